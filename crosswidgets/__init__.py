@@ -1,0 +1,1 @@
+"""Four tabletop games on interactive boards in Jupyter."""

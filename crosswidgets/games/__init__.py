@@ -1,0 +1,1 @@
+"""The four games, each written the way a class would write its own."""
