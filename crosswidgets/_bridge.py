@@ -1,0 +1,51 @@
+"""The one way up: how rules, games and lessons reach the later packages that show or export them.
+
+Every import here is lazy, so playing from Python loads no widget library.
+"""
+
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+BUILT_IN = {
+    "crossclues": "CrossClues",
+    "crosscheck": "Crosscheck",
+    "crosscurrent": "Crosscurrent",
+    "crosstalk": "CrossTalk",
+}
+
+
+def _find(module: str, name: str) -> Any:
+    return getattr(import_module(f"crosswidgets.{module}"), name)
+
+
+def built_in(kind: str) -> Any:
+    """The class of one of the four games."""
+    if kind not in BUILT_IN:
+        raise ValueError(f"There is no game called {kind!r}. The games are {', '.join(BUILT_IN)}.")
+    return _find(f"games.{kind}", BUILT_IN[kind])
+
+
+def display(thing: object) -> Any:
+    """The output of a cell that ends in rules or a game."""
+    return _find("widgets.cells", "display")(thing)
+
+
+def board(game: object, viewer: str | None = None, step: int | None = None) -> Any:
+    """A board widget."""
+    return _find("widgets.board", "Board")(game, viewer=viewer, step=step)
+
+
+def form(rules: object) -> Any:
+    """A set-up form widget."""
+    return _find("widgets.form", "Form")(rules)
+
+
+def kit(rules: object, players: object, **options: Any) -> Any:
+    """A paper kit."""
+    return _find("screens.paper", "kit")(rules, players, **options)
+
+
+def replay_page(game: object, path: str | Path | None) -> str:
+    """A finished game as one web page."""
+    return str(_find("screens.pages", "replay_page")(game, path))

@@ -1,0 +1,51 @@
+"""What a bot is, and the one bot that can play any game."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from .moves import Move, Prompt
+from .shapes import nearest
+
+Bot = Callable[[Any, Sequence[Prompt], Random], Move]
+"""A function `(view, prompts, rng) -> Move`. It is given one seat's view, so it sees no secrets."""
+
+TRIES = 20
+"""How often a bot is asked before its refused moves count as a fault."""
+
+
+def random_bot(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
+    """Pick uniformly among the choices of all the moves that the game is waiting for."""
+    prompt = prompts[0]
+    if len(prompts) > 1:
+        needed = [prompt for prompt in prompts if not prompt.optional] or prompts
+        prompt = rng.choice([prompt for prompt in needed for _ in prompt.choices])
+    args = rng.choice(prompt.choices)
+    for field in prompt.inputs:
+        args = {**args, field.name: rng.choice(field.samples or (None,))}
+    return Move(prompt.move, args)
+
+
+def find_bot(known: Mapping[str, Bot], bot: object) -> Bot:
+    """Look a bot up by name, or check that it is a function."""
+    if callable(bot):
+        return bot
+    if not isinstance(bot, str) or bot not in known:
+        raise ValueError(f"There is no bot {bot!r}. {nearest(bot, known)} A function works too.")
+    return known[bot]
+
+
+def bots_by_seat(players: Sequence[str], bots: object) -> dict[str, str | Bot]:
+    """Read a `bots=` argument: one bot for all seats, a list in seat order, or a dict by seat."""
+    if bots is None:
+        return {}
+    if isinstance(bots, str) or callable(bots):
+        return dict.fromkeys(players, bots)
+    if not isinstance(bots, Mapping):
+        in_order = list(bots) if isinstance(bots, Iterable) else []
+        if len(in_order) != len(players):
+            raise ValueError(f'Give one bot, {len(players)} in a list, or a dict such as {{"Ben": "smart"}}.')
+        bots = dict(zip(players, in_order, strict=True))
+    for seat in bots.keys() - set(players):
+        raise ValueError(f"There is no seat {seat!r} for a bot. {nearest(seat, players)}")
+    return {seat: bot for seat, bot in bots.items() if bot is not None}

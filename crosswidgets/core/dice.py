@@ -1,0 +1,45 @@
+"""Random numbers that come out the same on every machine and every version of Python."""
+
+import bisect
+import itertools
+import random
+from typing import Any
+
+
+class Dice(random.Random):
+    """A `random.Random` whose draws are all built on `random()`, the only one that Python keeps stable.
+
+    >>> Dice("7").choice("abcdef"), Dice("7").randint(1, 6)
+    ('a', 1)
+    """
+
+    def choice(self, seq: Any) -> Any:
+        return seq[int(self.random() * len(seq))]
+
+    def randrange(self, start: int, stop: int | None = None, step: int = 1) -> int:
+        return int(self.choice(range(start) if stop is None else range(start, stop, step)))
+
+    def randint(self, a: int, b: int) -> int:
+        return self.randrange(a, b + 1)
+
+    def shuffle(self, x: Any) -> None:
+        for last in range(len(x) - 1, 0, -1):
+            other = int(self.random() * (last + 1))
+            x[last], x[other] = x[other], x[last]
+
+    def sample(self, population: Any, k: int, *, counts: Any = None) -> list[Any]:
+        pool = list(population)
+        if counts:
+            pool = [item for item, count in zip(pool, counts, strict=True) for _ in range(count)]
+        if not 0 <= k <= len(pool):
+            raise ValueError(f"Cannot draw {k} from {len(pool)}.")
+        return [pool.pop(int(self.random() * len(pool))) for _ in range(k)]
+
+    def choices(
+        self, population: Any, weights: Any = None, *, cum_weights: Any = None, k: int = 1
+    ) -> list[Any]:
+        totals = cum_weights or list(
+            itertools.accumulate([1] * len(population) if weights is None else weights)
+        )
+        last = len(totals) - 1
+        return [population[bisect.bisect(totals, self.random() * totals[-1], 0, last)] for _ in range(k)]

@@ -1,0 +1,152 @@
+"""The words that games are written in: seats, moves, rules, refusals, prompts and outcomes."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import Annotated, Any, NamedTuple
+
+Seat = Annotated[str, "seat"]
+"""A seat's id. As a move's annotation it means "one of the players"."""
+
+HOST = "<host>"
+"""The seat of whoever runs the table. It also tells the time."""
+
+CHANCE = "<chance>"
+"""The seat that shuffles, deals and rolls."""
+
+Args = Mapping[str, Any]
+NO_ARGS: Args = MappingProxyType({})
+
+
+class Seats(tuple[str, ...]):
+    """Some seats, in order. Equal to a list of the same seats too, as a reader would expect."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, list | tuple) and tuple(self) == tuple(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = tuple.__hash__
+
+
+@dataclass(slots=True)
+class Move:
+    """A move's name and arguments. A bot may add `why` it chose them."""
+
+    name: str
+    args: Args = field(default_factory=dict)
+    why: str = field(default="", compare=False)
+
+
+class Rule(NamedTuple):
+    """One rule of a game. A `ruling` is ours, made where the rulebook is silent."""
+
+    id: str
+    text: str
+    ruling: bool = False
+
+
+def as_rule(rule: Rule | str) -> Rule:
+    """Make a rule of a plain sentence.
+
+    >>> as_rule("Don't dig twice.").id
+    'don-t-dig-twice'
+    """
+    return rule if isinstance(rule, Rule) else Rule("-".join(re.findall(r"\w+", rule.lower())), rule)
+
+
+class IllegalMove(ValueError):
+    """A refused move. The message is safe to project; `detail` is for the seat that moved alone."""
+
+    def __init__(self, rule: Rule | str, message: str = "", detail: str = "", doubtful: bool = False) -> None:
+        self.rule = as_rule(rule)
+        self.detail = detail
+        self.doubtful = doubtful
+        self.by_referee = False
+        """Whether the referee refused it, so that it can be overruled."""
+        super().__init__(message or self.rule.text)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return IllegalMove, (self.rule, str(self)), self.__dict__
+
+
+def require(condition: object, rule: Rule | str, message: str = "", detail: str = "") -> None:
+    """Refuse the move unless `condition` holds. The message defaults to the rule's own text."""
+    if not condition:
+        raise IllegalMove(rule, message, detail)
+
+
+class Input(NamedTuple):
+    """An argument that is typed rather than picked, with public `samples` for bots to try."""
+
+    name: str
+    samples: tuple[Any, ...] = ()
+    kind: str = "text"
+    """One of "text", "number", "list" (of texts) and "json"."""
+
+
+class Prompt(NamedTuple):
+    """A move that a seat may make now: one of the `choices`, plus a value for each of the `inputs`."""
+
+    move: str
+    choices: tuple[Args, ...] = ({},)
+    inputs: tuple[Input, ...] = ()
+    optional: bool = False
+    """The game does not wait for an optional move."""
+
+
+def pick(move: str, name: str, values: Iterable[Any]) -> Prompt:
+    """The prompt for a move with one argument and a few values to pick from."""
+    return Prompt(move, tuple([{name: value} for value in values]))
+
+
+@dataclass(frozen=True, init=False)
+class Outcome:
+    """How a game ended."""
+
+    reason: str
+    winners: Seats
+    scores: Mapping[str, float]
+
+    def __init__(
+        self, reason: str, winners: Iterable[str] = (), scores: Mapping[str, float] = NO_ARGS
+    ) -> None:
+        seats = Seats([winners] if isinstance(winners, str) else winners)
+        vars(self).update(reason=reason, winners=seats, scores=dict(scores or {}))
+
+
+class Line(NamedTuple):
+    """A sentence of narration and the rule behind it. The seats in `to` read `secret` instead."""
+
+    text: str
+    rule: Rule | None = None
+    secret: str = ""
+    to: tuple[str, ...] = ()
+
+
+class Timer(NamedTuple):
+    """A running clock, which starts afresh whenever `key` changes.
+
+    When it runs out the host makes the move named `expires`; with none, it only reminds.
+    """
+
+    key: object
+    seconds: float
+    expires: str | None = None
+
+
+def listed(names: Iterable[object], last: str = "and") -> str:
+    """Join names as a sentence would.
+
+    >>> listed(["Cy", "Dee", "Eli"], "or")
+    'Cy, Dee or Eli'
+    """
+    *others, final = [str(name) for name in names] or ["nobody"]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def spoken(seat: str) -> str:
+    """A seat's name in a sentence."""
+    return {HOST: "the host", CHANCE: "chance"}.get(seat, seat)

@@ -1,0 +1,63 @@
+"""A game's options: the annotated attributes of its class."""
+
+import inspect
+import sys
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, ClassVar, NamedTuple, get_args, get_origin
+
+from .shapes import Misfit, Shape, plain, shape_of
+from .signatures import annotation_in
+
+
+class Option(NamedTuple):
+    """How an option appears on the set-up form: `size: Annotated[int, Option("Grid size")] = 4`."""
+
+    label: str
+    help: str = ""
+    kind: str = ""
+    """A special field on the form: "words" (a list to upload or type), "map", "pair" or "hidden"."""
+    choices: Mapping[Any, str] | None = None
+    """Values to offer on the form, with their labels."""
+    read: Callable[[Any], Any] | None = None
+    """Turns what the user gave into an immutable value, or raises ValueError. It must also accept that
+    value back from a save file, where tuples have become lists."""
+    public: bool = True
+    """False keeps it out of views. A clue book, for one, holds the answers."""
+
+
+class Field(NamedTuple):
+    """One option of one class."""
+
+    name: str
+    option: Option
+    shape: Shape
+
+    def read(self, value: Any) -> Any:
+        """Check a value given for this option."""
+        if self.option.read:
+            return self.option.read(value)
+        try:
+            return self.shape.check(value)
+        except Misfit as misfit:
+            raise ValueError(f"{self.name} must be {misfit}, not {value!r:.60}.") from None
+
+
+def fields_of(cls: type) -> dict[str, Field]:
+    """The options of a class and its parents, in the order in which they were declared."""
+    fields: dict[str, Field] = {}
+    for owner in reversed(cls.__mro__):
+        namespace = getattr(sys.modules.get(owner.__module__), "__dict__", {})
+        for name, written in inspect.get_annotations(owner).items():
+            annotation = annotation_in(written, namespace)
+            if name.startswith("_") or name == "seats" or ClassVar in (annotation, get_origin(annotation)):
+                continue
+            extras = get_args(annotation)[1:] if get_origin(annotation) is Annotated else ()
+            usual = fields[name].option if name in fields else Option(name.replace("_", " ").capitalize())
+            option = next((extra for extra in extras if isinstance(extra, Option)), usual)
+            fields[name] = Field(name, option, shape_of(annotation))
+    return fields
+
+
+def stored(value: Any) -> Any:
+    """An option's value as JSON, with records as plain lists so that long word lists stay small."""
+    return [stored(item) for item in value] if isinstance(value, tuple | list) else plain(value)

@@ -1,0 +1,140 @@
+"""The save format: a game as JSON, and back. docs/save-format.md describes it."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from .. import _bridge
+from .engine import Engine, Moment
+from .files import read_json
+from .game import Game, Notice, Step, chance_mode
+from .moves import IllegalMove, listed
+from .players import seat_name, seat_names
+from .rules import Rules
+from .shapes import plain
+
+VERSION = 1
+WARNING = "This file gives away every secret of the game."
+
+
+def rules_to_data(rules: Rules) -> dict[str, Any]:
+    """Name a game and its options. A class written by a user is named, never stored."""
+    built_in = vars(type(rules)).get("_kind")
+    return {"game": built_in or type(rules).__name__, "custom": not built_in, "options": rules._options()}
+
+
+def rules_from_data(data: Mapping[str, Any], rules: Rules | type[Rules] | None) -> Rules:
+    """The rules that `rules_to_data` described. `rules` is a user's own class, or an instance of it."""
+    if rules is None:
+        if data["custom"]:
+            name = data["game"]
+            raise NeedsRules(
+                f"This is a game of {name}. Run the cell that defines it, then add rules={name}."
+            )
+        built_in: type[Rules] = _bridge.built_in(data["game"])
+        return built_in(**data["options"])
+    cls = rules if isinstance(rules, type) else type(rules)
+    if not issubclass(cls, Rules):
+        raise NeedsRules("rules= takes a game's class, such as rules=Nim.")
+    if cls._kind != data["game"] and not data["custom"]:
+        raise NeedsRules(f"This is a game of {data['game']}, not of {cls.title}.")
+    # An edited class may have lost an option since; its moves show whether the game still fits.
+    options = {name: value for name, value in data["options"].items() if name in cls._fields}
+    return cls(**options) if isinstance(rules, type) else rules.with_options(**options)
+
+
+class NeedsRules(ValueError):
+    """The file is sound, but needs other rules than it was given."""
+
+
+def to_data(game: Game) -> dict[str, Any]:
+    """Everything needed to play the game again, as JSON."""
+    with game._lock:
+        moves: list[dict[str, Any]] = []
+        for number, step in enumerate(game._steps):
+            made, *drawn = step.moment.path(since=game._steps[number - 1].moment if number else None)
+            if number:
+                extras = {"overruled": made.overruled, "bot": step.by_bot, "why": step.why}
+                moves.append(_move(made) | {key: value for key, value in extras.items() if value})
+                if step.time_left is not None:
+                    moves[-1]["time_left"] = round(step.time_left, 2)
+            moves += [_move(draw) | {"automatic": True} for draw in drawn]
+        left = game.time_left
+        return {
+            "format": "crosswidgets game",
+            "version": VERSION,
+            "warning": WARNING,
+            **rules_to_data(game.rules),
+            "players": list(game.players),
+            "names": game.names,
+            "bots": {seat: bot if isinstance(bot, str) else None for seat, bot in game._bots.items()},
+            "position": game._position,
+            # As text: JavaScript and spreadsheets would round a 128-bit number.
+            "seed": str(game.seed),
+            "chance": game.chance,
+            "time_left": left and round(left, 2),
+            "moves": moves,
+        }
+
+
+def _move(moment: Moment) -> dict[str, Any]:
+    return {"seat": moment.seat, "move": moment.name, "args": plain(moment.args)}
+
+
+def from_data(data: Mapping[str, Any], rules: Rules | type[Rules] | None = None) -> Game:
+    """Play a save's moves again, without the referee. A game with a clock or bots comes back paused."""
+    try:
+        return _rebuild(data, rules_from_data(data, rules))
+    except NeedsRules:
+        raise
+    except KeyError as error:
+        raise ValueError(f"The save is damaged: {error} is missing.") from None
+    except (ValueError, TypeError, AttributeError) as error:
+        raise ValueError(f"The save is damaged, or from other rules: {error}") from None
+
+
+def _rebuild(data: Mapping[str, Any], rules: Rules) -> Game:
+    if not isinstance(data["players"], list) or not isinstance(data["moves"], list):
+        raise ValueError("its players and its moves must be lists.")
+    engine = Engine(rules, seat_names(rules, data["players"]), _seed(data["seed"]))
+    steps = [Step(engine.begin(data["position"]))]
+    for number, move in enumerate(data["moves"], 1):
+        try:
+            moment = engine.step(steps[-1].moment, move["seat"], move["move"], move["args"], overrule=True)
+        except IllegalMove as refusal:
+            raise ValueError(f"move {number} is refused. {refusal}") from None
+        moment.overruled, moment.automatic = bool(move.get("overruled")), bool(move.get("automatic"))
+        if moment.automatic:
+            steps[-1] = steps[-1]._replace(moment=moment)
+        else:
+            steps.append(
+                Step(moment, _seconds(move.get("time_left")), str(move.get("why", "")), bool(move.get("bot")))
+            )
+    if chance_mode(data["chance"]) == "auto":
+        steps[-1] = steps[-1]._replace(moment=engine.settle(steps[-1].moment))
+    game = Game(engine, steps, data["chance"], data["position"])
+    game._names = {seat: seat_name(data["names"][seat]) for seat in engine.players}
+    game._seat_bots({seat: bot for seat, bot in data["bots"].items() if bot in rules.bots()})
+    if lost := [game._names[seat] for seat in data["bots"] if seat not in game._bots]:
+        text = (
+            f"A save holds no code, so {listed(lost)} came back without a bot. Use game.set_bot(seat, bot)."
+        )
+        game._notices["lost bots"] = Notice(text)
+    game._new_epoch(_seconds(data["time_left"]))
+    return game
+
+
+def _seed(seed: object) -> int | str:
+    text = str(seed)
+    return int(text) if text.removeprefix("-").isdecimal() and str(int(text)) == text else text
+
+
+def _seconds(value: object) -> float | None:
+    if value is not None and not (isinstance(value, int | float) and 0 <= value < 1e9):
+        raise ValueError("the time left must be a number of seconds.")
+    return value
+
+
+def load(path: str | Path, rules: Rules | type[Rules] | None = None) -> Game:
+    """Open a saved game. For a game written in class, give its class: `load(path, rules=Nim)`."""
+    return from_data(read_json(path, "game", VERSION), rules)

@@ -1,0 +1,56 @@
+"""Write a game as the Python that plays it."""
+
+from .engine import Moment
+from .game import Game
+from .moves import CHANCE, HOST
+from .rules import Rules
+from .shapes import plain
+
+SEATS = {HOST: "cw.HOST", CHANCE: "cw.CHANCE"}
+
+
+def call(moment: Moment, masked: bool = False) -> str:
+    """The call that makes one move, with `...` for its arguments if they are `masked`."""
+    parts = [SEATS.get(moment.seat) or repr(moment.seat), repr(moment.name)]
+    parts += [f"{name}={'...' if masked else repr(plain(value))}" for name, value in moment.args.items()]
+    return f"game.play({', '.join(parts)}{', overrule=True' if moment.overruled else ''})"
+
+
+def construction(rules: Rules) -> str:
+    """The call that makes these rules."""
+    prefix = "cw." if vars(type(rules)).get("_kind") else ""
+    options = ", ".join(f"{name}={value!r}" for name, value in rules._options(changed=True).items())
+    return f"{prefix}{type(rules).__name__}({options})"
+
+
+def to_python(game: Game) -> str:
+    """What `Game.to_python` does."""
+    with game._lock:
+        moments = game._now.path()[1:]
+        # Where the seed alone would not give the same draws again, each one is written out.
+        seeded = game.chance == "auto" and all(_from_seed(game, m) for m in moments if m.seat == CHANCE)
+        settings = [repr(list(game.players)), f"seed={game.seed!r}"]
+        settings += [] if seeded else ["chance='manual'"]
+        settings += [f"position={game._position!r}"] if game._position else []
+        lines = [
+            "# This cell gives away every secret of the game.",
+            "import crosswidgets as cw",
+            "",
+            f"rules = {construction(game.rules)}",
+            f"game = rules.start({', '.join(settings)})",
+            *(call(moment) for moment in moments if not (seeded and moment.automatic)),
+            *(["game.chance = 'auto'"] if game.chance == "auto" and not seeded else []),
+            *(f"game.rename({seat!r}, {name!r})" for seat, name in game.names.items() if name != seat),
+        ]
+        if bots := {seat: bot for seat, bot in game.bots.items() if isinstance(bot, str)}:
+            lines += ["game.pause()", *(f"game.set_bot({seat!r}, {bot!r})" for seat, bot in bots.items())]
+        return "\n".join([*lines, "game", ""])
+
+
+def _from_seed(game: Game, moment: Moment) -> bool:
+    if not moment.automatic or moment.before is None:
+        return False
+    drawn = game._engine.draw(moment.before)
+    return drawn.name == moment.name and plain(game._engine.moves[drawn.name].read(drawn.args)) == plain(
+        moment.args
+    )
