@@ -1,0 +1,96 @@
+"""Which strings are words, and which are names or acronyms. tools/build_lexicon.py makes the data."""
+
+import gzip
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from itertools import groupby
+
+from crosswidgets.words.entries import fold
+
+
+class Dictionary:
+    """The words that count at a table.
+
+    With no `words` it is the bundled English dictionary, in US and UK spelling and without names,
+    abbreviations or noises. `extra` holds a class's own words, which always count.
+
+    >>> "Colour" in Dictionary(), "NASA" in Dictionary(), "NASA" in Dictionary(extra=["nasa"])
+    (True, False, True)
+    """
+
+    def __init__(self, words: Iterable[str] | None = None, extra: Iterable[str] = ()) -> None:
+        self._words = None if words is None else _folded(words)
+        self._extra = _folded(extra)
+
+    def __contains__(self, word: object) -> bool:
+        if not isinstance(word, str):
+            return False
+        word = fold(word)
+        return word in self._extra or word in (english() if self._words is None else self._words)
+
+    @property
+    def is_english(self) -> bool:
+        """Whether this is the bundled dictionary, so that English names, sounds and roots apply."""
+        return self._words is None
+
+    def is_extra(self, word: str) -> bool:
+        """Whether this is one of the class's own words."""
+        return fold(word) in self._extra
+
+
+def _folded(words: Iterable[str]) -> frozenset[str]:
+    # One string is iterable too, and would quietly become a dictionary of letters.
+    if isinstance(words, str | bytes) or not isinstance(words, Iterable):
+        raise TypeError(f'A dictionary takes a list of words, such as ["gato", "perro"], not {words!r:.60}.')
+    found = set()
+    for word in words:
+        if not isinstance(word, str):
+            raise TypeError(
+                f"A dictionary holds only text, but the list has {word!r:.60}. Give each word alone."
+            )
+        found.add(fold(word))
+    return frozenset(found - {""})
+
+
+def english() -> frozenset[str]:
+    """The bundled English words, folded. They are not filtered for school: check against them only."""
+    return word_set("words")
+
+
+@cache
+def word_set(name: str) -> frozenset[str]:
+    """A bundled list: "words", "names", "mostly-names" or "acronyms"."""
+    return frozenset(_lines(name))
+
+
+@cache
+def word_table(name: str) -> dict[str, str]:
+    """A bundled table, "roots" or "sounds", from each word to the rest of its line."""
+    return dict(line.split("\t", 1) for line in _lines(name))
+
+
+def _lines(name: str) -> list[str]:
+    packed = (files("crosswidgets.words") / "data" / f"{name}.txt.gz").read_bytes()
+    return gzip.decompress(packed).decode("utf-8").splitlines()
+
+
+def pieces(text: str) -> tuple[str, ...]:
+    """The folded words of a phrase. An apostrophe does not end a word.
+
+    >>> pieces("Cat's cradle, X-ray!")
+    ('cats', 'cradle', 'x', 'ray')
+    """
+    joined = fold(text).replace("'", "").replace("’", "")
+    runs = groupby(joined, key=lambda character: unicodedata.category(character)[0] in "LMNS")
+    return tuple("".join(run) for is_word, run in runs if is_word)
+
+
+def without_accents(word: str) -> str:
+    """The spelling that English often gives a borrowed word.
+
+    >>> without_accents("piñata")
+    'pinata'
+    """
+    return "".join(part for part in unicodedata.normalize("NFD", word) if not unicodedata.combining(part))
