@@ -34,6 +34,7 @@ if _TYPE_CHECKING:
     from .lessons import Lesson, lesson
     from .rooms import Room
     from .simulation import check_game, compare, simulate
+    from .widgets.form import last_game
     from .words.lists import read_words
 
 __all__ = [
@@ -59,6 +60,7 @@ __all__ = [
     "Timer",
     "check_game",
     "compare",
+    "last_game",
     "lesson",
     "load",
     "move",
@@ -83,6 +85,7 @@ _HOMES = {
     "lessons": "Lesson lesson",
     "rooms": "Room",
     "simulation": "check_game compare simulate",
+    "widgets.form": "last_game",
     "words.lists": "read_words",
 }
 

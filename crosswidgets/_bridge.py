@@ -38,7 +38,7 @@ def board(game: object, viewer: str | None = None, step: int | None = None) -> A
 
 def form(rules: object) -> Any:
     """A set-up form widget."""
-    return _find("widgets.form", "Form")(rules)
+    return _find("widgets.form", "form_of")(rules)
 
 
 def kit(rules: object, players: object, **options: Any) -> Any:

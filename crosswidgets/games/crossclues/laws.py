@@ -7,7 +7,7 @@ GRID = Rule(
 )
 HANDS = Rule(
     "hands",
-    "Each cell has one card, and cards are held in secret: two each with two or three players, otherwise one.",
+    "Each cell has a card. Players hold cards in secret: two each if two or three play, otherwise one.",
 )
 CLUE = Rule(
     "clue", "There are no turns. Whoever is ready gives a clue that joins the two words of a card they hold."

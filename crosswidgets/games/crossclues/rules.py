@@ -20,9 +20,9 @@ from .state import SIZES, Clue, Size, State
 
 # Public words for the random bot to say. They are too abstract to be anybody's code words.
 SAMPLES = tuple(
-    """ancient balance between careful common curious distant eager early either familiar gentle hidden humble
-    instead lonely modern mostly narrow nearby ordinary patient perhaps plenty rapid rarely seldom similar simple
-    sudden typical unusual useful various wonder worthy""".split()  # noqa: SIM905
+    """ancient balance between careful common curious distant eager early either familiar gentle
+    hidden humble instead lonely modern mostly narrow nearby ordinary perhaps plenty rapid rarely seldom
+    similar simple sudden typical unusual useful various wonder worthy""".split()  # noqa: SIM905
 )
 VERDICTS = {"same-root": laws.SAME_ROOT, "reused": laws.NO_REUSE}
 
@@ -33,6 +33,7 @@ class CrossClues(Rules):
     _kind = "crossclues"
     seats = (2, 40)
     sheet = laws.SHEET
+    _revealing = ((laws.RIGHT.id, "which card a clue was for"),)
 
     size: Annotated[
         Literal["express", "classic", "expert"],

@@ -1,0 +1,88 @@
+"""Which moves need the curtain, and who has seen what when moves are taken back."""
+
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from ..core.engine import Engine, Moment
+from ..core.game import Game, Notice
+from ..core.moves import IllegalMove, Prompt, listed
+
+EVERYTHING = "<everything>"
+MOST_CHOICES = 100
+
+_looks: WeakKeyDictionary[Game, dict[str | None, tuple[Engine, Moment]]] = WeakKeyDictionary()
+
+
+def in_the_open(engine: Engine, moment: Moment, seat: str, prompt: Prompt) -> bool:
+    """Whether a seat can make a move on the shared screen without giving anything away."""
+    decided = engine.rules.in_the_open(moment.state, seat, prompt.move)
+    if decided is not None:
+        return decided
+    signature = engine.moves[prompt.move]
+    if signature.public and not signature.shapes:
+        return True
+    if _private(engine, moment, seat):
+        return False
+    if signature.public:
+        return True
+    if prompt.inputs or len(prompt.choices) > MOST_CHOICES:
+        return False
+    # As in Nim: if each choice leaves a different public view, everyone will know it anyway.
+    try:
+        afters = [engine.step(moment, seat, prompt.move, choice, True) for choice in prompt.choices]
+    except IllegalMove:
+        return False
+    return len({repr((engine.rules.view(after.state, None), after.outcome)) for after in afters}) == len(
+        afters
+    )
+
+
+def _private(engine: Engine, moment: Moment, seat: str) -> dict[str, Any]:
+    """The entries of a seat's view that the public does not have."""
+    public, own = vars(engine.view(moment, None)), vars(engine.view(moment, seat))
+    return {key: value for key, value in own.items() if key not in public or public[key] != value}
+
+
+def note_look(game: Game, viewer: str | None) -> None:
+    """Remember that a seat, the public (None) or EVERYTHING has been shown the game as it stands."""
+    if game not in _looks:
+        _looks[game] = {}
+        game._observers.insert(0, _warn_of_looks)  # Before any board hears of the change.
+    _looks[game][viewer] = game._engine, game._now
+
+
+def _warn_of_looks(game: Game) -> None:
+    """After an undo, say who still knows something from the moves that were taken back."""
+    undone = {id(step.moment) for step in game._undone}
+    if not undone:
+        game._notices.pop("seen", None)
+        return
+    told = []
+    for viewer, (engine, moment) in _looks[game].items():
+        if engine is game._engine and id(moment) in undone and (what := _learnt(game, viewer, moment)):
+            told.append(f"{game.names.get(viewer or '', 'Everyone')} has seen {what}.")
+    if told:
+        game._notices["seen"] = Notice(
+            f"Undo cannot make anyone forget. {' '.join(dict.fromkeys(told))}", "seen"
+        )
+
+
+def _learnt(game: Game, viewer: str | None, moment: Moment) -> str:
+    engine = game._engine
+    if viewer == EVERYTHING:
+        return "every secret"
+    if viewer is None:
+        if moment.outcome and any(_private(engine, game._now, seat) for seat in engine.players):
+            return "the secrets that the end of the game shows"
+        # A game lists the rules by which a secret becomes public, and what each shows.
+        revealing = dict(getattr(engine.rules, "_revealing", ()))
+        lines = [line for past in moment.path(since=game._now) for line in engine.narration(past, None)]
+        shown = [revealing[line.rule.id] for line in lines if line.rule and line.rule.id in revealing]
+        return listed(dict.fromkeys(shown)) if shown else ""
+    now = vars(engine.view(game._now, viewer))
+    news = [
+        key.replace("_", " ")
+        for key, value in _private(engine, moment, viewer).items()
+        if now.get(key) != value
+    ]
+    return f"their {listed(news)} from a later move" if news else ""

@@ -1,0 +1,254 @@
+"""The screen that the host shares with the room: its timeline, its curtain and the host's tools."""
+
+import json
+import os
+from collections.abc import Callable
+from typing import Any
+
+from ..core import saves, script, starting
+from ..core.files import read_json
+from ..core.game import Game
+from ..core.moves import CHANCE
+from ..words.export import to_csv
+from . import messages
+from .messages import Message, field
+from .sheet import file_stem, sheet
+from .snapshot import log, relabel, snapshot
+
+Handler = Callable[["HostScreen", str, Message], Any]
+HANDLERS: dict[str, Handler] = {}
+
+
+def on(kind: str) -> Callable[[Handler], Handler]:
+    """Register the handler of one type of message."""
+    return lambda handler: HANDLERS.setdefault(kind, handler)
+
+
+class HostScreen:
+    """One board of one game. A browser may show it in several windows; each has a curtain of its own."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.viewer: str | None = None
+        self.step: int | None = None
+        """Where the timeline stands. None follows the game."""
+        self.lifted: set[str] = set()
+        """The windows in which the viewer has lifted the curtain."""
+        self.everything: set[str] = set()
+        self.upload = messages.Upload()
+        self._seen = game._epoch, game._now
+
+    def state(self, window: str | None = None) -> dict[str, Any]:
+        """What one window shows. With None it is what any window may show, and holds no secret."""
+        game = self.game
+        lifted = window in self.lifted or bool(game._now.outcome)
+        everything = window in self.everything
+        shown = snapshot(
+            game, self.viewer if lifted else None, step=self.step, everything=everything, host=True
+        )
+        return {
+            **shown,
+            "curtain": None if lifted else self.viewer,
+            "bots": list(game.rules.bots()),
+            "autosave": game._autosave and game._autosave.path.name,
+            "temporary": "BINDER_SERVICE_HOST" in os.environ or "BINDER_REQUEST" in os.environ,
+        }
+
+    @property
+    def private_windows(self) -> set[str]:
+        """The windows that show more than `state(None)`."""
+        return self.lifted | self.everything
+
+    def look_as(self, viewer: str | None) -> None:
+        """Change the viewer, which lowers every curtain."""
+        self.viewer = None if viewer is None else self.game._seat(viewer)
+        self.hide()
+
+    def hide(self) -> None:
+        """Take every secret off the screen."""
+        self.lifted.clear()
+        self.everything.clear()
+
+    def scrub(self, step: int | None) -> None:
+        """Show an earlier step on this board alone. The last step, or None, follows the game again."""
+        self.step = None if step is None or step >= self.game.step else max(0, step)
+
+    def follow(self) -> None:
+        """Catch up with a change in the game. Call it from an observer, before sending any state."""
+        game = self.game
+        (epoch, moment), self._seen = self._seen, (game._epoch, game._now)
+        if epoch != game._epoch:
+            self.look_as(self.viewer if self.viewer in game.players and not self.lifted else None)
+            self.step = None
+        elif self.lifted and moment is not game._now and game.step and self._viewer_is_done():
+            self.look_as(None)
+
+    def _viewer_is_done(self) -> bool:
+        game = self.game
+        if game._now.outcome:
+            return True
+        made = game._now.path(since=game._steps[-2].moment)[0]
+        alone = len(game._bots) == len(game.players) - 1  # Among bots there is nobody to hide from.
+        if alone or made.seat != self.viewer or game._engine.moves[made.name].shows:
+            return False
+        if made.before and made.name in game.rules.optional(made.before.state, made.seat):
+            return False
+        return made.seat not in game._now.waiting
+
+    def handle(self, window: str, message: Message) -> Any:
+        """Act on a message from one window, and return the reply. Errors are for `problem`."""
+        kind = field(message, "type", str)
+        if kind not in HANDLERS:
+            raise ValueError(f"This board does not know the message {kind!r:.40}. Reload the page.")
+        return HANDLERS[kind](self, window, message)
+
+    def problem(self, window: str, message: Message, error: Exception) -> dict[str, Any]:
+        """The error that a message met, as its window may see it."""
+        return messages.problem(error, self.game, detail=self.shows_detail(window, message))
+
+    def shows_detail(self, window: str, message: Message) -> bool:
+        """A detail needs the curtain, unless the move is one that its seat makes in the open anyway."""
+        if window in self.private_windows:
+            return True
+        return any(
+            prompt["id"] == message.get("prompt") and prompt["public"] for prompt in self.state()["prompts"]
+        )
+
+
+@on("move")
+def _move(screen: HostScreen, window: str, message: Message) -> None:
+    messages.play(screen.game, message)
+
+
+@on("check")
+def _check(screen: HostScreen, window: str, message: Message) -> dict[str, Any]:
+    result = messages.check(screen.game, message)
+    if result["refusal"] and not screen.shows_detail(window, message):
+        result["refusal"]["detail"] = ""
+    return result
+
+
+@on("moves")
+def _moves(screen: HostScreen, window: str, message: Message) -> None:
+    messages.play_all(screen.game, message)
+
+
+@on("viewer")
+def _viewer(screen: HostScreen, window: str, message: Message) -> None:
+    screen.look_as(message.get("seat"))
+
+
+@on("lift")
+def _lift(screen: HostScreen, window: str, message: Message) -> None:
+    if message.get("seat") != screen.viewer:
+        raise ValueError("The board has been handed to someone else meanwhile.")
+    screen.lifted.add(window)
+
+
+@on("everything")
+def _everything(screen: HostScreen, window: str, message: Message) -> None:
+    screen.look_as(None)
+    screen.everything.add(window)
+
+
+@on("step")
+def _step(screen: HostScreen, window: str, message: Message) -> None:
+    screen.scrub(field(message, "step", int))
+
+
+@on("play_on")
+def _play_on(screen: HostScreen, window: str, message: Message) -> None:
+    if screen.step is not None:
+        screen.game._rewind(screen.step)
+
+
+def _once(action: Callable[[Game], object]) -> Handler:
+    """A tool that a double click must not use twice."""
+
+    def handler(screen: HostScreen, window: str, message: Message) -> None:
+        # Each of these starts a new epoch. The step may differ, since bots move on meanwhile.
+        if str(message.get("at")).startswith(screen.game._epoch):
+            action(screen.game)
+
+    return handler
+
+
+def _draw(game: Game, message: Message) -> None:
+    """With chance entered by hand, leave this one draw to the seed."""
+    if CHANCE in game._now.waiting and message.get("at") == f"{game._epoch}.{game.step}":
+        drawn = game._engine.draw(game._now)
+        game.play(CHANCE, drawn.name, **drawn.args)
+
+
+HANDLERS.update(
+    undo=_once(Game.undo),
+    redo=_once(Game.redo),
+    rematch=_once(starting.rematch),
+    draw=lambda screen, window, message: _draw(screen.game, message),
+    pause=lambda screen, window, message: screen.game.pause(),
+    resume=lambda screen, window, message: screen.game.resume(),
+    chance=lambda screen, window, message: setattr(screen.game, "chance", message.get("mode")),
+    bot=lambda screen, window, message: screen.game.set_bot(field(message, "seat", str), message.get("bot")),
+    rename=lambda screen, window, message: screen.game.rename(
+        field(message, "seat", str), field(message, "name", str)
+    ),
+    dismiss=lambda screen, window, message: screen.game._notify(field(message, "key", str), None),
+    sheet=lambda screen, window, message: sheet(screen.game.rules),
+    piece=lambda screen, window, message: screen.upload.add(message),
+)
+
+
+@on("log")
+def _log(screen: HostScreen, window: str, message: Message) -> list[dict[str, Any]]:
+    shown = screen.state(window)
+    return log(screen.game, shown["viewer"], 0, shown["step"], shown["everything"])
+
+
+@on("python")
+def _python(screen: HostScreen, window: str, message: Message) -> str:
+    """The call behind each click. Secret arguments are masked until the game ends."""
+    game, shown = screen.game, screen.state(window)
+    if game._now.outcome:
+        return game.to_python()
+    lines = [f"# {game.rules!r}", "# Secret arguments read ... until the game ends."]
+    for moment in game._steps[shown["step"]].moment.path()[1:]:
+        known = (
+            game._engine.moves[moment.name].public or moment.seat == shown["viewer"] or shown["everything"]
+        )
+        lines += [] if moment.automatic else [script.call(moment, masked=not known)]
+    return "\n".join(lines)
+
+
+@on("download")
+def _download(screen: HostScreen, window: str, message: Message) -> dict[str, str]:
+    game, what = screen.game, message.get("what")
+    stem = file_stem(game.rules)
+    if what == "save":
+        return messages.download(f"{stem}.json", json.dumps(saves.to_data(game), ensure_ascii=False))
+    if what == "kit":
+        return messages.download(f"{stem}-kit.html", game.rules.kit(list(game.names.values())).html)
+    if not game._now.outcome:
+        raise ValueError("That shows the game's secrets, so it waits until the game is over.")
+    if what == "replay":
+        return messages.download(f"{stem}-replay.html", game.to_html())
+    return messages.download(f"{stem}-results.csv", to_csv(results(game)))
+
+
+def results(game: Game) -> list[list[object]]:
+    """A finished game's own table of results, or failing that its scores."""
+    outcome, labelled = game._now.outcome, relabel(game)
+    assert outcome
+    rows = game.rules.results_table(game.view()) or [
+        ("Player", "Won", "Score"),
+        *(
+            (seat, "yes" if seat in outcome.winners else "no", outcome.scores.get(seat, ""))
+            for seat in game.players
+        ),
+    ]
+    return [[labelled(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
+
+
+@on("open")
+def _open(screen: HostScreen, window: str, message: Message) -> None:
+    data = read_json(screen.upload.take(), "game", saves.VERSION)
+    starting.swap(screen.game, saves.from_data(data, type(screen.game.rules)))

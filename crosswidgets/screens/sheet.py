@@ -1,0 +1,46 @@
+"""The rule sheet: a game's rules, with house rules and changed options marked."""
+
+import inspect
+from typing import Any
+
+from ..core.options import Field
+from ..core.rules import Rules
+from ..core.shapes import plain
+
+
+def sheet(rules: Rules) -> dict[str, Any]:
+    """What the form, the board and the paper kit show of the rules."""
+    own = {rule.id for rule in rules.sheet}
+    about = next((cls.__doc__ for cls in type(rules).__mro__[:-2] if cls.__doc__), "")
+    changed = rules._options(changed=True)
+    return {
+        "title": rules.title,
+        "about": inspect.cleandoc(about).split("\n\n")[0].replace("\n", " "),
+        "seats": rules.seats,
+        "rules": [
+            {**plain(rule), "house": bool(rules._kind) and rule.id not in own} for rule in rules.rulebook
+        ],
+        "changes": [
+            f"{rules._fields[name].option.label}: {_said(rules, rules._fields[name])}" for name in changed
+        ],
+        "notes": list(rules.setup_notes()),
+    }
+
+
+def _said(rules: Rules, field: Field) -> str:
+    value = getattr(rules, field.name)
+    for choice, label in (field.option.choices or {}).items():
+        if choice == value:
+            return label
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if field.option.kind == "words":
+        return f"your own list of {len(value)}"
+    if field.option.kind == "map" or not field.option.public or len(str(value)) > 60:
+        return "your own"
+    return ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
+def file_stem(rules: Rules) -> str:
+    """A file name for something about this game."""
+    return "".join(letter if letter.isalnum() else "-" for letter in rules.title.lower())

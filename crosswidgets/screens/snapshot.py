@@ -1,0 +1,172 @@
+"""A snapshot: all that a browser needs to draw one viewer's board. js/kit/types.ts mirrors it."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from ..core.engine import Moment
+from ..core.game import Game
+from ..core.moves import CHANCE, HOST, listed, spoken
+from ..core.shapes import plain
+from ..core.views import View
+from . import curtain, picture
+from .tickets import Ticket, tickets
+
+RECENT = 10
+"""How many moves of the log a snapshot carries, so that its size does not grow with the game."""
+
+
+def snapshot(
+    game: Game,
+    viewer: str | None = None,
+    *,
+    step: int | None = None,
+    everything: bool = False,
+    host: bool = False,
+) -> dict[str, Any]:
+    """What `viewer` (None: the public) sees after `step` moves (None: now).
+
+    A `host` screen also gets the host's prompts and notices, and the moves that seats can make in the open.
+    """
+    with game._lock:
+        engine, rules, names = game._engine, game.rules, game._names
+        live = step is None or step >= game.step
+        step = game.step if step is None or live else step
+        moment = game._steps[step].moment
+        view = engine.view(moment, viewer)
+        public = view if viewer is None else engine.view(moment, None)
+        if live:
+            curtain.note_look(game, curtain.EVERYTHING if everything else viewer)
+            curtain.note_look(game, None)
+        offers, curtained = _offers(game, viewer, host) if live else ([], [])
+        panel = getattr(rules, "panel", None)
+        return {
+            "game": rules._kind or "generic",
+            "title": rules.title,
+            "at": f"{game._epoch}.{game.step}",
+            "step": step,
+            "steps": game.step,
+            "live": live,
+            "viewer": viewer,
+            "everything": everything,
+            "host": host,
+            "seats": [
+                {"id": seat, "name": name, "bot": _bot_name(game, seat), "waiting": seat in moment.waiting}
+                for seat, name in names.items()
+            ],
+            "waiting": list(moment.waiting),
+            "view": plain(vars(view)),
+            "options": plain(engine.public_options()),
+            "secrets": plain(rules.secrets(moment.state)) if everything or moment.outcome else None,
+            "panel": panel(public) if callable(panel) else None,
+            "picture": None if rules._kind else picture.drawn(rules, view),
+            "caption": caption(game, moment, public),
+            "outcome": plain(moment.outcome),
+            "prompts": [_prompt(game, ticket) for ticket in offers],
+            "curtained": curtained,
+            "log": log(game, viewer, max(0, step - RECENT), step, everything),
+            "clock": _clock(game, step, live),
+            "paused": game.paused,
+            "redo": len(game._undone),
+            "chance": game.chance,
+            "notices": [{"key": key, **notice._asdict()} for key, notice in game._notices.items() if host],
+        }
+
+
+def caption(game: Game, moment: Moment, public: View) -> str:
+    """Who does what next, or how it ended."""
+    text = game.rules.caption(public)
+    if not text and moment.outcome:
+        reason, winners = moment.outcome.reason.replace("_", " "), moment.outcome.winners
+        text = f"{listed(winners)} {'win' if len(winners) > 1 else 'wins'}" if winners else "Game over"
+        text += f": {reason}."
+    return relabel(game)(text or f"Waiting for {listed(map(spoken, moment.waiting))}.")
+
+
+def relabel(game: Game) -> Callable[[str], str]:
+    """A function that swaps seats' ids in a sentence for the names that they now go by."""
+    renamed = {seat: name for seat, name in game._names.items() if seat != name}
+    if not renamed:
+        return str
+    ids = re.compile(
+        rf"(?<!\w)({'|'.join(map(re.escape, sorted(game._names, key=len, reverse=True)))})(?!\w)"
+    )
+    return lambda text: ids.sub(lambda found: renamed.get(found[0], found[0]), text)
+
+
+def log(
+    game: Game, viewer: str | None, first: int, last: int, everything: bool = False
+) -> list[dict[str, Any]]:
+    """The narration of steps `first` to `last`, with each bot's reason once it is no secret."""
+    labelled, shown = relabel(game), game._steps[last].moment
+    entries = []
+    for number in range(first, last + 1):
+        step = game._steps[number]
+        moments = step.moment.path(since=game._steps[number - 1].moment if number else None)
+        lines = [line for moment in moments for line in game._engine.narration(moment, viewer, everything)]
+        then = moments[0].before
+        explained = (
+            step.why
+            and then
+            and (everything or shown.outcome or game.rules.can_explain(then.state, shown.state))
+        )
+        for place, line in enumerate(lines):
+            why = labelled(step.why) if explained and place == 0 else ""
+            entries.append(
+                {"step": number, "text": labelled(line.text), "rule": plain(line.rule), "why": why}
+            )
+    return entries
+
+
+def _offers(game: Game, viewer: str | None, host: bool) -> tuple[list[Ticket], list[str]]:
+    """The prompts to show, and the people who must go behind the curtain to move."""
+    offers = list(tickets(game, viewer)) if viewer else []
+    curtained = []
+    if host:
+        people = [seat for seat in game.players if seat not in game._bots or seat in game._autoplay.failed]
+        for seat in people if viewer is None else ():
+            for ticket in tickets(game, seat):
+                if curtain.in_the_open(game._engine, game._now, seat, ticket.prompt):
+                    offers.append(ticket)
+                elif not ticket.prompt.optional and seat not in curtained:
+                    curtained.append(seat)
+        offers += [*tickets(game, HOST), *tickets(game, CHANCE)]
+    return offers, curtained
+
+
+def _prompt(game: Game, ticket: Ticket) -> dict[str, Any]:
+    prompt, signature = ticket.prompt, game._engine.moves[ticket.prompt.move]
+    return {
+        "id": ticket.id,
+        "seat": ticket.seat,
+        "move": prompt.move,
+        "help": signature.help,
+        "public": signature.public,
+        "args": list(signature.shapes),
+        "choices": plain(prompt.choices),
+        "inputs": [{"name": field.name, "kind": field.kind} for field in prompt.inputs],
+        "optional": prompt.optional,
+        # A move that a house rule added: the game's own board knows nothing of it, so the frame offers it.
+        "extra": not any(
+            vars(cls).get("_kind") and hasattr(cls, prompt.move) for cls in type(game.rules).__mro__
+        ),
+    }
+
+
+def _bot_name(game: Game, seat: str) -> str | None:
+    bot = game._bots.get(seat)
+    return bot if isinstance(bot, str | None) else getattr(bot, "__name__", "bot")
+
+
+def _clock(game: Game, step: int, live: bool) -> dict[str, Any] | None:
+    moment = game._steps[step].moment
+    timer = None if moment.outcome else game.rules.clock(moment.state)
+    if timer is None:
+        return None
+    left = game.time_left if live else game._steps[step + 1].time_left
+    return {
+        "left": round(timer.seconds if left is None else left, 1),
+        "seconds": timer.seconds,
+        "running": live and not game.paused,
+        "decides": timer.expires is not None,
+    }

@@ -1,0 +1,1 @@
+"""The thin anywidget classes that put screens in a notebook."""

@@ -1,0 +1,138 @@
+"""The board widget: one screen of one game."""
+
+import time
+from collections.abc import Callable, Collection
+from typing import Any
+
+import traitlets
+
+from ..core.game import Game
+from ..core.rules import Rules
+from ..screens.host import HostScreen
+from ..screens.messages import Message
+from ..screens.still import still
+from .messenger import Messenger
+
+KEEP_ALIVE = 45 * 60
+"""Seconds without a move for which a visible board keeps Binder from stopping the kernel."""
+
+
+class Board(Messenger):
+    """A live board. `viewer`, `step`, `steps` and `highlight` link to other widgets."""
+
+    viewer = traitlets.Unicode(None, allow_none=True).tag(sync=True)
+    """The seat that the board is handed to, or None for the public. The curtain comes first."""
+    step = traitlets.Int().tag(sync=True)
+    """How many moves in the timeline stands. At `steps` it follows the game."""
+    steps = traitlets.Int().tag(sync=True)
+    highlight = traitlets.List(traitlets.Unicode()).tag(sync=True)
+    """Spots to light up, such as "cell:B3". Each game's rule page lists its spots."""
+
+    def __init__(self, game: Game | Rules, viewer: str | None = None, step: int | None = None) -> None:
+        self._screen: HostScreen | None = None
+        self._stop_observing: Callable[[], None] = lambda: None
+        self._syncing = False
+        self._moved_at = time.monotonic()
+        if isinstance(game, Game) and viewer is not None:
+            game._seat(viewer)
+        super().__init__(f"board-{(game.rules if isinstance(game, Game) else game)._kind or 'generic'}")
+        if isinstance(game, Game):
+            self._show(game)
+            self.viewer, self.step = viewer, game.step if step is None else step
+
+    @property
+    def game(self) -> Game | None:
+        """The game on the board."""
+        return self._screen and self._screen.game
+
+    def close(self) -> None:
+        """Take the board down. The game goes on without it."""
+        if getattr(self, "_screen", None):
+            self._let_go()
+        super().close()
+
+    def _show(self, game: Game) -> None:
+        self._let_go()
+        self._screen = HostScreen(game)
+        self._stop_observing = game.observe(self._game_changed)
+        game._autoplay.watch(self)
+        self._sync_traits()
+
+    def _let_go(self) -> None:
+        self._stop_observing()
+        if self.game:
+            self.game._autoplay.watch(self, False)
+
+    def _game_changed(self, game: Game) -> None:
+        self._moved_at = time.monotonic()
+        if self._screen:
+            self._screen.follow()
+        self._update()
+
+    @property
+    def _lock(self) -> Any:
+        return self._screen.game._lock if self._screen else self._own_lock
+
+    def _state(self, window: str | None) -> dict[str, Any]:
+        assert self._screen
+        return {"board": {**self._screen.state(window), "highlight": self.highlight}}
+
+    def _private_windows(self) -> Collection[str]:
+        return self._screen.private_windows if self._screen else ()
+
+    def _handle(self, window: str, message: Message) -> Any:
+        assert self._screen
+        screen, kind = self._screen, message.get("type")
+        if kind in ("hello", "bye"):
+            screen.hide()
+            screen.game._autoplay.watch(self, bool(self._windows))
+        elif kind == "ping":
+            if (
+                not screen.game.outcome
+                and message.get("visible")
+                and time.monotonic() - self._moved_at < KEEP_ALIVE
+            ):
+                self._pulse += 1
+        else:
+            return screen.handle(window, message)
+        return None
+
+    def _problem(self, window: str, message: Message, error: Exception) -> dict[str, Any]:
+        return (self._screen.problem if self._screen else super()._problem)(window, message, error)
+
+    def _sync_traits(self) -> None:
+        if not (screen := self._screen) or self._syncing:
+            return
+        self._syncing = True
+        try:
+            with self.hold_sync():
+                self.steps = screen.game.step
+                self.step = screen.game.step if screen.step is None else screen.step
+                self.viewer = screen.viewer
+        finally:
+            self._syncing = False
+
+    @traitlets.validate("viewer")
+    def _valid_viewer(self, proposal: Any) -> Any:
+        viewer = proposal["value"] or None
+        return self.game._seat(viewer) if self.game and viewer else None
+
+    @traitlets.validate("step")
+    def _valid_step(self, proposal: Any) -> Any:
+        return min(max(0, proposal["value"]), self.game.step if self.game else 0)
+
+    @traitlets.observe("viewer", "step", "highlight")
+    def _trait_changed(self, change: Any) -> None:
+        with self._lock:
+            if self._screen and not self._syncing:
+                if change["name"] == "viewer":
+                    self._screen.look_as(self.viewer)
+                elif change["name"] == "step":
+                    self._screen.scrub(self.step)
+                self._update()
+
+    def _still(self) -> str:
+        return still(self.game) if self.game else ""
+
+    def __repr__(self) -> str:
+        return f"<Board of {self.game!r}>"
