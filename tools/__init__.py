@@ -1,0 +1,1 @@
+"""Scripts that build the data and measure the project."""
