@@ -77,8 +77,10 @@ def _without_titles(rows: list[Row], notes: list[str]) -> list[Row]:
     for position, row in enumerate(rows):
         text, alone = row.filled[0], len(row.filled) == 1
         set_apart = position == 0 and unbroken and rows[1].number > row.number + 1
-        stands_out = alone and not body and ((" " in text and set_apart) or (defined and len(text.split()) > 3))
-        if stands_out or (few_titles and (alone or not body) and looks_like_title(text)):
+        wordy = (set_apart and " " in text) or (defined and len(text.split()) > 3)
+        stands_out = alone and not body and wordy
+        titled = few_titles and (alone or (not body and any(map(str.isdigit, text))))
+        if stands_out or (titled and looks_like_title(text)):
             notes.append(f"{row} looks like a title, so it was left out.")
         else:
             body.append(row)

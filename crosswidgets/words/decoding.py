@@ -63,7 +63,7 @@ def _guess(sample: bytes) -> str:
     latin = min(_LATIN, key=lambda encoding: _oddities(sample.decode(encoding, errors="replace")))
     high = len(re.findall(rb"[\x80-\xff]", sample))
     in_runs = sum(map(len, re.findall(rb"[\x80-\xff]{3,}", sample)))
-    if in_runs < high / 3 and _oddities(sample.decode(latin, errors="replace")) <= high / 3:
+    if in_runs < high * 0.6 and _oddities(sample.decode(latin, errors="replace")) <= high / 3:
         return latin
     from charset_normalizer import from_bytes
 

@@ -111,7 +111,9 @@ def read_pasted(
     sources.refuse_other_formats(text[:1024].encode("utf-8", errors="replace"))
     if text.lstrip().startswith(("http://", "https://")) and len(text.split()) == 1:
         raise sources.not_a_word_list("a link", sources.COPY_THE_WORDS)
-    return _read_table(split_text(text, as_columns=word is not None), word, definition)
+    return _read_table(
+        split_text(text, as_columns=word not in (None, "A") or bool(definition)), word, definition
+    )
 
 
 def as_entries(value: Source) -> tuple[Entry, ...]:
@@ -208,7 +210,7 @@ def _cell_text(value: object, number: int) -> str:
     if isinstance(value, str | Number):
         return str(value)
     raise ValueError(
-        f"Item {number} holds a {type(value).__name__}. Give each item as a word or a (word, definition) pair."
+        f"Item {number} holds a {type(value).__name__}. Give a word or a (word, definition) pair."
     )
 
 

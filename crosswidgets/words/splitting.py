@@ -17,7 +17,12 @@ _MARKER = re.compile(
     r"^\s*(\(?\d{1,4}([.):]|\s[-–](?=.*\s[-–]\s))\s+|\d{1,4}[.)](?=[^\W\d])|\(?[a-z][.)]\s+"
     r"|[-*+–—]\s+|[•◦▪●○■□☐·‣\uf0b7\uf0a7]\s*)"
 )
-_TYPED = r"\t| [-–—−=]{1,2}>? |[-–] | ?— ?| ?→ ?|:(?!\d|//)|：|(?<=\w)=(?=\w)|(?<=\w)–(?=[^\W\d])|(?<=\S) {3,}(?=\S)"
+_TYPED = (
+    r"\t| [-–—−=]{1,2}>? |[-–] | ?— ?| ?→ ?|:(?!\d|//)|："
+    r"|(?<=\w)=(?=\w)|(?<=\w)–(?=[^\W\d])|(?<=\S) {3,}(?=\S)"
+)
+_BRACKETS = re.compile(r"([^(),;]+) \(([^()]+ [^()]+)\)")
+_COUNT = re.compile(r"^\s*(\d{1,6}) +(?=[^\W\d])")
 _TYPED_SEPARATOR = re.compile(_TYPED)
 # A comma or semicolon before a space is more often prose, so it separates only when nothing else does.
 _FIRM_SEPARATOR = re.compile(rf"[,;](?! )|\||{_TYPED}")
@@ -36,6 +41,10 @@ def split_text(text: str, *, as_columns: bool = False) -> Table:
     notes: list[str] = []
     if len(lines) == 1 and not settings and not as_columns:
         return _split_one_line(lines[0][1])
+    if not settings and _are_stacked_cards(lines):
+        notes.append("The lines were read in pairs: a word, then its definition.")
+        pairs = zip(_without_markers(lines[::2], notes), lines[1::2], strict=True)
+        return Table(tidy_rows((number, (word, below)) for (number, word), (_, below) in pairs), notes)
     separator = settings.get("separator") or _find_separator([line[:2000] for _, line in lines[:200]])
     if separator:
         records = _split_delimited(lines, separator, notes, as_columns or bool(settings))
@@ -54,10 +63,23 @@ def split_typed(lines: Lines, notes: list[str]) -> Records:
         line = line.strip()
         if _QUOTED.fullmatch(line):
             line = line[1:-1]
-        cells = [line] if line.endswith(":") and len(line.split()) > 1 else _TYPED_SEPARATOR.split(line, 1)
+        is_title = line.endswith(":") and len(line.split()) > 1
+        cells = [line] if is_title else _TYPED_SEPARATOR.split(line, maxsplit=1)
+        if len(cells) == 1 and (found := _BRACKETS.fullmatch(line)):
+            cells = list(found.groups())
         cells[0] = re.sub(r"^\*\*(.+)\*\*$|^([^,;]+)[,;]$", r"\1\2", cells[0].strip())
         records.append((number, cells))
     return records
+
+
+def _are_stacked_cards(lines: Lines) -> bool:
+    """Whether short and long lines take turns, as they do when copied from a flashcard page."""
+    if len(lines) < 6 or len(lines) % 2:
+        return False
+    words = [_MARKER.sub("", line) for _, line in lines[::2]]
+    if any(_first_separator(word) or len(word.split()) > 3 for word in words):
+        return False
+    return sum(len(line.split()) >= 3 for _, line in lines[1::2]) >= 0.8 * len(words)
 
 
 def _take_settings(lines: Lines) -> tuple[dict[str, str], Lines]:
@@ -126,9 +148,7 @@ def _split_delimited(lines: Lines, separator: str, notes: list[str], as_columns:
     records = _read_csv(lines, separator, notes)
     if separator in ",;":
         if not headed and not as_columns and _are_runs_of_words(records):
-            notes.append(
-                "Each line was read as several words. To read columns instead, name the word column."
-            )
+            notes.append("Each line was read as several words. For columns, name the definition column.")
             return _one_word_a_row(cell for _, cells in records for cell in cells)
         records = _rejoin(records, separator, notes)
     return [(number, _mend(number, cells, notes)) for number, cells in records]
@@ -222,7 +242,8 @@ def _split_one_line(line: str) -> Table:
         words = line.split()
     else:
         return Table(tidy_rows(split_typed([(1, line)], notes)), notes)
-    return Table(tidy_rows(_one_word_a_row(words)), notes)
+    unmarked = _without_markers(list(enumerate(words, 1)), notes)
+    return Table(tidy_rows(_one_word_a_row(word for _, word in unmarked)), notes)
 
 
 def _one_word_a_row(words: Iterable[str]) -> Records:
@@ -231,7 +252,10 @@ def _one_word_a_row(words: Iterable[str]) -> Records:
 
 def _without_markers(lines: Lines, notes: list[str]) -> Lines:
     """Take off numbers and bullets, if enough lines have them to show that they are not part of a word."""
-    marked = [number for number, line in lines if _MARKER.match(line)]
+    # A number with no full stop may belong to its word ("3 wise men"), unless the numbers count up.
+    counts = [int(found[1]) for _, line in lines if (found := _COUNT.match(line))]
+    marker = _COUNT if len(counts) > 2 and counts == list(range(1, len(counts) + 1)) else _MARKER
+    marked = [number for number, line in lines if marker.match(line)]
     if not marked or len(marked) * 3 < len(lines):
         return lines
     notes.append(f"Numbers or bullets were taken off rows {marked[0]} to {marked[-1]}.")
@@ -242,7 +266,7 @@ def _without_markers(lines: Lines, notes: list[str]) -> Lines:
             f"{Row(number, (tidy(line),))} is above the list, so it was left out." for number, line in above
         )
         lines = lines[len(above) :]
-    return [(number, _MARKER.sub("", line)) for number, line in lines]
+    return [(number, marker.sub("", line)) for number, line in lines]
 
 
 def _without_markup(records: Records, notes: list[str]) -> Records:
