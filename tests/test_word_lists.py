@@ -70,6 +70,8 @@ def test_samples_by_path_bytes_and_open_file(path):
         lines("{n}. {w} - {d}", "Animals and more\n"),
         lines("{w} - {d}", "Week 3: things\n\n"),
         lines("{w} - {d}", "Word - Meaning\n"),
+        lines("{n}.\xa0{w}\xa0–\u202f{d}"),
+        lines("{w},{d}", "```csv\nword,definition\n") + "\n```",
         lines("{w},{d}", "word,definition\n"),
         lines('"{d}",{w}', "DEFINITIONS,Key words\n"),
         lines("{w};{d}", "sep=;\nWort;Bedeutung\n"),

@@ -26,6 +26,8 @@ _COUNT = re.compile(r"^\s*(\d{1,6}) +(?=[^\W\d])")
 _TYPED_SEPARATOR = re.compile(_TYPED)
 # A comma or semicolon before a space is more often prose, so it separates only when nothing else does.
 _FIRM_SEPARATOR = re.compile(rf"[,;](?! )|\||{_TYPED}")
+_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
+_FENCE = re.compile(r"\s*```\w*\s*")  # around a list copied from a chat
 _QUOTED = re.compile(r'"[^"]*"')
 _ANKI_SETTING = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)")
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
@@ -34,8 +36,9 @@ _MARKUP = re.compile(r"</(b|i|u|div|span|font)>|\w<br ?/?>\w|&nbsp;|\[sound:")
 
 def split_text(text: str, *, as_columns: bool = False) -> Table:
     """The rows of a text. With `as_columns`, a line is never taken for a run of separate words."""
+    text = _ODD_SPACE.sub(" ", text)
     lines = list(enumerate(re.sub("\r\r?\n|[\r\u2028\u2029]", "\n", text).lstrip("\ufeff").split("\n"), 1))
-    lines = [line for line in lines if line[1].strip()]
+    lines = [line for line in lines if line[1].strip() and not _FENCE.fullmatch(line[1])]
     check_rows(len(lines))
     settings, lines = _take_settings(lines)
     notes: list[str] = []
