@@ -55,7 +55,7 @@ def names_and_acronyms(words: set[str]) -> tuple[set[str], set[str]]:
     """What is never a lower-case word. These clues are refused, so anything unsure is left out."""
     listed = capitalised() | scowl("abbreviations", LEVEL)
     names = {fold(name) for name in capitalised() if not re.fullmatch("[A-Z]+s?", name) and len(name) > 2}
-    names -= scowl("words", 70)
+    names -= scowl("words", 70) | scowl("abbreviations", LEVEL) | set(supplement("not-words"))
     names = (names | {without_accents(name) for name in names} | set(supplement("names"))) - words
     acronyms = {fold(short) for short in listed if re.fullmatch("[A-Z]{2,}s?", short)}
     acronyms |= {short for short in scowl("abbreviations", LEVEL) if not re.search("[A-Zaeiouy]", short)}
@@ -94,7 +94,7 @@ def main() -> None:
     write("acronyms", acronyms)
     write("mostly-names", (unsure | set(supplement("mostly-names"))) - names)
     write("sounds", sound_lines(words | names | unsure | acronyms))
-    write("roots", root_lines(words))
+    write("roots", root_lines(words, names | unsure))
 
 
 if __name__ == "__main__":

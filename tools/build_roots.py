@@ -13,26 +13,32 @@ Table = defaultdict[str, set[str]]
 # Affixes that nearly always mean what they seem to, with the parts of speech that take them.
 SURE_SUFFIXES = {"ness": "a", "less": "nv", "ful": "nv", "ly": "an", "hood": "na", "ship": "n", "dom": "na"}
 SURE_SUFFIXES |= {"like": "n", "able": "v", "ment": "v", "ish": "na", "ist": "na", "ism": "na", "ous": "n"}
+SURE_SUFFIXES |= {"y": "nv", "ie": "na", "ry": "na", "ery": "nva", "ive": "nv", "ade": "n"}
 SURE_PREFIXES = ("un", "non", "mis", "anti", "semi", "mini", "micro", "multi", "super")
 # These need the definition's support: a CORNER does not corn.
-SUFFIXES = "y er or ar en et let ling ess ette ie ry ery ary ory al ial ic ical an ian ee eer ier age ance"
-SUFFIXES += " ence ant ent ion ation ity ty th ure ive ize ise ify ate ern ward wards some ster ing ed teen"
+SUFFIXES = "er or ar en et let ling ess ette ary ory al ial ic ical an ian ee eer ier age ance"
+SUFFIXES += " ence ant ent ion ation ity ty th ure ize ise ify ate ern ward wards some ster ing ed teen"
 PREFIXES = "re in im il ir dis de en em pre sub bi tri uni inter trans co a be fore mid tele auto e"
-BRITISH = (("our", "or"), ("re", "er"), ("is", "iz"), ("ys", "yz"), ("ll", "l"), ("ae", "e"), ("oe", "e"))
-BRITISH += (("ence", "ense"), ("ogue", "og"), ("ough", "ow"), ("y", "a"), ("ero", "ir"), ("ium", "um"))
+BRITISH = [("our", "or"), ("re", "er"), ("is", "iz"), ("ys", "yz"), ("ll", "l"), ("ae", "e"), ("oe", "e")]
+BRITISH += [("ence", "ense"), ("ogue", "og"), ("ough", "ow"), ("y", "a"), ("ero", "ir"), ("ium", "um")]
 
 
-def root_lines(words: set[str]) -> list[str]:
+def root_lines(words: set[str], names: set[str]) -> list[str]:
     """A line for each word that has links: the word, its lemmas, its stems and its parts."""
-    lemmas = _table([*_inflections(words), *_pairs("irregular-forms")], words)
+    forms = {*_inflections(words), *_pairs("irregular-forms")}
+    unsure = set(_nouns_like_verb_forms())
+    lemmas = _table(forms - unsure, words)
     _join_spellings(lemmas, words)
     mentions = _mentions(lemmas)
-    stems = _table([*_linked_in_wordnet(), *_affixed(words, lemmas, mentions), *_pairs("same-roots")], words)
+    derived = [*unsure, *_linked_in_wordnet(names), *_affixed(words, lemmas, mentions), *_pairs("same-roots")]
+    stems = _table(derived, words | names)
     parts = _table(_compounds(words, lemmas, stems, mentions), words)
-    rows = ((word, lemmas[word], stems[word] - lemmas[word], parts[word]) for word in words)
-    return [
-        "\t".join([word, *(" ".join(sorted(f)) for f in fields)]) for word, *fields in rows if any(fields)
-    ]
+    lines = []
+    for word in words | names:
+        fields = (lemmas[word], stems[word] - lemmas[word], parts[word])
+        if any(fields):
+            lines.append("\t".join([word, *(" ".join(sorted(field)) for field in fields)]))
+    return lines
 
 
 def _pairs(name: str) -> list[Pair]:
@@ -88,15 +94,24 @@ def _inflections(words: set[str]) -> Iterator[Pair]:
             yield base[:-3] + "men", base
 
 
+def _nouns_like_verb_forms() -> Iterator[Pair]:
+    """A clue such as ROSE or GROUND is likelier the noun than the verb's past, so it is only suspected."""
+    for form, verb in sources.irregular_forms("v"):
+        if not form.endswith(("ed", "ing", "s")) and sources.noun_counts()[form] >= 2:
+            yield form, verb
+
+
 def _join_spellings(lemmas: Table, words: set[str]) -> None:
     """Make COLOUR and COLOURS forms of COLOR."""
     spoken = sources.pronunciations()
     spellings: Table = defaultdict(set)
+    false_roots = set(_pairs("false-roots"))
     for synset in sources.synsets().values():
         for pair in combinations(sorted(words.intersection(synset.words)), 2):
             for one, other in (pair, pair[::-1]):
                 respelled = any(other == new.join(one.rsplit(old, 1)) for old, new in BRITISH)
-                if respelled or set(spoken.get(one, ())) & set(spoken.get(other, ())):
+                alike = respelled or set(spoken.get(one, ())) & set(spoken.get(other, ()))
+                if alike and pair[::-1] not in false_roots:
                     spellings[pair[1]].add(pair[0])
     for word in words:
         lemmas[word].update(*(spellings[lemma] for lemma in lemmas[word] | {word}))
@@ -115,17 +130,17 @@ def _mentions(lemmas: Table) -> Table:
     return mentions
 
 
-def _linked_in_wordnet() -> Iterator[Pair]:
-    """Derivations and "pertains to" links that also look alike, unlike DENTAL and TOOTH."""
+def _linked_in_wordnet(names: set[str]) -> Iterator[Pair]:
+    """Derivations, "pertains to" links and opposites that also look alike, unlike DENTAL and TOOTH."""
     for synset in sources.synsets().values():
-        for pointer in synset.pointers:
-            if pointer.symbol in ("+", "\\", "<") and pointer.source_word:
-                target = sources.synsets()[pointer.target].words[pointer.target_word - 1]
-                base, word = sorted(
-                    (synset.words[pointer.source_word - 1], target), key=lambda w: (len(w), w)
-                )
-                if word.startswith(base[: 1 if pointer.symbol == "+" else 3]):
-                    yield word, base
+        for pointer in (pointer for pointer in synset.pointers if pointer.source_word):
+            target = sources.synsets()[pointer.target].words[pointer.target_word - 1]
+            ends = (synset.words[pointer.source_word - 1], target)
+            folded = [end.lower() if end.lower() in names else end for end in ends]
+            base, word = sorted(folded, key=lambda end: (len(end), end))
+            alike = {"+": word[0] == base[0], "\\": word[:3] == base[:3], "!": word.endswith(base)}
+            if alike.get(pointer.symbol):
+                yield word, base
 
 
 def _affixed(words: set[str], lemmas: Table, mentions: Table) -> Iterator[Pair]:
@@ -135,14 +150,20 @@ def _affixed(words: set[str], lemmas: Table, mentions: Table) -> Iterator[Pair]:
         for suffix, letters in SURE_SUFFIXES.items():
             for word in _add(base, suffix) & words:
                 likely = base in common and any(base in takers[letter] for letter in letters)
+                if suffix == "y":  # SUNNY is from SUN, but BELLY is not from BELL
+                    likely = likely and word in takers["a"]
+                elif suffix in ("ie", "ry", "ery", "ive", "ade"):  # BATTERY is not from BAT
+                    likely = likely and len(base) > 3
                 if base in mentions[word] or (likely and _keeps_sound(word, base)):
                     yield word, base
         yield from ((prefix + base, base) for prefix in SURE_PREFIXES if len(base) > 3 and base in common)
         formed = {word for suffix in SUFFIXES.split() for word in _add(base, suffix)}
         formed |= {prefix + base for prefix in (*PREFIXES.split(), *SURE_PREFIXES)}
+        agents = _add(base, "er")
         for word in formed & words:
             undefined = not mentions[word] and not lemmas[word] and word not in sources.scowl("words", 20)
-            if base in mentions[word] or (undefined and len(base) > 3):
+            # A long base is seldom there by chance.
+            if base in mentions[word] or (undefined and len(base) > 3) or (len(base) > 5 and word in agents):
                 yield word, base
 
 
@@ -157,18 +178,18 @@ def _keeps_sound(word: str, base: str) -> bool:
 def _compounds(words: set[str], lemmas: Table, stems: Table, mentions: Table) -> Iterator[Pair]:
     """Two words joined, if the definition names one or both keep their sound. CARPET does neither."""
     spoken = sources.pronunciations()
-    affixes = {*SURE_SUFFIXES, *SUFFIXES.split(), *PREFIXES.split(), "con", "pro", "per", "tic", "ally"}
-    parts = (sources.scowl("words", 40) & words) - (affixes - {"ship", "hood"})
-    parts = {part for part in parts if len(part) >= 3} | {"up"}
+    common = sources.scowl("words", 40) & words
+    parts = {part for part in sources.scowl("words", 60) & words if len(part) >= 3} | {"up"}
+    firsts = parts - {*PREFIXES.split(), "con", "pro", "per", "non"}
+    seconds = parts - {*SURE_SUFFIXES, *SUFFIXES.split(), "tic", "ally", "per"} | {"ship"}
     for word in words:
-        for first, second in ((word[:cut], word[cut:]) for cut in range(2, len(word) - 1)):
-            if first not in parts or second not in parts:
+        cuts = [cut for cut in range(2, len(word) - 1) if word[:cut] in firsts and word[cut:] in seconds]
+        for first, second in ((word[:cut], word[cut:]) for cut in cuts):
+            if first.endswith("s") and len(first) - 1 in cuts:  # CANDLESTICK has no TICK
                 continue
             joined = {a + b for a, b in product(spoken.get(first, ()), spoken.get(second, ()))}
             derived = any(len(base) > len(first) for base in lemmas[word] | stems[word])
-            named = {first, second} & mentions[word]
-            plain = (
-                word not in spoken or joined.intersection(spoken[word]) or min(len(first), len(second)) > 3
-            )
-            if second in named or (not derived and (named or plain)):
+            named = {first, second} & mentions[word] & common
+            plain = {first, second} <= common and (word not in spoken or min(len(first), len(second)) > 3)
+            if second in named or (not derived and (named or plain or joined & set(spoken.get(word, ())))):
                 yield from ((word, first), (word, second))

@@ -20,7 +20,10 @@ class Links(NamedTuple):
 
 
 def related(a: str, b: str) -> Relation | None:
-    """How two words are related, in either order. A derivation is only a suspicion.
+    """How two words are related, in either order.
+
+    A derivation is only a suspicion. It covers compounds, and forms such as ROSE (of RISE) that are
+    usually another word.
 
     >>> related("mice", "mouse"), related("teacher", "teach"), related("carpet", "car")
     ('inflection', 'derivation', None)
