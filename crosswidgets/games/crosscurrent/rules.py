@@ -1,6 +1,7 @@
 """The rules of Crosscurrent."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Annotated, Any, Literal
 
@@ -9,7 +10,7 @@ from ...core.moves import CHANCE, Line, Move, Outcome, Prompt, Seat, Timer, pick
 from ...core.options import Option
 from ...core.rules import Rules
 from ...core.signatures import move
-from . import dealing, laws, narration, position, refusals, views
+from . import beliefs, dealing, laws, narration, position, refusals, views
 from .state import (
     ALLIANCE,
     DANGER,
@@ -35,6 +36,7 @@ from .state import (
 
 VOTE = pick("vote", "approve", (True, False))
 ANSWER = pick("answer_table", "agree", (True, False))
+_choose = lru_cache(maxsize=1024)(pick)  # The same few prompts come up again and again.
 OPEN_MOVES = {
     **dict.fromkeys(("nominate", "propose_table", "answer_table", "appoint", "expel"), True),
     **dict.fromkeys(("vote", "discard", "pass_plan", "check", "preview"), False),
@@ -47,6 +49,7 @@ class Crosscurrent(Rules):
     _kind = "crosscurrent"
     seats = (5, 10)
     sheet = laws.SHEET
+    _revealing = laws.REVEALING
 
     reminder: Annotated[
         Literal[60, 90] | None,
@@ -84,7 +87,7 @@ class Crosscurrent(Rules):
     ) -> State:
         """Deal a role to each seat, and choose the first Captain."""
         minds = minds_at_deal(dealing.checked_deal(state, roles, captain))
-        table = state.table._replace(phase="shuffle", captain=captain)
+        table = state.table.but(phase="shuffle", captain=captain)
         return State(table, state.hidden._replace(minds=minds), (CHANCE,))
 
     @move(rule=laws.SHUFFLE)
@@ -104,13 +107,13 @@ class Crosscurrent(Rules):
         table = state.table
         if partner == seat or partner not in table.still_in or partner in table.term_limited:
             raise refusals.bad_target(table, "nominate", partner)
-        return State(table._replace(phase="vote", nominee=partner), state.hidden, table.still_in)
+        return State(table.but(phase="vote", nominee=partner), state.hidden, table.still_in)
 
     @move(rule=laws.BALLOTS)
     def vote(self, state: State, seat: Seat, approve: bool) -> State:
         """Approve or reject the pair."""
         table, hidden, undecided, ayes = state
-        undecided = without(undecided, seat)
+        undecided = undecided[1:] if seat == undecided[0] else without(undecided, seat)
         if approve:
             ayes += (seat,)
         return State(table, hidden, undecided, ayes) if undecided else self._count(table, hidden, ayes)
@@ -123,15 +126,14 @@ class Crosscurrent(Rules):
         cleared = at_stake and hidden.minds[nominee].role != MASTERMIND
         rounds = (*table.rounds, Round(captain, nominee, ayes, voters, elected, table.pile_size, cleared))
         if not elected:
-            return self._carry_on(table._replace(rounds=rounds, deadlock=table.deadlock + 1), hidden)
-        table = table._replace(rounds=rounds, last_pair=(captain, nominee))
+            return self._carry_on(table.but(rounds=rounds, deadlock=table.deadlock + 1), hidden)
         if at_stake and not cleared:
-            return _finish(table, hidden, "mastermind_elected")
+            return _finish(table.but(rounds=rounds), hidden, "mastermind_elected")
         hand = tuple(sorted(hidden.pile[:HAND]))
         minds = noting(hidden.minds, captain, Note(len(rounds), "drew", hand))
-        return _wait(
-            table, Hidden(minds, hidden.pile[HAND:], hidden.discards, hand, captain), "discard", captain
-        )
+        pile = hidden.pile[HAND:]
+        table = table.but(phase="discard", rounds=rounds, last_pair=(captain, nominee), pile_size=len(pile))
+        return State(table, Hidden(minds, pile, hidden.discards, hand, captain), (captain,))
 
     # Passing a plan.
 
@@ -160,7 +162,7 @@ class Crosscurrent(Rules):
     @move(public=True, rule=laws.TABLE)
     def propose_table(self, state: State, seat: Seat) -> State:
         """Propose to discard both plans."""
-        table = state.table._replace(rounds=_recorded(state.table, tabling="proposed"))
+        table = state.table.but(rounds=_recorded(state.table, tabling="proposed"))
         return _wait(table, state.hidden, "answer_table", table.captain)
 
     @move(public=True, rule=laws.TABLE)
@@ -168,15 +170,15 @@ class Crosscurrent(Rules):
         """Agree or refuse to discard both plans."""
         table, hidden, _, _ = state
         if not agree:
-            table = table._replace(rounds=_recorded(table, tabling="refused"))
+            table = table.but(rounds=_recorded(table, tabling="refused"))
             return _wait(table, hidden, "pass_plan", table.nominee)
-        table = table._replace(rounds=_recorded(table, tabling="agreed"), deadlock=table.deadlock + 1)
+        table = table.but(rounds=_recorded(table, tabling="agreed"), deadlock=table.deadlock + 1)
         return self._carry_on(table, Hidden(hidden.minds, hidden.pile, hidden.discards + hidden.hand))
 
     def _onto_track(self, table: Table, hidden: Hidden, plan: str, rounds: tuple[Round, ...]) -> State:
         """Any plan that passes resets the deadlock, and may win."""
         alliance, mole = table.alliance + (plan == ALLIANCE), table.mole + (plan == MOLE)
-        table = table._replace(alliance=alliance, mole=mole, deadlock=0, rounds=rounds)
+        table = table.but(alliance=alliance, mole=mole, deadlock=0, rounds=rounds)
         if alliance == self.tracks[0] or mole == self.tracks[1]:
             return _finish(table, hidden, f"{plan}_plans")
         return self._carry_on(table, hidden)
@@ -188,7 +190,7 @@ class Crosscurrent(Rules):
         if table.deadlock >= self.deadlock:
             plan, hidden = hidden.pile[0], Hidden(hidden.minds, hidden.pile[1:], hidden.discards)
             rounds = _recorded(table, deadlock_plan=plan)
-            return self._onto_track(table._replace(last_pair=()), hidden, plan, rounds)
+            return self._onto_track(table.but(last_pair=()), hidden, plan, rounds)
         if power := table.rounds[-1].power:
             return _wait(table, hidden, power, table.captain)
         return _next_round(table, hidden)
@@ -201,7 +203,7 @@ class Crosscurrent(Rules):
         table, hidden = _aimed(state.table, "check", target), state.hidden
         side = SIDE[str(hidden.minds[target].role)]
         minds = noting(hidden.minds, seat, Note(len(table.rounds), "checked", (side,), target))
-        return _next_round(table._replace(checked=(*table.checked, target)), hidden._replace(minds=minds))
+        return _next_round(table.but(checked=(*table.checked, target)), hidden._replace(minds=minds))
 
     @move(public=True, rule=laws.PREVIEW, shows=True)
     def preview(self, state: State, seat: Seat) -> State:
@@ -219,7 +221,7 @@ class Crosscurrent(Rules):
     def expel(self, state: State, seat: Seat, target: Seat) -> State:
         """Put a player out of the game."""
         table = _aimed(state.table, "expel", target)
-        table = table._replace(still_in=without(table.still_in, target))
+        table = table.but(still_in=without(table.still_in, target))
         if state.hidden.minds[target].role == MASTERMIND:
             return _finish(table, state.hidden, "mastermind_expelled")
         return _next_round(table, state.hidden)
@@ -254,11 +256,11 @@ class Crosscurrent(Rules):
         if name == "vote":
             return VOTE
         if name == "nominate":
-            return pick(name, "partner", state.table.targets(name))
+            return _choose(name, "partner", state.table.targets(name))
         if name in ("discard", "pass_plan"):
-            return pick(name, "plan", state.hidden.hand)
+            return _choose(name, "plan", state.hidden.hand)
         if name in ("check", "appoint", "expel"):
-            return pick(name, "target", state.table.targets(name))
+            return _choose(name, "target", state.table.targets(name))
         if name in ("preview", "propose_table"):
             return Prompt(name)
         if name in ("deal", "shuffle"):
@@ -301,6 +303,10 @@ class Crosscurrent(Rules):
     def picture(self, view: Any) -> Any:
         return views.picture(view)
 
+    def panel(self, view: Any) -> dict[str, Any]:
+        """What an onlooker should believe about each role, for the board to show."""
+        return beliefs.panel(view)
+
     def bots(self) -> Mapping[str, Bot]:
         from .bots import BOTS
 
@@ -309,14 +315,14 @@ class Crosscurrent(Rules):
 
 def _wait(table: Table, hidden: Hidden, phase: str, seat: str) -> State:
     """Wait for one seat's move, with the public counts of cards brought up to date."""
-    table = table._replace(phase=phase, pile_size=len(hidden.pile), discard_size=len(hidden.discards))
+    table = table.but(phase=phase, pile_size=len(hidden.pile), discard_size=len(hidden.discards))
     return State(table, hidden, (seat,))
 
 
 def _next_round(table: Table, hidden: Hidden, appointed: str = "") -> State:
     """Hand the captaincy on."""
     captain = appointed or table.next_after(table.appointer or table.captain)
-    table = table._replace(
+    table = table.but(
         phase="nominate",
         captain=captain,
         nominee="",
@@ -328,7 +334,8 @@ def _next_round(table: Table, hidden: Hidden, appointed: str = "") -> State:
 
 
 def _finish(table: Table, hidden: Hidden, ending: str) -> State:
-    return _wait(table._replace(ending=ending), hidden, "over", "")._replace(undecided=())
+    sizes = {"pile_size": len(hidden.pile), "discard_size": len(hidden.discards)}
+    return State(table.but(phase="over", ending=ending, **sizes), hidden, ())
 
 
 def _recorded(table: Table, **news: Any) -> tuple[Round, ...]:
@@ -340,4 +347,4 @@ def _aimed(table: Table, power: str, target: str) -> Table:
     """Check and record a power's target."""
     if target not in table.targets(power):
         raise refusals.bad_target(table, power, target)
-    return table._replace(rounds=_recorded(table, target=target))
+    return table.but(rounds=_recorded(table, target=target))

@@ -1,7 +1,7 @@
 """The pieces of Crosscurrent: roles, plans, powers, and the state of a game."""
 
 from collections.abc import Mapping
-from typing import Final, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 Plan = Literal["alliance", "mole"]
 Role = Literal["alliance", "mole", "mastermind"]
@@ -107,6 +107,13 @@ class Table(NamedTuple):
     rounds: tuple[Round, ...] = ()
     ending: str = ""
 
+    def but(self, **changes: Any) -> "Table":
+        """The same table with some fields changed: `_replace`, but quicker with this many fields."""
+        values = list(self)
+        for name in changes:
+            values[_PLACES[name]] = changes[name]
+        return tuple.__new__(Table, values)
+
     @property
     def term_limited(self) -> tuple[str, ...]:
         """Who cannot be nominated, for having been elected last."""
@@ -127,17 +134,20 @@ class Table(NamedTuple):
         """Whether the Partner, holding two plans, may propose to table them."""
         return self.mole >= TABLING and not self.rounds[-1].tabling
 
-    def targets(self, move: str) -> list[str]:
+    def targets(self, move: str) -> tuple[str, ...]:
         """Whom the Captain may name in a move."""
         barred = self.term_limited if move == "nominate" else self.checked if move == "check" else ()
         captain = self.captain
-        return [seat for seat in self.still_in if seat != captain and seat not in barred]
+        return tuple([seat for seat in self.still_in if seat != captain and seat not in barred])
 
     def next_after(self, seat: str) -> str:
         """The next player still in, in seat order."""
         players = self.players
         following = players[(players.index(seat) + 1) % len(players)]
         return following if following in self.still_in else self.next_after(following)
+
+
+_PLACES = {name: place for place, name in enumerate(Table._fields)}
 
 
 class Note(NamedTuple):
