@@ -80,7 +80,8 @@ def _history(engine: "Engine", moment: "Moment", viewer: str | None) -> tuple[Ev
     for past in moment.path()[1:]:
         known = engine.moves[past.name].public or past.seat == viewer
         text = " ".join(line.text for line in engine.narration(past, viewer))
-        events.append(Event(past.seat, past.name, Record(past.args if known else ()), text))
+        if known or text:  # A move that is narrated only to others, such as their chat, leaves no trace.
+            events.append(Event(past.seat, past.name, Record(past.args if known else ()), text))
     return tuple(events)
 
 

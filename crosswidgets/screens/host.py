@@ -11,6 +11,7 @@ from ..core.game import Game
 from ..core.moves import CHANCE
 from ..words.export import to_csv
 from . import messages
+from .curtain import in_the_open
 from .messages import Message, field
 from .sheet import file_stem, sheet
 from .snapshot import log, relabel, snapshot
@@ -93,7 +94,9 @@ class HostScreen:
             return False
         if made.before and made.name in game.rules.optional(made.before.state, made.seat):
             return False
-        return made.seat not in game._now.waiting
+        # A seat that is awaited only for moves in the open needs no curtain for them.
+        needed = [prompt for prompt in game._engine.prompts(game._now, made.seat) if not prompt.optional]
+        return all(in_the_open(game._engine, game._now, made.seat, prompt) for prompt in needed)
 
     def handle(self, window: str, message: Message) -> Any:
         """Act on a message from one window, and return the reply. Errors are for `problem`."""
@@ -215,7 +218,8 @@ def _python(screen: HostScreen, window: str, message: Message) -> str:
         known = (
             game._engine.moves[moment.name].public or moment.seat == shown["viewer"] or shown["everything"]
         )
-        lines += [] if moment.automatic else [script.call(moment, masked=not known)]
+        if not moment.automatic and (known or game._engine.narration(moment, shown["viewer"])):
+            lines.append(script.call(moment, masked=not known))
     return "\n".join(lines)
 
 
