@@ -4,9 +4,10 @@ import contextlib
 import warnings
 import weakref
 from collections.abc import Callable
+from threading import Thread
 from typing import TYPE_CHECKING, Any
 
-from .bots import Bot, find_bot
+from .bots import Bot, find_bot, is_built_in
 from .clock import in_background, later
 from .dice import Dice
 from .engine import Moment
@@ -114,7 +115,7 @@ class Autoplay:
         engine = self.game._engine
         rng = Dice(f"{engine.seed}/bot/{seat}/{len(moment.path())}")
         function = find_bot(engine.rules.bots(), bot)
-        if getattr(function, "__module__", "").startswith("crosswidgets."):
+        if is_built_in(function):
             return engine.bot_step(moment, seat, function, rng)
         result: tuple[Moment, Move] = _within(PATIENCE, lambda: engine.bot_step(moment, seat, function, rng))
         return result
@@ -122,8 +123,9 @@ class Autoplay:
     def _report(self, seat: str, error: Exception) -> None:
         fault = f"Its move was refused: {error}" if isinstance(error, IllegalMove) else describe(error)
         text = f"The bot in {self.game.names[seat]}'s seat has stopped, and the game stands. {fault}"
-        self.failed.add(seat)
-        self.game._notify(f"bot {seat}", text, "error")
+        with self.game._lock:
+            self.failed.add(seat)
+            self.game._notify(f"bot {seat}", text, "error")
         if not self.watchers:
             warnings.warn(text, stacklevel=2)
 
@@ -142,16 +144,23 @@ def _within(seconds: float, job: Callable[[], Any]) -> Any:
     thread = in_background(run, "crosswidgets bot")
     if thread is None:
         return job()
-    thread.join(seconds)
-    if thread.is_alive():
-        # An endless loop would otherwise slow the kernel for the rest of the lesson.
-        with contextlib.suppress(ImportError, AttributeError):
-            import ctypes
-
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(
-                ctypes.c_ulong(thread.ident or 0), ctypes.py_object(SystemExit)
-            )
+    try:
+        thread.join(seconds)
+    finally:  # After an interrupt too.
+        if late := not (results or errors):
+            _stop(thread)
+    if late:
         raise TimeoutError(f"it thought for more than {seconds:g} seconds.")
     if errors:
         raise errors[0] if isinstance(errors[0], Exception) else RuntimeError("it tried to exit.")
     return results[0]
+
+
+def _stop(thread: Thread) -> None:
+    """An endless loop would otherwise slow the kernel for the rest of the lesson."""
+    with contextlib.suppress(ImportError, AttributeError):
+        import ctypes
+
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(
+            ctypes.c_ulong(thread.ident or 0), ctypes.py_object(SystemExit)
+        )

@@ -1,5 +1,6 @@
 """Keep a game on disk after every move, resume it, and never overwrite a different one."""
 
+import contextlib
 import json
 import sys
 import threading
@@ -25,12 +26,10 @@ class Autosave:
     def write(self) -> None:
         """Save the game. A failure is shown on the board, and never fails the move."""
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(self.path, _text(self.game))
-        except OSError as error:
-            self.game._notify(
-                "not saved", f"Not saved: {error.strerror}. Download the game to keep it.", "unsaved"
-            )
+            _write(self.game, self.path)
+        except (OSError, ValueError) as error:
+            cause = str(getattr(error, "strerror", None) or error).rstrip(".")
+            self.game._notify("not saved", f"Not saved: {cause}. Download the game to keep it.", "unsaved")
         else:
             if "not saved" in self.game._notices:
                 self.game._notify("not saved", None)
@@ -57,7 +56,9 @@ def resume_or_keep(fresh: Game, path: Path, *, any_seed: bool) -> Game:
                 earlier = _under_edited_class(earlier, fresh)
             if earlier:
                 earlier._bots |= fresh.bots
-                if fresh.bots:
+                for seat in fresh.bots:
+                    earlier._autoplay.failed.discard(seat)
+                    earlier._notices.pop(f"bot {seat}", None)
                     earlier._notices.pop("lost bots", None)
                 return _resumed(earlier, path, lock)
         if held:
@@ -82,6 +83,9 @@ def resume(path: Path, rules: Any = None) -> Game:
 
 def _resumed(game: Game, path: Path, lock: IO[bytes] | None) -> Game:
     Autosave(game, path, lock)
+    if path not in game._written:
+        with contextlib.suppress(OSError):
+            game._written[path] = hash(path.read_bytes())
     if game.step and path.exists():
         when = time.strftime("%H:%M", time.localtime(path.stat().st_mtime))
         game._notify("resumed", f"Resumed from {when}.", "resumed")
@@ -127,26 +131,42 @@ def save(game: Game, path: Path) -> None:
         raise ValueError(f'{path.name} is a folder. Give a file name, such as "class.json".')
     if path in _open and _open[path].game is not game:
         raise ValueError(f"Another game is autosaving to {path.name}. Choose another name.")
-    try:
-        same = _same_table(read_json(path, "game", VERSION), to_data(game), any_seed=False)
-    except ValueError:
-        same = False
-    if not same and path.exists() and path.stat().st_size:
+    lock = _lock(path) if path not in _open and _lock_path(path).exists() else None
+    with lock or contextlib.nullcontext(), game._lock:
+        _write(game, path)
+
+
+def _write(game: Game, path: Path) -> None:
+    """Write over nothing but this game's own last save, or an earlier point of the same game."""
+    data = to_data(game)
+    there = path.read_bytes() if path.exists() else b""
+    if there and hash(there) != game._written.get(path) and not _leads_to(there, data):
         for key, notice in set_aside(path, f"What was in {path.name}").items():
             game._notify(key, *notice)
     path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, _text(game))
+    text = json.dumps(data, ensure_ascii=False) + "\n"
+    write_atomically(path, text)
+    game._written[path] = hash(text.encode("utf-8", "backslashreplace"))
 
 
-def _text(game: Game) -> str:
-    return json.dumps(to_data(game), ensure_ascii=False) + "\n"
+def _leads_to(file: bytes, data: dict[str, Any]) -> bool:
+    try:
+        earlier = read_json(file, "game", VERSION)
+        old, new = ([(m["seat"], m["move"], m["args"]) for m in each["moves"]] for each in (earlier, data))
+    except (ValueError, KeyError, TypeError):
+        return False
+    return _same_table(earlier, data, any_seed=False) and old == new[: len(old)]
+
+
+def _lock_path(path: Path) -> Path:
+    return path.with_name(f".{path.name}.lock")
 
 
 def _lock(path: Path) -> IO[bytes] | None:
     """Take a lock that the system releases when this process ends, however it ends."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        file = path.with_name(f".{path.name}.lock").open("ab")
+        file = _lock_path(path).open("ab")
     except OSError:
         return None  # Nothing can be saved here either, and the board will say so.
     try:

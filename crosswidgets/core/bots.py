@@ -1,5 +1,6 @@
 """What a bot is, and the one bot that can play any game."""
 
+import functools
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
@@ -28,11 +29,27 @@ def random_bot(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
 
 def find_bot(known: Mapping[str, Bot], bot: object) -> Bot:
     """Look a bot up by name, or check that it is a function."""
-    if callable(bot):
-        return bot
-    if not isinstance(bot, str) or bot not in known:
+    if not callable(bot) and (not isinstance(bot, str) or bot not in known):
         raise ValueError(f"There is no bot {bot!r}. {nearest(bot, known)} A function works too.")
-    return known[bot]
+    function: Bot = bot if callable(bot) else known[bot]
+    if is_built_in(function):
+        return function
+
+    @functools.wraps(function, updated=())
+    def with_own_prompts(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
+        return function(view, copied(prompts), rng)
+
+    return with_own_prompts
+
+
+def is_built_in(bot: Bot) -> bool:
+    """Whether a bot is one of ours."""
+    return str(getattr(bot, "__module__", "")).startswith("crosswidgets.")
+
+
+def copied(prompts: Sequence[Prompt]) -> list[Prompt]:
+    """Prompts whose choices can be filled in. The rules share the originals between games."""
+    return [Prompt(p.move, tuple(map(dict, p.choices)), p.inputs, p.optional) for p in prompts]
 
 
 def bots_by_seat(players: Sequence[str], bots: object) -> dict[str, str | Bot]:

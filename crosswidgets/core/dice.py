@@ -17,7 +17,11 @@ class Dice(random.Random):
         return seq[int(self.random() * len(seq))]
 
     def randrange(self, start: int, stop: int | None = None, step: int = 1) -> int:
-        return int(self.choice(range(start) if stop is None else range(start, stop, step)))
+        values = range(start) if stop is None else range(start, stop, step)
+        if not values:
+            raise ValueError(f"There is nothing to draw from {values}.")
+        # Not len(values), which overflows for a range as long as 2**64.
+        return values[int(self.random() * (values.index(values[-1]) + 1))]
 
     def randint(self, a: int, b: int) -> int:
         return self.randrange(a, b + 1)

@@ -56,6 +56,9 @@ class Engine:
         self.players = players
         self.seed = seed
         self.moves = rules._moves
+        self._refereed = type(rules).judge is not Rules.judge
+        # The four games explain a wrong name in their own words. For other moves the annotation is the check.
+        self._naming_seats = {name for name in rules._to_try if self.moves[name].seat_args}
 
     def begin(self, position: Mapping[str, Any] | None = None) -> Moment:
         """The moment before any move, chance's included."""
@@ -72,10 +75,12 @@ class Engine:
             self._check_optional(moment, seat, name)
         signature = self.moves[name]
         args = signature.read(args)
+        if name in self._naming_seats:
+            signature.check_seats(args, self.players)
         after = signature.method(rules, state, seat, **args)
         if after is None:
             raise TypeError(f"The move {name} returned nothing. End it with: return state._replace(...)")
-        if not overrule and type(rules).judge is not Rules.judge:
+        if self._refereed and not overrule:
             self._ask_referee(state, seat, Move(name, args))
         outcome = rules.ended_early(after) if name == "end" else rules.outcome(after)
         waiting = () if outcome else rules.waiting(after)
@@ -162,6 +167,10 @@ class Engine:
                 signature.method(self.rules, state, seat, **signature.read(args))
             except IllegalMove:
                 return False
+            except Exception:
+                if not prompt.inputs:
+                    raise
+                return False  # A sample is only our guess at what the move can take.
             return True
 
         if not prompt.inputs:

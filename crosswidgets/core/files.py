@@ -13,7 +13,8 @@ def write_atomically(path: Path, text: str) -> None:
     """Replace a file in one go, so that a crash or a full disk leaves the old one whole."""
     draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.tmp")
     try:
-        with draft.open("w", encoding="utf-8", newline="\n") as file:
+        # Half a surrogate pair becomes the escape that JSON has for it.
+        with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
@@ -36,7 +37,7 @@ def read_json(source: str | Path | bytes, kind: str, newest: int) -> dict[str, A
     name = "This file" if isinstance(source, bytes) else Path(source).name
     if not isinstance(source, bytes):
         try:
-            with Path(source).open("rb") as file:
+            with Path(source).expanduser().open("rb") as file:
                 source = file.read(LARGEST + 1)
         except OSError as error:
             raise ValueError(f"{source!s} cannot be opened: {error.strerror}.") from None

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .. import _bridge
 from .autoplay import Autoplay
-from .bots import Bot, bots_by_seat, find_bot
+from .bots import Bot, bots_by_seat, copied, find_bot
 from .clock import Clock
 from .engine import Engine, Moment
 from .moves import CHANCE, HOST, IllegalMove, Move, Outcome, Prompt, Seats, listed, spoken
@@ -21,6 +21,8 @@ from .views import View
 
 if TYPE_CHECKING:
     from .autosave import Autosave
+
+EXTRA_TIME = 30.0
 
 
 class Step(NamedTuple):
@@ -53,6 +55,7 @@ class Game:
         self._engine = engine
         self._steps = list(steps)  # The first is the start, so a step's number is its index.
         self._undone: list[Step] = []
+        self._time_before_undo: float | None = None
         self._chance = chance
         self._position = position
         self._names = {seat: seat for seat in engine.players}
@@ -61,6 +64,7 @@ class Game:
         self._observers: list[Callable[[Game], object]] = []
         self._notices: dict[str, Notice] = {}
         self._autosave: Autosave | None = None
+        self._written: dict[Path, int] = {}  # A hash of what this game last saved at each path.
         self._autoplay = Autoplay(self)
         self._clock = Clock()
         self._epoch = secrets.token_hex(6)  # Changes whenever the past does, so no prompt id repeats.
@@ -129,7 +133,8 @@ class Game:
 
     def prompts(self, seat: str) -> list[Prompt]:
         """What a seat may do now."""
-        return self._engine.prompts(self._current(), seat if seat in (HOST, CHANCE) else self._seat(seat))
+        seat = seat if seat in (HOST, CHANCE) else self._seat(seat)
+        return copied(self._engine.prompts(self._current(), seat))
 
     def suggest(self, seat: str) -> Move:
         """The move that the smart bot, or failing that the random one, would make. It is not played."""
@@ -168,7 +173,7 @@ class Game:
             self._steps.append(first := self._undone.pop())
             while not first.by_bot and self._undone and self._undone[-1].by_bot:
                 self._steps.append(self._undone.pop())
-            self._new_epoch(self._undone[-1].time_left if self._undone else None)
+            self._new_epoch(self._undone[-1].time_left if self._undone else self._time_before_undo)
 
     def pause(self) -> None:
         """Stop the clock and the bots, until `resume()` or a person's next move."""
@@ -235,8 +240,7 @@ class Game:
                 raise ValueError(f"Fork at a step from 0 to {self.step}, not {step!r}.")
             other = Game(self._engine, self._steps[: step + 1], self._chance, self._position)
             other._names, other._bots = self.names, self.bots
-            other._wind_clock(self._steps[step + 1].time_left if step < self.step else self.time_left)
-            other._clock.pause(bool(other._bots or other._clock.timer))
+            other._new_epoch(self._steps[step + 1].time_left if step < self.step else self.time_left)
             return other
 
     def replay(self, rules: Rules) -> "Game":
@@ -307,17 +311,23 @@ class Game:
         self._steps += [Step(moment, left, str(why)[:500], by_bot) for moment in (*earlier, settled)]
         self._undone.clear()
         self._notices.pop("resumed", None)
-        if self.paused and (last.seat != HOST or settled.outcome):
+        # The host's tools leave a pause alone; a move that the game was waiting for ends it.
+        awaited = last.before is not None and HOST in last.before.waiting
+        if self.paused and (last.seat != HOST or awaited or settled.outcome):
             self._clock.pause(False)
         self._publish()
 
     def _rewind(self, step: int) -> None:
         """Go back to just after `step` moves, keeping the later ones for redo."""
         with self._changing():
+            if not self._undone:
+                self._time_before_undo = self.time_left
             while self.step > step:
                 self._undone.append(self._steps.pop())
+            self._new_epoch(self._undone[-1].time_left if self._undone else self.time_left)
             # Undoing a time-up must not leave a clock that is already out.
-            self._new_epoch(self._undone[-1].time_left or 30.0 if self._undone else None)
+            if self._clock.timer and self._clock.timer.expires and self.time_left == 0:
+                self._wind_clock(EXTRA_TIME)
 
     def _become(self, other: "Game") -> None:
         """Take over another game's rules and moves, keeping this one's boards, room and autosave."""
@@ -332,6 +342,8 @@ class Game:
 
     def _new_epoch(self, left: float | None) -> None:
         self._epoch = secrets.token_hex(6)
+        if CHANCE in self._now.waiting:
+            self._chance = "manual"  # As it was at the time: automatic chance is never waited for.
         self._wind_clock(left)
         self._clock.pause(bool(self._bots or self._clock.timer) and not self._now.outcome)
 

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any, ClassVar, NamedTuple, get_args, get_origin
 
-from .shapes import Misfit, Shape, plain, shape_of
+from .shapes import SIMPLE, Misfit, Shape, plain, shape_of
 from .signatures import annotation_in
 
 
@@ -36,6 +36,8 @@ class Field(NamedTuple):
         """Check a value given for this option."""
         if self.option.read:
             return self.option.read(value)
+        if isinstance(value, str) and self.shape is SIMPLE[str]:
+            return value  # Unlike a move's text it may be long, and a map needs its spaces.
         try:
             return self.shape.check(value)
         except Misfit as misfit:

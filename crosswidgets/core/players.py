@@ -11,6 +11,8 @@ def seat_names(rules: Rules, players: int | Iterable[str]) -> tuple[str, ...]:
     """Check the players that a game is started with."""
     if isinstance(players, str | bool) or not isinstance(players, int | Iterable):
         raise ValueError('Give the players as a list of names, such as ["Ada", "Ben"], or as a number.')
+    if isinstance(players, set | frozenset):
+        players = sorted(players, key=str)  # A set's own order changes from one run to the next.
     names = None if isinstance(players, int) else tuple(map(seat_name, players))
     count = players if isinstance(players, int) else len(names or ())
     fewest, most = rules.seats

@@ -41,7 +41,7 @@ def replay(game: Game, rules: Rules) -> Game:
             who = game.names.get(made.seat) or spoken(made.seat)
             message = f"Move {number} ({who}: {made.name}) is refused under these rules. {refusal}"
             error = RefusedInReplay(refusal.rule, message, refusal.detail, refusal.doubtful)
-            error.step, error.game = number, so_far()
+            error.step, error.game, error.by_referee = number, so_far(), refusal.by_referee
             raise error from None
         # Chance does what it did before where that still fits, and otherwise draws afresh.
         for draw in drawn:

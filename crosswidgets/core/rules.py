@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextvars import ContextVar
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -20,6 +21,8 @@ ENDED = Rule("ended", "The host may end a game early.", ruling=True)
 
 defined: list[Callable[[type["Rules"]], None]] = []
 """Called with each new subclass, so that a board can follow a class that is edited live."""
+announcing = ContextVar("announcing", default=True)
+"""False while a simulation's worker unpacks its copy of a class, which is no edit."""
 
 
 class Rules:
@@ -53,7 +56,7 @@ class Rules:
         later = cls.__mro__[: next(n for n, owner in enumerate(cls.__mro__) if "prompt" in vars(owner))]
         cls._to_try = frozenset(name for name in cls._moves if any(name in vars(owner) for owner in later))
         cls.title = vars(cls).get("title") or re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cls.__name__)
-        for listener in defined:
+        for listener in defined if announcing.get() else ():
             listener(cls)
 
     def __init__(self, *values: Any, **options: Any) -> None:
@@ -242,6 +245,13 @@ class Rules:
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"Rules never change. For new ones, use rules.with_options({name}=...).")
+
+    def __delattr__(self, name: str) -> None:
+        self.__setattr__(name, None)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Only the options go to another process, not what has been worked out from them."""
+        return {name: getattr(self, name) for name in self._fields}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Rules) and type(self) is type(other) and self._options() == other._options()

@@ -8,7 +8,7 @@ from .. import _bridge
 from .engine import Engine, Moment
 from .files import read_json
 from .game import Game, Notice, Step, chance_mode
-from .moves import IllegalMove, listed
+from .moves import CHANCE, IllegalMove, listed
 from .players import seat_name, seat_names
 from .rules import Rules
 from .shapes import plain
@@ -32,7 +32,7 @@ def rules_from_data(data: Mapping[str, Any], rules: Rules | type[Rules] | None) 
                 f"This is a game of {name}. Run the cell that defines it, then add rules={name}."
             )
         built_in: type[Rules] = _bridge.built_in(data["game"])
-        return built_in(**data["options"])
+        return _self_contained(built_in(**data["options"]), data["options"])
     cls = rules if isinstance(rules, type) else type(rules)
     if not issubclass(cls, Rules):
         raise NeedsRules("rules= takes a game's class, such as rules=Nim.")
@@ -40,7 +40,18 @@ def rules_from_data(data: Mapping[str, Any], rules: Rules | type[Rules] | None) 
         raise NeedsRules(f"This is a game of {data['game']}, not of {cls.title}.")
     # An edited class may have lost an option since; its moves show whether the game still fits.
     options = {name: value for name, value in data["options"].items() if name in cls._fields}
-    return cls(**options) if isinstance(rules, type) else rules.with_options(**options)
+    return _self_contained(
+        cls(**options) if isinstance(rules, type) else rules.with_options(**options), options
+    )
+
+
+def _self_contained(rules: Rules, options: Mapping[str, Any]) -> Rules:
+    """Refuse a save that gives a file's name where its words should be."""
+    for name, value in options.items():
+        listing = rules._fields[name].option.kind == "words" and isinstance(getattr(rules, name), tuple)
+        if listing and isinstance(value, str):
+            raise ValueError(f"{name} must be a list.")
+    return rules
 
 
 class NeedsRules(ValueError):
@@ -89,7 +100,7 @@ def from_data(data: Mapping[str, Any], rules: Rules | type[Rules] | None = None)
         raise
     except KeyError as error:
         raise ValueError(f"The save is damaged: {error} is missing.") from None
-    except (ValueError, TypeError, AttributeError) as error:
+    except Exception as error:  # Any game's code may be given anything here.
         raise ValueError(f"The save is damaged, or from other rules: {error}") from None
 
 
@@ -104,6 +115,8 @@ def _rebuild(data: Mapping[str, Any], rules: Rules) -> Game:
         except IllegalMove as refusal:
             raise ValueError(f"move {number} is refused. {refusal}") from None
         moment.overruled, moment.automatic = bool(move.get("overruled")), bool(move.get("automatic"))
+        if moment.automatic and moment.seat != CHANCE:
+            raise ValueError(f"move {number} is marked automatic, but is not chance's.")
         if moment.automatic:
             steps[-1] = steps[-1]._replace(moment=moment)
         else:
@@ -125,6 +138,8 @@ def _rebuild(data: Mapping[str, Any], rules: Rules) -> Game:
 
 
 def _seed(seed: object) -> int | str:
+    if type(seed) not in (int, str):
+        raise ValueError("the seed must be a whole number or a text.")
     text = str(seed)
     return int(text) if text.removeprefix("-").isdecimal() and str(int(text)) == text else text
 

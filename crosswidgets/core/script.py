@@ -40,11 +40,19 @@ def to_python(game: Game) -> str:
             f"game = rules.start({', '.join(settings)})",
             *(call(moment) for moment in moments if not (seeded and moment.automatic)),
             *(["game.chance = 'auto'"] if game.chance == "auto" and not seeded else []),
-            *(f"game.rename({seat!r}, {name!r})" for seat, name in game.names.items() if name != seat),
+            *(f"game.rename({seat!r}, {name!r})" for seat, name in _renamings(game.names)),
         ]
         if bots := {seat: bot for seat, bot in game.bots.items() if isinstance(bot, str)}:
             lines += ["game.pause()", *(f"game.set_bot({seat!r}, {bot!r})" for seat, bot in bots.items())]
         return "\n".join([*lines, "game", ""])
+
+
+def _renamings(names: dict[str, str]) -> list[tuple[str, str]]:
+    """A name that another seat started with has to be given up first."""
+    changed = [(seat, name) for seat, name in names.items() if name != seat]
+    wanted = {name.casefold(): seat for seat, name in changed}
+    in_the_way = [seat for seat, _ in changed if wanted.get(seat.casefold(), seat) != seat]
+    return [(seat, f"(renaming {number})") for number, seat in enumerate(in_the_way, 1)] + changed
 
 
 def _from_seed(game: Game, moment: Moment) -> bool:

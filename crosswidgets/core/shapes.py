@@ -2,16 +2,19 @@
 
 import difflib
 import enum
+import itertools
 import math
 import re
 import types
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from numbers import Integral
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
 from .moves import Seat, listed
 
 LONGEST_TEXT = 500
 DEEPEST = 8
+MOST_VALUES = 1000
 # Control characters break logs and printouts, and half a surrogate pair cannot be saved at all.
 UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
 
@@ -82,13 +85,13 @@ def nearest(name: object, known: Iterable[str]) -> str:
 def _text(value: Any) -> str:
     if not isinstance(value, str):
         raise Misfit("text")
-    if len(value) > LONGEST_TEXT or UNPRINTABLE.search(value):
+    if len(value) > LONGEST_TEXT or (not value.isprintable() and UNPRINTABLE.search(value)):
         raise Misfit(f"printable text of at most {LONGEST_TEXT} characters")
     return value.strip()
 
 
 def _whole(value: Any) -> int:
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
+    if isinstance(value, bool) or not isinstance(value, Integral) or not abs(int(value)) < 1e300:
         raise Misfit("a whole number")
     return int(value)
 
@@ -96,21 +99,30 @@ def _whole(value: Any) -> int:
 def _number(value: Any) -> float:
     if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < 1e300:
         raise Misfit("a number")
-    return value
+    return float(value) if isinstance(value, float) else value
 
 
 def _truth(value: Any) -> bool:
     if value is True or value is False:
         return value
+    if _from_numpy(value):
+        return _truth(value.item())
     raise Misfit("True or False")
+
+
+def _from_numpy(value: Any) -> bool:
+    """Students' bots often pick a move with numpy, whose numbers are not Python's."""
+    return type(value).__module__ == "numpy" and getattr(value, "shape", None) == ()
 
 
 def _json(value: Any, depth: int = 0) -> Any:
     if isinstance(value, str):
         return _text(value)
-    if value is None or isinstance(value, int):
+    if value is None or isinstance(value, bool):
         return value
-    if isinstance(value, float):
+    if _from_numpy(value):
+        return _json(value.item(), depth)
+    if isinstance(value, int | float):
         return _number(value)
     if depth < DEEPEST and isinstance(value, list | tuple):
         return tuple(_json(item, depth + 1) for item in value)
@@ -123,6 +135,8 @@ def _one_of(values: tuple[Any, ...]) -> Shape:
     def check(value: Any) -> Any:
         if isinstance(value, str):
             value = value.strip()
+        elif _from_numpy(value):
+            value = value.item()
         for known in values:
             # True == 1 and 2.0 == 2 in Python, but they are different moves.
             if type(known) is type(value) and known == value:
@@ -165,6 +179,8 @@ def _sequence(origin: Any, parts: tuple[Any, ...]) -> Shape:
             raise Misfit(f"a list in which each is {misfit}") from None
         return items if origin is list else tuple(items)
 
+    if fixed and 0 < math.prod(len(shape.values or ()) for shape in shapes) <= MOST_VALUES:
+        return Shape(check, "choice", tuple(itertools.product(*(shape.values or () for shape in shapes))))
     of_texts = shapes[0].kind in ("text", "seat") or isinstance((shapes[0].values or [0])[0], str)
     return Shape(check, "list" if of_texts else "json")
 

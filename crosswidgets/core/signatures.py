@@ -2,7 +2,7 @@
 
 import inspect
 import itertools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar, overload
 
 from .moves import Args, IllegalMove, Input, Prompt, Rule, listed
@@ -69,6 +69,7 @@ class Signature:
         else:
             for parameter in parameters[3:]:
                 self._add(parameter, parent)
+        self.seat_args = tuple(name for name, shape in self.shapes.items() if shape.kind == "seat")
         self._checks = tuple((name, shape.check) for name, shape in self.shapes.items())
 
     def _add(self, parameter: inspect.Parameter, parent: "Signature | None") -> None:
@@ -85,6 +86,8 @@ class Signature:
 
     def read(self, args: Args) -> dict[str, Any]:
         """Check a move's arguments and return a cleaned copy."""
+        if type(args) is not dict and not isinstance(args, Mapping):
+            raise IllegalMove(WELL_FORMED, f"The arguments of {self.name} must be a dict, by name.")
         if self.defaults:
             args = {**self.defaults, **args}
         clean = {}
@@ -98,6 +101,12 @@ class Signature:
         if len(args) != len(clean):
             raise self._wrong_names()
         return clean
+
+    def check_seats(self, args: Args, players: Sequence[str]) -> None:
+        """Check that the arguments annotated as seats name players."""
+        for name in self.seat_args:
+            if isinstance(args[name], str) and args[name] not in players:
+                raise IllegalMove(WELL_FORMED, f"For {self.name}, {name} must be {listed(players, 'or')}.")
 
     def _wrong_names(self) -> IllegalMove:
         return IllegalMove(WELL_FORMED, f"{self.name} takes {listed(self.shapes or ['no arguments'])}.")
