@@ -44,7 +44,8 @@ LAST_HINT = Rule(
 POINT = Rule("point", "Guessing the whole keyword ends the round at once, and scores one point.")
 NEAR_MISS = Rule(
     "near-miss",
-    "Capitals, spaces and punctuation do not matter in a guess. The host may accept the latest guess as near enough.",
+    "Capitals, spaces and punctuation do not matter in a guess. "
+    "The host may accept the latest guess as near enough.",
     ruling=True,
 )
 VOID = Rule(
