@@ -1,0 +1,85 @@
+import { parsed } from "../kit/PromptForm";
+
+export interface WordList {
+  count: number;
+  entries: [string, string][];
+  notes: string[];
+  sheets?: string[];
+  sheet?: string;
+  columns?: string[];
+  word_column?: string;
+  definition_column?: string | null;
+}
+
+export interface Field {
+  name: string;
+  label: string;
+  help: string;
+  kind: string;
+  value: unknown;
+  choices: { value: unknown; label: string }[];
+  list?: WordList | null;
+}
+
+/** One option of the game, other than a word list. */
+export function OptionField({ field, set }: { field: Field; set(name: string, value: unknown): void }) {
+  const { name, label, help, kind, value, choices } = field;
+  const caption = (
+    <span>
+      <b>{label}</b> {help && <small class="cw-soft">{help}</small>}
+    </span>
+  );
+  if (kind === "switch") {
+    return (
+      <label class="cw-switch">
+        <input
+          type="checkbox"
+          defaultChecked={value === true}
+          onChange={(event) => set(name, event.currentTarget.checked)}
+        />
+        {caption}
+      </label>
+    );
+  }
+  if (kind === "choice") {
+    const place = choices.findIndex((choice) => JSON.stringify(choice.value) === JSON.stringify(value));
+    return (
+      <label class="cw-field">
+        {caption}
+        <select
+          value={place}
+          onChange={(event) => set(name, choices[Number(event.currentTarget.value)]?.value ?? null)}
+        >
+          {place < 0 && <option value={-1}>{String(value)}</option>}
+          {choices.map((choice, index) => (
+            <option value={index}>{choice.label}</option>
+          ))}
+        </select>
+      </label>
+    );
+  }
+  const flat = Array.isArray(value) && value.every((item) => typeof item !== "object");
+  const text =
+    value === null
+      ? ""
+      : flat
+        ? value.join(", ")
+        : typeof value === "object"
+          ? JSON.stringify(value)
+          : String(value);
+  const reading = { pair: "json", map: "text", seat: "text" }[kind] ?? kind;
+  const Typed = kind === "map" ? "textarea" : "input";
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: Typed is an input or a textarea
+    <label class="cw-field">
+      {caption}
+      <Typed
+        defaultValue={text}
+        onInput={(event: Event) => {
+          const typed = (event.currentTarget as HTMLInputElement).value;
+          set(name, typed.trim() ? parsed(typed, reading) : null);
+        }}
+      />
+    </label>
+  );
+}

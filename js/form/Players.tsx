@@ -1,0 +1,62 @@
+import { label } from "../kit/PromptForm";
+
+export interface Player {
+  name: string;
+  bot: string | null;
+}
+
+interface Props {
+  players: Player[];
+  set(players: Player[]): void;
+  seats: [number, number];
+  bots: string[];
+}
+
+export function Players({ players, set, seats: [fewest, most], bots }: Props) {
+  const change = (place: number, part: Partial<Player>) =>
+    set(players.with(place, { ...players[place], ...part }));
+  return (
+    <div class="cw-card cw-stack">
+      <h3 class="cw-label">Players or teams ({fewest === most ? fewest : `${fewest} to ${most}`})</h3>
+      {players.map(({ name, bot }, place) => (
+        <div class="cw-seat-tools">
+          <input
+            aria-label={`Player ${place + 1}`}
+            placeholder={`Player ${place + 1}`}
+            value={name}
+            maxLength={40}
+            onInput={(event) => change(place, { name: event.currentTarget.value })}
+          />
+          <select
+            aria-label={`Who plays seat ${place + 1}`}
+            value={bot ?? ""}
+            onChange={(event) => change(place, { bot: event.currentTarget.value || null })}
+          >
+            <option value="">Person</option>
+            {bots.map((kind) => (
+              <option value={kind}>{label(kind)} bot</option>
+            ))}
+          </select>
+          <button
+            type="button"
+            class="cw-quiet"
+            aria-label={`Remove seat ${place + 1}`}
+            disabled={players.length <= fewest}
+            onClick={() => set(players.toSpliced(place, 1))}
+          >
+            ✕
+          </button>
+        </div>
+      ))}
+      <div class="cw-row">
+        <button
+          type="button"
+          disabled={players.length >= most}
+          onClick={() => set([...players, { name: "", bot: null }])}
+        >
+          Add a player
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+// A word list: built in, typed as the class calls words out, pasted or uploaded, with what was read from it.
+import { useRef, useState } from "preact/hooks";
+import { type Download, FileButton, saveFile, upload } from "../kit/files";
+import type { Answer, Link } from "../kit/link";
+import { ProblemNote } from "../kit/ProblemNote";
+import type { Args, Problem } from "../kit/types";
+import type { Field, WordList } from "./OptionField";
+
+interface Props {
+  field: Field;
+  link: Link;
+  set(name: string, value: unknown): void;
+}
+
+export function WordsField({ field, link, set }: Props) {
+  const { name, label, help, value, choices, list } = field;
+  const [typing, setTyping] = useState(false);
+  const [problem, setProblem] = useState<Problem>();
+  const own = typing || value === "own";
+  const picks = useRef<Args>({});
+  const heed = (answer: Answer) => setProblem(answer.problem);
+  const pick = async (change: Args) => {
+    picks.current = "sheet" in change ? change : { ...picks.current, ...change };
+    heed(await link.ask("words", { name, ...picks.current }));
+  };
+  const type = async (text: string) => {
+    picks.current = {};
+    link.drafts.set(name, text);
+    heed(await link.ask("words", { name, text }));
+  };
+  return (
+    <fieldset class="cw-stack">
+      <legend>
+        <b>{label}</b> {help && <small class="cw-soft">{help}</small>}
+      </legend>
+      <div class="cw-row">
+        {choices.map((choice) => (
+          <button
+            type="button"
+            aria-pressed={!own && choice.value === value}
+            onClick={() => {
+              setTyping(false);
+              setProblem(undefined);
+              set(name, choice.value);
+            }}
+          >
+            {choice.label}
+          </button>
+        ))}
+        <button
+          type="button"
+          aria-pressed={own}
+          onClick={() => {
+            setTyping(true);
+            if (!own) type(link.drafts.get(name) ?? "");
+          }}
+        >
+          Type or paste
+        </button>
+        <FileButton
+          label="Upload a list"
+          onFile={async (file) => {
+            picks.current = {};
+            setTyping(false);
+            heed(await upload(link, file, "words", { name, uploaded: true }));
+          }}
+        />
+      </div>
+      {typing && (
+        <textarea
+          rows={5}
+          aria-label={`${label}, one a line`}
+          placeholder={"One a line, with or without a meaning:\nvolcano - a mountain that can erupt"}
+          defaultValue={link.drafts.get(name)}
+          onInput={({ currentTarget: { value } }) =>
+            value.length < 2e6
+              ? type(value)
+              : setProblem({ message: "That is too long to paste. Upload it as a file." })
+          }
+        />
+      )}
+      {problem && (!typing || link.drafts.get(name)) && <ProblemNote problem={problem} />}
+      {own && list && (
+        <Preview
+          list={list}
+          pick={pick}
+          download={async () => saveFile((await link.ask<Download>("download", { name })).result)}
+        />
+      )}
+    </fieldset>
+  );
+}
+
+function Preview({ list, pick, download }: { list: WordList; pick(change: Args): void; download(): void }) {
+  const chooser = (text: string, key: string, all: string[] = [], chosen?: string | null) =>
+    all.length > 1 && (
+      <label class="cw-field">
+        <small>{text}</small>
+        <select value={chosen ?? ""} onChange={(event) => pick({ [key]: event.currentTarget.value })}>
+          {!chosen && <option value="">None</option>}
+          {all.map((one) => (
+            <option>{one}</option>
+          ))}
+        </select>
+      </label>
+    );
+  return (
+    <>
+      <div class="cw-row cw-preview">
+        <b role="status">
+          {list.count} {list.count === 1 ? "word" : "words"} read
+        </b>
+        {chooser("Sheet", "sheet", list.sheets, list.sheet)}
+        {chooser("Words", "word", list.columns, list.word_column)}
+        {chooser("Meanings", "definition", list.columns, list.definition_column)}
+        <button type="button" onClick={download}>
+          Download the list
+        </button>
+      </div>
+      <section class="cw-scroll" tabIndex={0} aria-label="What was read">
+        {list.notes.map((note) => (
+          <p class="cw-soft">
+            <small>{note}</small>
+          </p>
+        ))}
+        <table class="cw-table">
+          <tbody>
+            {list.entries.map(([word, definition]) => (
+              <tr>
+                <th scope="row">{word}</th>
+                <td>{definition}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {list.count > list.entries.length && <p>and {list.count - list.entries.length} more</p>}
+      </section>
+    </>
+  );
+}

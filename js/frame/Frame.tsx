@@ -1,0 +1,133 @@
+// The host's screen around any game's board.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { type Download, saveFile } from "../kit/files";
+import { Log } from "../kit/Log";
+import type { Link } from "../kit/link";
+import { PromptForm } from "../kit/PromptForm";
+import { Icon, IconButton } from "../kit/pieces";
+import { classes, toggleFullScreen } from "../kit/Root";
+import { Header, Seats, Stage } from "../kit/Stage";
+import { TableProvider, useTable } from "../kit/table";
+import { CHANCE, type GameUI, type HostSnapshot } from "../kit/types";
+import { Curtain } from "./Curtain";
+import { Drawer, type DrawerName } from "./Drawer";
+import { Notices } from "./Notices";
+import { Timeline } from "./Timeline";
+import "./frame.css";
+
+interface Props {
+  game: GameUI;
+  link: Link;
+  snapshot: HostSnapshot;
+  /** More buttons for the header. */
+  buttons?: ComponentChildren;
+  /** Shown under the header. */
+  children?: ComponentChildren;
+}
+
+export function Frame({ link, snapshot, ...rest }: Props) {
+  return (
+    <TableProvider link={link} snapshot={snapshot}>
+      <Inside {...rest} snapshot={snapshot} />
+    </TableProvider>
+  );
+}
+
+function Inside({ game, snapshot, buttons, children }: Omit<Props, "link">) {
+  const [drawer, setDrawer] = useState<DrawerName | null>(null);
+  const secret = snapshot.everything || (snapshot.viewer !== null && !snapshot.outcome);
+  const opener = (name: DrawerName) => (
+    <button
+      type="button"
+      class="cw-quiet"
+      aria-expanded={drawer === name}
+      onClick={() => setDrawer(drawer === name ? null : name)}
+    >
+      {name}
+    </button>
+  );
+  return (
+    <div
+      class={classes("cw-frame", secret && "cw-secret")}
+      data-step={snapshot.step}
+      data-viewer={snapshot.viewer ?? ""}
+    >
+      <Header>
+        <div class="cw-row cw-tools">
+          {buttons}
+          {opener("Rules")}
+          {opener("Host")}
+          <IconButton icon="full" label="Full screen" onClick={toggleFullScreen} />
+        </div>
+      </Header>
+      <Notices snapshot={snapshot} />
+      {children}
+      <div class="cw-middle">
+        <div class="cw-stack cw-main">
+          <Turn ownSeats={game.ownSeats} covered={snapshot.curtain !== null} />
+          {/* Kept while the curtain is down, so that a board's pass-round remembers its place. */}
+          <div hidden={snapshot.curtain !== null}>
+            <Stage game={game} />
+          </div>
+          {snapshot.curtain !== null && <Curtain seat={snapshot.curtain} />}
+        </div>
+        <div class="cw-side">
+          <Log lines={snapshot.log} />
+        </div>
+        {drawer && <Drawer name={drawer} open={setDrawer} snapshot={snapshot} />}
+      </div>
+      <Timeline />
+    </div>
+  );
+}
+
+/** The strip above the board: whose secrets are showing, or who takes the device next. */
+function Turn({ ownSeats, covered }: { ownSeats?: boolean; covered: boolean }) {
+  const { snapshot, name, showSeat, send } = useTable();
+  const { viewer, curtained, everything, outcome } = snapshot;
+  const chance = snapshot.prompts.filter(({ seat }) => seat === CHANCE);
+  const download = async (what: string) => saveFile(await send<Download>("download", { what }));
+  if (everything || (viewer && !outcome)) {
+    return (
+      <div class="cw-row cw-turn cw-private">
+        <b>
+          <Icon name="eye" />{" "}
+          {viewer ? `For ${name(viewer)}’s eyes only` : "Showing everything: all secrets are on screen"}
+        </b>
+        <button type="button" data-spot="hide" onClick={() => showSeat(null)}>
+          Hide
+        </button>
+      </div>
+    );
+  }
+  if (covered) return null;
+  return (
+    <div class="cw-row cw-turn">
+      {curtained.length > 0 ? <b>Pass the device to</b> : !ownSeats && <Seats />}
+      {curtained.map((seat) => (
+        <button type="button" key={seat} class="cw-waiting" data-pass={seat} onClick={() => showSeat(seat)}>
+          {name(seat)}
+        </button>
+      ))}
+      {chance.map((prompt) => (
+        <PromptForm key={prompt.move} prompt={prompt} />
+      ))}
+      {chance.length > 0 && (
+        <button type="button" onClick={() => send("draw")}>
+          Leave it to chance
+        </button>
+      )}
+      {outcome && (
+        <div class="cw-row cw-after">
+          <button type="button" onClick={() => download("results")}>
+            Download results
+          </button>
+          <button type="button" class="cw-primary" onClick={() => send("rematch")}>
+            Play again
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { useState } from "preact/hooks";
+import { arrows, Fit } from "../../kit/pieces";
+import { classes } from "../../kit/Root";
+import { crossing, LETTERS, useCrossClues } from "./view";
+
+/** Code words along two sides, and the cells that fill with cards. */
+export function Grid({ define }: { define(word: string): void }) {
+  const { view, snapshot, prompt, play, spot } = useCrossClues();
+  const [focused, setFocused] = useState("A1");
+  const guess = prompt("guess");
+  const last = view.pending ? undefined : view.clues.at(-1);
+  const side = view.columns.length;
+
+  const codeWord = (word: string, mark: string, axis: string) => (
+    <button
+      type="button"
+      class={`cw-cc-word cw-cc-${axis} cw-fits`}
+      title="Show its meaning"
+      onClick={() => define(word)}
+      {...spot(`${axis}:${mark}`)}
+    >
+      <small>{mark}</small> <Fit text={word} />
+    </button>
+  );
+
+  const cell = (id: string) => {
+    const placed = view.clues.find(({ right, card }) => right && card === id);
+    const missed = snapshot.secrets?.clues.find(({ card, guess }) => card === id && guess !== id);
+    const open = !!guess?.choices.some((choice) => choice.cell === id);
+    const wrong = last?.guess === id && !last.right && !snapshot.outcome;
+    const mine = view.hand.includes(id);
+    const word = (placed ?? missed)?.word?.toUpperCase() ?? "";
+    const state = placed
+      ? `filled ${word}`
+      : missed
+        ? `missed ${word}`
+        : mine
+          ? "your card"
+          : wrong
+            ? "wrong guess"
+            : "empty";
+    return (
+      <button
+        type="button"
+        class={classes(
+          "cw-cc-cell cw-fits",
+          placed ? "cw-cc-placed" : missed ? "cw-cc-missed" : mine && "cw-cc-mine",
+          placed && placed === last && "cw-cc-last cw-arrives",
+          open && "cw-cc-open",
+        )}
+        aria-label={`${id}, ${crossing(view, id).join(" and ")}, ${state}`}
+        aria-disabled={!open}
+        tabIndex={id === focused ? 0 : -1}
+        data-cell=""
+        data-focus={guess && id === focused ? "" : undefined}
+        onFocus={() => setFocused(id)}
+        onClick={() => guess && play(guess, { cell: id })}
+        {...spot(`cell:${id}`)}
+      >
+        <small>{id}</small>
+        {placed || missed ? <Fit text={word || (placed ? "✓" : "✕")} /> : mine ? "★" : wrong && "✕"}
+      </button>
+    );
+  };
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it moves the focus between the buttons inside
+    <div class="cw-felt cw-cc-grid" style={{ "--cw-side": side }} onKeyDown={arrows(side)}>
+      <span />
+      {view.columns.map((word, column) => codeWord(word, LETTERS[column], "column"))}
+      {view.rows.map((word, row) => [
+        codeWord(word, String(row + 1), "row"),
+        view.columns.map((_, column) => cell(`${LETTERS[column]}${row + 1}`)),
+      ])}
+    </div>
+  );
+}

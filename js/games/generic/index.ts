@@ -1,0 +1,4 @@
+import type { GameUI } from "../../kit/types";
+import { Board } from "./Board";
+
+export default { Board } satisfies GameUI;

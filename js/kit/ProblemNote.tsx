@@ -1,0 +1,31 @@
+import { classes } from "./Root";
+import type { Problem } from "./types";
+
+interface Props {
+  problem: Problem & { retry?: () => void };
+  onDismiss?: () => void;
+}
+
+/** A refusal with its rule, or an error with the user's own line of code. */
+export function ProblemNote({ problem, onDismiss }: Props) {
+  const { message, detail, rule, code, retry } = problem;
+  return (
+    <div class={classes("cw-notice cw-problem", problem.doubtful ? "cw-warn" : "cw-bad")} role="alert">
+      <div>
+        <b>{detail || message}</b> {detail && message}
+        {rule && rule.text !== message && rule.id !== "stale" && <small>Rule: {rule.text}</small>}
+        {code && <pre>{code}</pre>}
+      </div>
+      {problem.overrule && retry && (
+        <button type="button" onClick={retry}>
+          Overrule
+        </button>
+      )}
+      {onDismiss && (
+        <button type="button" class="cw-quiet" aria-label="Dismiss" onClick={onDismiss}>
+          ✕
+        </button>
+      )}
+    </div>
+  );
+}

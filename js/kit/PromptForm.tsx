@@ -1,0 +1,106 @@
+// Any prompt as plain controls: for games written in class, house rules' moves, the host and chance.
+import { useState } from "preact/hooks";
+import { useDraft, useTable } from "./table";
+import type { Args, Prompt } from "./types";
+
+const MOST_BUTTONS = 16;
+
+/** A name from Python as a label: "pass_plan" becomes "Pass plan". */
+export function label(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+}
+
+/** Any value as short text. */
+export function said(value: unknown): string {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (value === null || value === undefined) return "none";
+  return typeof value === "object" ? Object.values(value).map(said).join(", ") : String(value);
+}
+
+export function PromptForm({ prompt, named }: { prompt: Prompt; named?: boolean }) {
+  const { play, name, link } = useTable();
+  const [picked, pick] = useState(0);
+  const { choices, inputs, move } = prompt;
+  const title = `${named ? `${name(prompt.seat)}: ` : ""}${label(move)}`;
+  const words = (choice: Args) =>
+    Object.values(choice)
+      .map((value) => (typeof value === "string" ? name(value) : said(value)))
+      .join(", ");
+  if (!inputs.length && choices.length <= MOST_BUTTONS) {
+    return (
+      <div class="cw-row cw-prompt">
+        {choices.map((choice, place) => (
+          <button
+            type="button"
+            class={prompt.optional ? undefined : "cw-primary"}
+            title={prompt.help}
+            data-focus={place || prompt.optional ? undefined : ""}
+            onClick={() => play(prompt, choice)}
+          >
+            {`${title} ${words(choice)}`.trim()}
+          </button>
+        ))}
+      </div>
+    );
+  }
+  const send = (event: Event) => {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget as HTMLFormElement);
+    const typed = inputs.map(({ name, kind }) => [name, parsed(String(form.get(name)), kind)]);
+    play(prompt, { ...(choices[picked] ?? choices[0]), ...Object.fromEntries(typed) }).then(() =>
+      link.show(link.state),
+    );
+  };
+  return (
+    <form class="cw-row cw-prompt" onSubmit={send}>
+      {choices.length > 1 && (
+        <label>
+          {Object.keys(choices[0]).map(label).join(", ")}
+          <select value={picked} onChange={(event) => pick(Number(event.currentTarget.value))}>
+            {choices.map((choice, place) => (
+              <option value={place}>{words(choice)}</option>
+            ))}
+          </select>
+        </label>
+      )}
+      {inputs.map((input) => (
+        <Typed prompt={prompt} {...input} />
+      ))}
+      <button type="submit" class="cw-primary" title={prompt.help}>
+        {title}
+      </button>
+    </form>
+  );
+}
+
+function Typed({ prompt, name, kind }: { prompt: Prompt; name: string; kind: string }) {
+  const [text, setText] = useDraft(prompt, name);
+  return (
+    <label>
+      {label(name)}
+      {{ list: ", with commas between", json: ", as JSON or name: value, …" }[kind]}
+      <input
+        name={name}
+        value={text}
+        autocomplete="off"
+        inputMode={kind === "number" ? "decimal" : undefined}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** Typed text as a value. What cannot be read goes as it is, and Python says what it wanted. */
+export function parsed(text: string, kind: string): unknown {
+  const items = text.split(/[,\n]/).flatMap((item) => item.trim() || []);
+  if (kind === "list") return items;
+  if (kind === "text") return text;
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (kind !== "json") return text;
+    if (text.includes(":"))
+      return Object.fromEntries(items.map((item) => item.split(":").map((s) => s.trim())));
+    return items.map((item) => (Number.isNaN(Number(item)) ? item : Number(item)));
+  }
+}

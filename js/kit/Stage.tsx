@@ -1,0 +1,72 @@
+// The middle of every screen: the game's own board, the moves it does not know, and any refusal.
+import type { ComponentChildren } from "preact";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { ProblemNote } from "./ProblemNote";
+import { PromptForm } from "./PromptForm";
+import { Clock } from "./pieces";
+import { classes } from "./Root";
+import { useTable } from "./table";
+import { CHANCE, type GameUI, HOST } from "./types";
+
+export function Stage({ game }: { game: GameUI }) {
+  const { snapshot, problem, dismiss } = useTable();
+  const [error, retry] = useErrorBoundary();
+  useLayoutEffect(() => void (error && retry()), [snapshot.at, snapshot.step]);
+  const offered = snapshot.prompts.filter(({ seat, move, extra, optional }) => {
+    if (seat === HOST) return !optional && !game.hostMoves?.includes(move);
+    return seat !== CHANCE && extra && snapshot.game !== "generic";
+  });
+  return (
+    <div class="cw-stage">
+      {error ? (
+        <ProblemNote problem={{ message: "The board cannot be drawn.", code: String(error) }} />
+      ) : (
+        <game.Board />
+      )}
+      {offered.map((prompt) => (
+        <PromptForm
+          key={prompt.seat + prompt.move}
+          prompt={prompt}
+          named={!snapshot.viewer && prompt.seat !== HOST}
+        />
+      ))}
+      {problem && <ProblemNote problem={problem} onDismiss={dismiss} />}
+    </div>
+  );
+}
+
+/** The game's name, who does what next, and the clock. It is also what a screen reader announces. */
+export function Header({ children }: { children?: ComponentChildren }) {
+  const { snapshot, link } = useTable();
+  const latest = snapshot.log.filter(({ step }) => step === snapshot.step);
+  return (
+    <div class="cw-header">
+      <div class="cw-status">
+        <h2>{snapshot.title}</h2>
+        <div role="status">
+          <span class="cw-unseen">{latest.map(({ text }) => text).join(" ")}</span>
+          <p class="cw-caption">{snapshot.caption}</p>
+        </div>
+      </div>
+      {snapshot.clock && <Clock clock={snapshot.clock} onZero={() => link.ask("ping", {}, true)} />}
+      {children}
+    </div>
+  );
+}
+
+/** Everyone at the table, with those that the game waits for marked. */
+export function Seats() {
+  const { snapshot, spot } = useTable();
+  return (
+    <ul class="cw-seats" aria-label="Players">
+      {snapshot.seats.map(({ id, name, bot, waiting }) => (
+        <li class={classes("cw-chip", waiting && "cw-waiting")} {...spot(`seat:${id}`)}>
+          {snapshot.outcome?.winners.includes(id) && "★ "}
+          {name}
+          {bot && <small> bot</small>}
+          {waiting && <span class="cw-unseen"> to move</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,75 @@
+// A field for a word, with the referee's verdict under it while it is typed.
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { classes } from "./Root";
+import { useDraft, useTable } from "./table";
+import type { Args, Problem, Prompt } from "./types";
+
+interface Props {
+  prompt: Prompt;
+  /** The move's argument that is typed. */
+  field: string;
+  label: string;
+  submit: string;
+  /** The move's other arguments. */
+  args?: Args;
+  /** Ask the referee while typing. Never for a guess, where trying it out would be cheating. */
+  verdict?: boolean;
+  /** Do not take the focus when it is free, as for a chat box. */
+  passive?: boolean;
+  /** More buttons, such as "Pass". */
+  children?: ComponentChildren;
+}
+
+export function WordInput({ prompt, field, label, submit, args, verdict, passive, children }: Props) {
+  const { play, check } = useTable();
+  const [text, setText] = useDraft(prompt, field);
+  const [said, setSaid] = useState<{ text: string; refusal: Problem | null }>();
+  const whole = { ...args, [field]: text };
+  useEffect(() => {
+    if (!verdict || !text.trim()) return;
+    const timer = setTimeout(async () => {
+      const checked = await check(prompt, whole);
+      if (checked) setSaid({ text, refusal: checked.refusal });
+    }, 200);
+    return () => clearTimeout(timer);
+  }, [text, prompt.id]);
+  const refusal = said?.text === text ? said.refusal : undefined;
+  const tone = refusal === null ? "cw-good" : refusal?.doubtful ? "cw-warn" : refusal && "cw-bad";
+  return (
+    <form
+      class="cw-word-input"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (text.trim()) play(prompt, whole);
+      }}
+    >
+      <label>
+        {label}
+        <input
+          value={text}
+          maxLength={200}
+          autocomplete="off"
+          autocapitalize="none"
+          spellcheck={false}
+          data-focus={passive ? undefined : ""}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <div class="cw-row">
+        <button type="submit" class="cw-primary">
+          {submit}
+        </button>
+        {children}
+      </div>
+      {verdict && (
+        <p class={classes("cw-verdict", tone)} role="status">
+          {refusal === null && "✓ Legal"}
+          {refusal &&
+            `${refusal.doubtful ? "? Doubtful" : "✕ Illegal"}. ${refusal.detail || refusal.message}`}
+          {refusal?.rule && <small>Rule: {refusal.rule.text}</small>}
+        </p>
+      )}
+    </form>
+  );
+}
