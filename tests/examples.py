@@ -1,4 +1,5 @@
 """Three games as a class would write them: a plain one, one with a secret, and a house rule."""
+# ruff: noqa: RET503
 
 from typing import Literal, NamedTuple
 
