@@ -64,7 +64,9 @@ def check(game: Game, message: Message, seats: Collection[str] | None = None) ->
         moment, seat, name = game._now, ticket.seat, ticket.prompt.move
         result: dict[str, Any] = {"refusal": None, "preview": None}
         try:
-            if callable(preview := getattr(game.rules, "preview", None)):
+            # In Crosscurrent "preview" is a move, and no hook.
+            preview = None if "preview" in game._engine.moves else getattr(game.rules, "preview", None)
+            if callable(preview):
                 result["preview"] = plain(
                     preview(moment.state, seat, Move(name, game._engine.moves[name].read(args)))
                 )
