@@ -1,0 +1,84 @@
+"""Measure how much more often a Crosscurrent side wins with smart bots than with selfish ones.
+
+    python -m tools.measure_crosscurrent_bots [--games 2000] [--players 5 7 10]
+
+The opponents are always selfish. Games are paired: one seed gives the same roles, Captain and first pile.
+"""
+
+import argparse
+import statistics
+import time
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Any
+
+from crosswidgets.core.dice import Dice
+from crosswidgets.core.engine import Engine
+from crosswidgets.core.moves import Move, Prompt
+from crosswidgets.games.crosscurrent import Crosscurrent
+from crosswidgets.games.crosscurrent.bots import selfish, smart
+from crosswidgets.games.crosscurrent.state import ALLIANCE, MOLE, SIDE, WINNING_SIDE
+
+TARGET = 0.15
+
+
+def winning_sides(
+    players: int, smart_side: str | None, seeds: Iterable[int], times: list[float] | None = None
+) -> list[str]:
+    """The side that wins each game. The CPU time of each smart move is added to `times`."""
+
+    def bot(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
+        if SIDE[view.role] != smart_side:
+            return selfish(view, prompts, rng)
+        start = time.process_time()
+        move = smart(view, prompts, rng)
+        if times is not None:
+            times.append(time.process_time() - start)
+        return move
+
+    rules, seats, sides = Crosscurrent(), tuple(f"Player {n + 1}" for n in range(players)), []
+    for seed in seeds:
+        engine, rng = Engine(rules, seats, seed), Dice(f"{seed}/bots")
+        moment = engine.settle(engine.begin())
+        while not moment.outcome:
+            moment = engine.settle(engine.bot_step(moment, moment.waiting[0], bot, rng)[0])
+        sides.append(WINNING_SIDE[moment.outcome.reason])
+    return sides
+
+
+def gain(before: Sequence[str], after: Sequence[str], side: str) -> tuple[float, float, float]:
+    """A side's mean gain over paired games, and its 95% interval."""
+    changes = [(second == side) - (first == side) for first, second in zip(before, after, strict=True)]
+    mean, margin = statistics.fmean(changes), 1.96 * statistics.stdev(changes) / len(changes) ** 0.5
+    return mean, mean - margin, mean + margin
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--players", type=int, nargs="+", default=[5, 7, 10])
+    args = parser.parse_args()
+    seeds, gains = range(args.games), []
+    print(
+        "| Players | Side | Wins if selfish | Wins if smart | Gain in points (95% interval) | Slowest move |"
+    )
+    print("|---|---|---|---|---|---|")
+    for players in args.players:
+        before = winning_sides(players, None, seeds)
+        for side in (ALLIANCE, MOLE):
+            times: list[float] = []
+            after = winning_sides(players, side, seeds, times)
+            mean, low, high = gain(before, after, side)
+            gains.append(mean)
+            rates = " | ".join(f"{sides.count(side) / args.games:.1%}" for sides in (before, after))
+            points = f"{100 * mean:.1f} ({100 * low:.1f} to {100 * high:.1f})"
+            print(
+                f"| {players} | {side.title()} | {rates} | {points} | {1000 * max(times):.0f} ms |",
+                flush=True,
+            )
+    if min(gains) < TARGET:
+        raise SystemExit(f"A gain is below the target of {100 * TARGET:.0f} points.")
+
+
+if __name__ == "__main__":
+    main()
