@@ -63,3 +63,12 @@ def fields_of(cls: type) -> dict[str, Field]:
 def stored(value: Any) -> Any:
     """An option's value as JSON, with records as plain lists so that long word lists stay small."""
     return [stored(item) for item in value] if isinstance(value, tuple | list) else plain(value)
+
+
+def without_paths(fields: Mapping[str, Field], values: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Check options from a file or a browser, where a word list may not be a path as it may in Python."""
+    for name, value in values.items():
+        option = fields[name].option if name in fields else Option(name)
+        if option.kind == "words" and isinstance(value, str) and value not in (option.choices or ()):
+            raise ValueError(f"{name} must be a list of words, or the name of a built-in one.")
+    return values

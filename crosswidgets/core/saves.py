@@ -32,7 +32,7 @@ def rules_from_data(data: Mapping[str, Any], rules: Rules | type[Rules] | None) 
                 f"This is a game of {name}. Run the cell that defines it, then add rules={name}."
             )
         built_in: type[Rules] = _bridge.built_in(data["game"])
-        return _self_contained(built_in(**data["options"]), data["options"])
+        return _self_contained(built_in(**without_paths(built_in._fields, data["options"])), data["options"])
     cls = rules if isinstance(rules, type) else type(rules)
     if not issubclass(cls, Rules):
         raise NeedsRules("rules= takes a game's class, such as rules=Nim.")

@@ -1,1 +1,1 @@
-"""Turn a game into what a browser draws, and a browser's messages into moves. No widget library is used here."""
+"""Turn a game into what a browser draws, and a browser's messages into moves."""

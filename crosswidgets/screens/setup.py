@@ -9,7 +9,7 @@ from typing import Any
 from ..core import autosave, saves
 from ..core.files import free_name, read_json
 from ..core.game import Game
-from ..core.options import Field, stored
+from ..core.options import Field, stored, without_paths
 from ..core.rules import Rules
 from ..core.shapes import plain
 from ..core.starting import new_game
@@ -24,7 +24,7 @@ PREVIEW = 60
 
 
 class SetupScreen:
-    """What has been filled in so far. A value that does not fit is kept, with the reason, until it is mended."""
+    """What has been filled in. A value that does not fit is kept, with the reason, until it is mended."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -106,7 +106,7 @@ class SetupScreen:
             raise ValueError(f"There is no option {name!r:.40}. Reload the page.")
         self.values[name] = value
         try:
-            self.rules, self.error = type(self.rules)(**self.values), ""
+            self.rules, self.error = type(self.rules)(**without_paths(self.rules._fields, self.values)), ""
         except ValueError as error:
             self.error = str(error)
 

@@ -35,8 +35,8 @@ export function Board() {
           </p>
         )}
         {view.hand.length > 0 && !snapshot.outcome && <Hand key={snapshot.viewer} />}
-        <Score />
-        <Misses />
+        {!prompt("clue") && <Score />}
+        {!prompt("clue") && <Misses />}
         {snapshot.everything && <Hands />}
       </div>
     </div>
@@ -77,7 +77,7 @@ function Hand() {
           verdict
         >
           <button type="button" onClick={() => play(offer, { card, word: null })}>
-            Say it aloud
+            Say aloud
           </button>
         </WordInput>
       )}
@@ -125,8 +125,7 @@ function Misses() {
   const { view, snapshot } = useCrossClues();
   const misses = (snapshot.secrets?.clues ?? view.clues).filter(({ card, guess }) => card !== guess);
   const words = (cell: string | null) => (cell ? crossing(view, cell).join(" + ") : "");
-  if (!misses.length || (snapshot.viewer && snapshot.prompts.some(({ move }) => move === "clue")))
-    return null;
+  if (!misses.length) return null;
   return (
     <section
       class={classes("cw-card cw-scroll cw-cc-misses", snapshot.outcome && "cw-cc-final")}

@@ -1,0 +1,91 @@
+"""The package as a whole: its layers, what importing it costs, its wheel and its command."""
+
+import ast
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from crosswidgets.__main__ import START, main
+
+ROOT = Path(__file__).parents[1]
+LAYERS = ["core", "words", "games", "lessons", "simulation", "screens", "rooms", "widgets"]
+
+
+def imports(path):
+    package = path.relative_to(ROOT).parts[:-1]
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = list(package[: len(package) - node.level + 1]) if node.level else []
+            module = base + (node.module.split(".") if node.module else [])
+            yield from ([*module, alias.name] for alias in node.names)
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_a_package_imports_only_those_above_it(layer):
+    allowed = {*LAYERS[: LAYERS.index(layer) + 1], "_bridge", "__version__"}
+    paths = list((ROOT / "crosswidgets" / layer).rglob("*.py"))
+    assert paths
+    for path in paths:
+        for name in imports(path):
+            if name[0] == "crosswidgets":
+                assert name[1] in allowed, (path, name)
+            elif layer == "core":
+                assert name[0] in sys.stdlib_module_names, (path, name)
+
+
+def test_importing_loads_no_widgets_numpy_or_data_and_starts_no_thread():
+    script = """
+import sys, threading
+opened = []
+sys.addaudithook(lambda event, args: event == "open" and opened.append(str(args[0])))
+import crosswidgets as cw
+cw.CrossClues, cw.CrossTalk, cw.Crosscheck, cw.Crosscurrent, cw.read_words, cw.load
+assert not {"numpy", "ipywidgets", "anywidget", "traitlets", "openpyxl", "tornado"} & {*sys.modules}
+assert not [path for path in opened if "words/data" in path.replace("\\\\", "/")]
+assert threading.active_count() == 1
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_the_command_never_copies_over_a_changed_notebook(tmp_path, capsys):
+    main([str(tmp_path), "--copy-only"])
+    (tmp_path / START).write_text("mine")
+    (tmp_path / "11-play-crossclues.ipynb").unlink()
+    main([str(tmp_path), "--copy-only"])
+    assert (tmp_path / START).read_text() == "mine" and (tmp_path / "11-play-crossclues.ipynb").exists()
+    assert f"Kept your {START}" in capsys.readouterr().out
+
+
+def test_it_installs_from_git_with_no_node_and_runs_outside_the_checkout(tmp_path):
+    tools = tmp_path / "bin"
+    tools.mkdir()
+    (tools / "git").symlink_to(shutil.which("git"))
+    env = {**os.environ, "PATH": str(tools)}
+    env.pop("PYTHONPATH", None)
+    pip = [sys.executable, "-m", "pip", "--quiet"]
+    subprocess.run([*pip, "wheel", "--no-deps", f"git+{ROOT.as_uri()}"], cwd=tmp_path, env=env, check=True)
+    (wheel,) = tmp_path.glob("crosswidgets-*-py3-none-any.whl")
+    assert wheel.stat().st_size < 10_000_000
+    names = zipfile.ZipFile(wheel).namelist()
+    assert any(name.endswith("etc/jupyter/jupyter_server_config.d/crosswidgets.json") for name in names)
+    subprocess.run([*pip, "install", "--no-deps", "--target=site", wheel], cwd=tmp_path, env=env, check=True)
+    script = f"""
+import crosswidgets as cw, crosswidgets.__main__ as command
+assert cw.__file__.startswith({str(tmp_path)!r})
+for rules, players in (cw.CrossClues, 2), (cw.CrossTalk, 4), (cw.Crosscheck, 2), (cw.Crosscurrent, 5):
+    game = rules().start(players, seed=1)
+    assert game.board()._esm and game.suggest(game.waiting[0])
+command.main(["copied", "--copy-only"])
+"""
+    # Without site, the editable install of the checkout is not on the path.
+    env["PYTHONPATH"] = os.pathsep.join([str(tmp_path / "site"), sysconfig.get_path("purelib")])
+    subprocess.run([sys.executable, "-S", "-c", script], cwd=tmp_path, env=env, check=True)
+    assert (tmp_path / "copied" / START).exists()

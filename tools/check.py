@@ -1,0 +1,85 @@
+"""Install what the checks need, then run them all, or those that are named.
+
+python3 tools/check.py [ruff format mypy tsc biome bundles tests notebooks browser]
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from tools.environment import PYTHON, ROOT, install
+
+PY = [str(PYTHON), "-m"]
+PYTEST = [*PY, "pytest", "-q", "--durations=3"]
+NPX = [shutil.which("npx") or "npx", "--no"]
+CHECKS = {
+    "ruff": [*PY, "ruff", "check"],
+    "format": [*PY, "ruff", "format", "--check"],
+    "mypy": [*PY, "mypy"],
+    "tsc": [*NPX, "tsc"],
+    "biome": [*NPX, "biome", "ci"],
+    "bundles": ["node", "build.mjs", "--check"],
+    "tests": [*PYTEST, "-n2", "--ignore=tests/browser", "--ignore=tests/test_notebooks.py"],
+    "notebooks": [*PYTEST, "-n2", "tests/test_notebooks.py"],
+    "browser": [*PYTEST, "-n2", "--cache-clear", "tests/browser"],
+}
+IN_JS = ("tsc", "biome", "bundles")
+AGAIN = [*PYTEST, "--last-failed", "--last-failed-no-failures=all", "tests/browser"]
+
+
+def debian_install(*packages: str) -> bool:
+    """Install system packages where that is possible without asking."""
+    if not shutil.which("apt-get") or os.geteuid() != 0:
+        return False
+    env = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    subprocess.run(["apt-get", "update", "-qq"], env=env)
+    command = ["apt-get", "install", "-qq", "-y", "--no-install-recommends", *packages]
+    return subprocess.run(command, env=env, stdout=subprocess.DEVNULL).returncode == 0
+
+
+def prepare(names: list[str]) -> None:
+    """Install the Python packages, and for the checks that need them Node's packages and Chromium."""
+    install("dev")
+    if {*IN_JS, "browser"} & {*names}:
+        if not shutil.which("npm") and not debian_install("nodejs", "npm"):
+            sys.exit("These checks need Node.js 20 or later. Install it, then run this again.")
+        installed, lock = ROOT / "js/node_modules/.package-lock.json", ROOT / "js/package-lock.json"
+        if not installed.exists() or installed.stat().st_mtime < lock.stat().st_mtime:
+            subprocess.run([str(shutil.which("npm")), "ci", "--silent"], cwd=ROOT / "js", check=True)
+    has_chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if "browser" in names and not has_chromium and not debian_install("chromium", "fonts-dejavu-core"):
+        subprocess.run([*PY, "playwright", "install", "chromium"], check=True)
+
+
+def run(name: str) -> str:
+    """Run one check, and return its result in a word or two."""
+    print(f"\n== {name} ==", flush=True)
+    code = subprocess.run(CHECKS[name], cwd=ROOT / "js" if name in IN_JS else ROOT).returncode
+    if name == "browser" and code == 1:
+        # Two JupyterLabs and two browsers share the machine, and a starved page can miss a deadline.
+        print("\n== browser: the failed tests once more, alone ==", flush=True)
+        return "FAILED" if subprocess.run(AGAIN, cwd=ROOT).returncode else "ok on a second try"
+    return "FAILED" if code else "ok"
+
+
+def main(names: list[str]) -> int:
+    """Run every named check, even after one has failed, and sum up."""
+    if unknown := [name for name in names if name not in CHECKS]:
+        sys.exit(f"There is no check called {unknown[0]}. The checks are: {' '.join(CHECKS)}")
+    prepare(names)
+    summary = []
+    for name in names:
+        began = time.monotonic()
+        result = run(name)
+        summary.append(f"{name:10} {time.monotonic() - began:4.0f} s  {result}")
+    print("", *summary, sep="\n")
+    return any("FAILED" in line for line in summary)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:] or list(CHECKS)))
