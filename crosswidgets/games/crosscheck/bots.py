@@ -1,15 +1,18 @@
 """The smart bot. It has read the clue book, but like a person it learns of a clue only from its view."""
 
-from collections import deque
+import math
 from collections.abc import Iterable, Sequence
+from functools import cache
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 from ...core.moves import Args, Move, Prompt
 from ...words import vectors
 from . import routes
+from .books import Spelling
+from .effort import NO_WAY, effort_left, efforts
 from .layout import Layout
-from .maps import Square, span_from
+from .state import Laid
 from .views import layout_in
 
 if TYPE_CHECKING:
@@ -17,9 +20,12 @@ if TYPE_CHECKING:
 
 ALIKE = 0.4
 """How close two words' vectors must be for the bot to accept one as a synonym of the other."""
-FAR = 99
-GAP = 3
-"""What a word that is not joined to the chain costs, in squares: it takes luck to join the two later."""
+SHORTLIST = 24
+"""How many placements the bot looks at closely."""
+RESTLESS = 0.15
+"""The chance of a sideways step when nothing leads forward. It offers new letters, but uses up room."""
+DETOUR = 10
+"""How much harder a first word may make the way home."""
 
 
 class SmartBot:
@@ -42,7 +48,7 @@ class SmartBot:
             return self.agree(view)
         if not choices:
             return Move("skip", why="Nothing fits anywhere.")
-        return (block if view.phase == "block" else write)(view, choices, rng)
+        return (block if view.phase == "block" else self.write)(view, choices, rng)
 
     def answer(self, view: Any, rng: Random) -> Move:
         """Look the clue's text up among those that it has read."""
@@ -66,27 +72,60 @@ class SmartBot:
         why = f"To me the two words are {alike:.2f} alike, and I accept {ALIKE} or more."
         return Move("agree", {"synonym": alike >= ALIKE}, why)
 
+    def write(self, view: Any, choices: Sequence[Args], rng: Random) -> Move:
+        """Put a word or free letter where it makes the way home easiest."""
+        layout, seat = layout_in(view), view.player
+        if not layout.homes.get(seat) or view.first_home:
+            return Move(view.phase, rng.choice(choices), "There is no home to race for, so anywhere will do.")
+        spelling = self.rules._spelling(frozenset())
+        options = {_as_laid(view, choice): choice for choice in rng.sample(choices, len(choices))}
+        effort = cache(lambda laid: _effort_after(view, laid, spelling))
+        now = effort_left(layout, seat, spelling)
+        best = min(_shortlist(layout, seat, options, spelling), key=effort, default=None)
+        if best and effort(best) < now + (DETOUR if layout.must_open(seat) else rng.random() < RESTLESS):
+            return Move(view.phase, options[best], _progress(_with(view, best), seat))
+        aside = _furthest_from_the_race(layout, options)
+        if effort(aside) > now:
+            return Move("skip", why="It would spoil my way home, or finish a rival's.")
+        return Move(view.phase, options[aside], "Nothing brings me nearer home, so I keep my way clear.")
 
-def write(view: Any, choices: Sequence[Args], rng: Random) -> Move:
-    """Put a word or free letter where it leaves the fewest squares to fill."""
-    layout, seat = layout_in(view), view.player
-    if not layout.homes.get(seat) or view.first_home:
-        return Move(view.phase, rng.choice(choices), "There is no home to race for, so anywhere will do.")
-    to_home = gaps_from(layout, layout.homes[seat])
-    to_chain = gaps_from(layout, layout.first_words.get(seat) or layout.bars[seat])
-    now = min(to_home.get(square, FAR) for square in layout.first_words.get(seat) or layout.bars[seat])
 
-    def left(choice: Args) -> tuple[int, int]:
-        length = len(view.word) or 1
-        squares = span_from(choice["row"], choice["col"], choice.get("direction", "right"), length).squares
-        behind = min([to_chain.get(square, FAR) for square in squares])
-        ahead = [to_home.get(square, FAR) for square in squares]
-        return min(ahead) + (behind and behind + GAP), sum(ahead)
+def _as_laid(view: Any, choice: Args) -> Laid:
+    word = view.word or choice["letter"]
+    return Laid(view.player, word, choice["row"], choice["col"], choice.get("direction", "right"))
 
-    best = min(rng.sample(choices, len(choices)), key=left)
-    if left(best)[0] < now or layout.must_open(seat):
-        return Move(view.phase, best, f"That leaves {left(best)[0]} squares between my chain and my home.")
-    return Move(view.phase, max(choices, key=left), "Nothing brings me nearer home, so I keep my way clear.")
+
+def _with(view: Any, laid: Laid) -> Layout:
+    return Layout(view.board, view.players, view.sides, (*view.words, laid), view.blocks)
+
+
+def _effort_after(view: Any, laid: Laid, spelling: Spelling) -> int:
+    layout = _with(view, laid)
+    if routes.is_home(layout, view.player):
+        return 0
+    gift = any(routes.is_home(layout, rival) for rival in view.players)
+    return NO_WAY + 1 if gift else effort_left(layout, view.player, spelling)
+
+
+def _shortlist(layout: Layout, seat: str, options: Iterable[Laid], spelling: Spelling) -> list[Laid]:
+    """Of the placements that join the chain, those that reach furthest toward home."""
+    to_home = dict(efforts(layout, seat, spelling))
+    chain = routes.chain(layout, seat) or layout.bars[seat]
+    reach = {near for square in chain for near in (square, *layout.map.beside[square])}
+    joined = [laid for laid in options if not reach.isdisjoint(laid.span.squares)]
+    joined.sort(key=lambda laid: min(to_home.get(square, NO_WAY) for square in laid.span.squares))
+    return joined[:SHORTLIST]
+
+
+def _furthest_from_the_race(layout: Layout, options: Iterable[Laid]) -> Laid:
+    race = [square for seat in layout.homes for square in routes.way_home(layout, seat) or ()]
+    room = cache(lambda square: min([math.dist(square, other) for other in race], default=0))
+    return max(options, key=lambda laid: min(map(room, laid.span.squares)))
+
+
+def _progress(layout: Layout, seat: str) -> str:
+    left = len(set(routes.way_home(layout, seat) or ()) - layout.letters.keys())
+    return f"That leaves my easiest way home. Squares to go: {left}." if left else "That takes me home."
 
 
 def block(view: Any, choices: Sequence[Args], rng: Random) -> Move:
@@ -102,20 +141,5 @@ def block(view: Any, choices: Sequence[Args], rng: Random) -> Move:
         for square in gaps[rival]:
             if square in free and square not in own and not view.first_home:
                 return Move("block", free[square], f"That is on the shortest way home for {rival}.")
-    to_home = gaps_from(layout, layout.homes.get(seat, ()))
-    aside = max(free, key=lambda square: to_home.get(square, FAR))
+    aside = max(free, key=lambda square: min([math.dist(square, mine) for mine in own], default=0))
     return Move("block", free[aside], "Nobody needs stopping, so I keep it out of my own way.")
-
-
-def gaps_from(layout: Layout, starts: Iterable[Square]) -> dict[Square, int]:
-    """For each square, how many empty ones must be filled to join it to any of `starts`, itself aside."""
-    gaps = dict.fromkeys(starts, 0)
-    queue = deque(gaps)
-    while queue:
-        square = queue.popleft()
-        further = gaps[square] + (square not in layout.letters)
-        for near in layout.map.beside[square]:
-            if near not in layout.blocks and further < gaps.get(near, FAR):
-                gaps[near] = further
-                queue.append(near)
-    return gaps

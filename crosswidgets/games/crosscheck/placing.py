@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...core.moves import IllegalMove, listed, require
 from . import laws, routes
 from .books import Book, Spelling
-from .layout import ACROSS, DOWN, Layout
+from .layout import ACROSS, AXES, DOWN, Layout
 from .maps import Span, Square, named
 from .state import Laid
 
@@ -124,10 +124,20 @@ def block_squares(layout: Layout) -> list[Square]:
 
 def can_write(layout: Layout, seat: str, book: Book, spelling: Spelling) -> bool:
     """Whether any roll could let a player add a letter to the board."""
-    return any(letters_for(layout, square, spelling) for square in letter_squares(layout, seat)) or any(
+    if any(letters_for(layout, square, spelling) for square in letter_squares(layout, seat)):
+        return True
+    # Ruling out the squares that no word can cross spares a full board most of the book.
+    barred = {axis: _uncrossable(layout, axis, spelling) for axis in (ACROSS, DOWN)}
+    return any(
         fits(layout, span, entry.word, spelling)
         for length, entries in book.clues.items()
         for span in open_spans(layout, seat, length)
-        if not all(square in layout.letters for square in span.squares)
+        if barred[AXES[span.direction]].isdisjoint(span.squares)
+        and not all(square in layout.letters for square in span.squares)
         for entry in entries
     )
+
+
+def _uncrossable(layout: Layout, axis: Square, spelling: Spelling) -> set[Square]:
+    gaps = {square: layout.around(square, DOWN if axis == ACROSS else ACROSS) for square in layout.touching}
+    return {square for square, gap in gaps.items() if any(gap) and not spelling.fillers(*gap)}

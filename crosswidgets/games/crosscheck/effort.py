@@ -1,0 +1,65 @@
+"""How hard the smart bot expects the way home to be.
+
+Counting squares leads a bot into dead ends: a gap of one square is no help if no letter can go in it.
+So this is Dijkstra's search over squares and directions of travel, in which awkward squares cost more.
+"""
+
+import heapq
+from collections.abc import Iterator
+
+from .books import Spelling
+from .layout import ACROSS, DOWN, Layout
+from .maps import Square
+
+# What each thing costs, in empty squares.
+TURN = 3  # It takes another word.
+CROSSING = 1  # The word must have a certain letter in it.
+ALONGSIDE = 12  # The letter must also make a cross-word.
+EXTENDING = 20  # A word must be made longer.
+HOPELESS = 100
+NO_WAY = 10_000
+
+
+def efforts(layout: Layout, seat: str, spelling: Spelling) -> Iterator[tuple[Square, int]]:
+    """Each square with the effort of joining it to a player's home, easiest first."""
+    queue = [
+        (_cost(layout, square, axis, spelling), square, axis)
+        for square in layout.homes[seat]
+        for axis in (ACROSS, DOWN)
+    ]
+    heapq.heapify(queue)
+    done = set()
+    while queue:
+        effort, square, axis = heapq.heappop(queue)
+        if (square, axis) in done:
+            continue
+        done.add((square, axis))
+        other = DOWN if axis == ACROSS else ACROSS
+        if (square, other) not in done:
+            yield square, effort
+            turn = 0 if square in layout.letters else TURN
+            heapq.heappush(queue, (effort + turn, square, other))
+        for sign in (1, -1):
+            near = square[0] + sign * axis[0], square[1] + sign * axis[1]
+            if near in layout.map.open and near not in layout.blocks and (near, axis) not in done:
+                heapq.heappush(queue, (effort + _cost(layout, near, axis, spelling), near, axis))
+
+
+def effort_left(layout: Layout, seat: str, spelling: Spelling) -> int:
+    """The effort of joining a player's first word, or until then their bar, to their home."""
+    starts = layout.first_words.get(seat) or layout.bars[seat]
+    return next((effort for square, effort in efforts(layout, seat, spelling) if square in starts), NO_WAY)
+
+
+def _cost(layout: Layout, square: Square, axis: Square, spelling: Spelling) -> int:
+    """The effort of writing on a square, with a word that runs along `axis`."""
+    if square not in layout.touching:
+        return square not in layout.letters
+    cost = 1
+    beside = layout.around(square, DOWN if axis == ACROSS else ACROSS)
+    if any(beside):
+        cost += ALONGSIDE if spelling.fillers(*beside) else HOPELESS
+    before, after = layout.around(square, axis)
+    if max(len(before), len(after)) > 1:
+        return cost + (EXTENDING if spelling.fillers(before, after) else HOPELESS)
+    return cost + (ALONGSIDE if before and after else CROSSING if before or after else 0)
