@@ -3,6 +3,9 @@
 Give a part a `move`, and clicking it makes that move. The value of what was clicked goes to the move's
 argument named `arg`, by default its first. A value is the item's place from 0 in a grid or on a track,
 and the card itself in a hand; `values` gives others. Only legal choices can be clicked.
+
+A move with several arguments is made by several clicks: on one part for each, or with `arg=("start", "end")`
+on the same part twice. Arguments that no part gives are offered as buttons.
 """
 
 from collections.abc import Mapping, Sequence
@@ -22,7 +25,7 @@ class _Part:
 class _Clickable(_Part):
     _: KW_ONLY
     move: str | None = None
-    arg: str | None = None
+    arg: str | Sequence[str] | None = None
     values: Sequence[Any] | None = None
     marked: Sequence[int] = ()
     """The places to highlight."""

@@ -39,6 +39,11 @@ def snapshot(
             curtain.note_look(game, curtain.EVERYTHING if everything else viewer)
             curtain.note_look(game, None)
         offers, curtained = _offers(game, viewer, host) if live else ([], [])
+        parts = None if rules._kind else picture.drawn(rules, view)
+        if parts:
+            offers = [
+                t._replace(prompt=picture.aimed(engine, moment, t.seat, t.prompt, parts)) for t in offers
+            ]
         panel = getattr(rules, "panel", None)
         return {
             "game": rules._kind or "generic",
@@ -59,7 +64,7 @@ def snapshot(
             "options": plain(engine.public_options()),
             "secrets": plain(rules.secrets(moment.state)) if everything or moment.outcome else None,
             "panel": panel(public) if callable(panel) else None,
-            "picture": None if rules._kind else picture.drawn(rules, view),
+            "picture": parts,
             "caption": caption(game, moment, public),
             "outcome": plain(moment.outcome),
             "prompts": [_prompt(game, ticket) for ticket in offers],
