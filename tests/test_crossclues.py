@@ -182,7 +182,7 @@ def test_a_deal_is_checked():
 
 
 def test_too_few_words_says_how_many_are_needed():
-    with pytest.raises(ValueError, match="needs 8 words, and the list has 6. Add 2 more"):
+    with pytest.raises(ValueError, match=r"needs 8 words, and the list has 6\. Add 2 more"):
         cw.CrossClues(words=["one", "two", "three", "four", "five", "six"])
 
 

@@ -101,7 +101,7 @@ def test_the_curtain_is_lifted_in_one_window_and_falls_after_the_move(clues):
 
 
 def test_a_refusals_detail_stays_behind_the_curtain(clues):
-    screen, send = hosted(clues)
+    _, send = hosted(clues)
     click = {"prompt": offer(clues, "Ada", "clue"), "args": {"card": "Z9", "word": "vet"}}
     assert send("check", **click)["refusal"]["detail"] == ""
     send("viewer", seat="Ada")

@@ -9,6 +9,7 @@ from .engine import Engine, Moment
 from .files import read_json
 from .game import Game, Notice, Step, chance_mode
 from .moves import CHANCE, IllegalMove, listed
+from .options import without_paths
 from .players import seat_name, seat_names
 from .rules import Rules
 from .shapes import plain
@@ -32,7 +33,7 @@ def rules_from_data(data: Mapping[str, Any], rules: Rules | type[Rules] | None) 
                 f"This is a game of {name}. Run the cell that defines it, then add rules={name}."
             )
         built_in: type[Rules] = _bridge.built_in(data["game"])
-        return _self_contained(built_in(**without_paths(built_in._fields, data["options"])), data["options"])
+        return built_in(**without_paths(built_in._fields, data["options"]))
     cls = rules if isinstance(rules, type) else type(rules)
     if not issubclass(cls, Rules):
         raise NeedsRules("rules= takes a game's class, such as rules=Nim.")
@@ -40,18 +41,8 @@ def rules_from_data(data: Mapping[str, Any], rules: Rules | type[Rules] | None) 
         raise NeedsRules(f"This is a game of {data['game']}, not of {cls.title}.")
     # An edited class may have lost an option since; its moves show whether the game still fits.
     options = {name: value for name, value in data["options"].items() if name in cls._fields}
-    return _self_contained(
-        cls(**options) if isinstance(rules, type) else rules.with_options(**options), options
-    )
-
-
-def _self_contained(rules: Rules, options: Mapping[str, Any]) -> Rules:
-    """Refuse a save that gives a file's name where its words should be."""
-    for name, value in options.items():
-        listing = rules._fields[name].option.kind == "words" and isinstance(getattr(rules, name), tuple)
-        if listing and isinstance(value, str):
-            raise ValueError(f"{name} must be a list.")
-    return rules
+    without_paths(cls._fields, options)
+    return cls(**options) if isinstance(rules, type) else rules.with_options(**options)
 
 
 class NeedsRules(ValueError):

@@ -26,7 +26,8 @@ def still(game: Game) -> str:
         page.part(part)
     height = page.top + MARGIN
     svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height:.0f}" font-family="sans-serif" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height:.0f}" '
+        'font-family="sans-serif" '
         f'fill="{INK}"><rect width="100%" height="100%" rx="12" fill="{PAPER}"/>{"".join(page.shapes)}</svg>'
     )
     source = base64.b64encode(svg.encode()).decode()
@@ -58,7 +59,8 @@ class _Page:
             x, y = MARGIN + place % columns * width, self.top + 10 + place // columns * height
             size = min(16, height * 0.7, (width - 4) / max(1, len(str(cell))) / 0.62)
             self.shapes.append(
-                f'<rect x="{x:.0f}" y="{y:.0f}" width="{width - 2:.0f}" height="{height - 2:.0f}" rx="4" fill="{CARD}" '
+                f'<rect x="{x:.0f}" y="{y:.0f}" width="{width - 2:.0f}" height="{height - 2:.0f}" '
+                f'rx="4" fill="{CARD}" '
                 f'stroke="{EDGE}"/><text x="{x + width / 2 - 1:.0f}" y="{y + height / 2 + size / 3:.0f}" '
                 f'font-size="{size:.0f}" text-anchor="middle">{escape(str(cell))}</text>'
             )

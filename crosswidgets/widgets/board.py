@@ -43,7 +43,7 @@ class Board(Messenger):
     @property
     def game(self) -> Game | None:
         """The game on the board."""
-        return self._screen and self._screen.game
+        return self._screen.game if self._screen else None
 
     def close(self) -> None:
         """Take the board down. The game goes on without it."""

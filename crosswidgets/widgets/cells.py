@@ -32,5 +32,5 @@ def display(thing: Game | Rules) -> Any:
 
 def current_cell() -> tuple[str | None, object]:
     """The id of the cell that is running, if the front end gave one, and an id of this run of it."""
-    request = getattr(get_ipython(), "parent_header", None) or {}  # type: ignore[no-untyped-call]
+    request = getattr(get_ipython(), "parent_header", None) or {}
     return request.get("metadata", {}).get("cellId"), request.get("header", {}).get("msg_id")

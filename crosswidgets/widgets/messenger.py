@@ -17,7 +17,7 @@ from ..screens.bundles import bundle
 from ..screens.messages import Message
 
 QUIET = 0.02
-"""The least time between updates. Jupyter drops messages above 1000 a second, and a board would stay stale."""
+"""The least time between updates. Jupyter drops messages above 1000 a second, leaving a board stale."""
 SETTLED = 0.5
 QUESTIONS = {"check", "download", "log", "piece", "ping", "python", "sheet"}
 """Messages that change nothing on the screen."""
@@ -119,7 +119,7 @@ class Messenger(anywidget.AnyWidget):
         self._sync_traits()
         self._updates += 1
         update = self._updates
-        if not later(SETTLED, lambda: update == self._updates and self._keep_public()):
+        if not later(SETTLED, lambda: self._keep_public() if update == self._updates else None):
             self._keep_public()
 
     def _keep_public(self) -> None:

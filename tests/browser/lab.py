@@ -152,14 +152,12 @@ class Notebook:
     def wait_for_kernel(self):
         self.page.wait_for_function(f"window.jupyterapp && {KERNEL}?.connectionStatus === 'connected'")
         self.page.evaluate(
-            f"async () => {{ await jupyterapp.restored; await {PANEL}.revealed; await {KERNEL}.info }}"
+            f"async () => {{ await Promise.all([jupyterapp.restored, {PANEL}.revealed, {KERNEL}.info]) }}"
         )
         self.run("pass")
 
     def command(self, name, **args):
-        self.page.evaluate(
-            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }", [name, args]
-        )
+        self.page.evaluate("async call => { await jupyterapp.commands.execute(...call) }", [name, args])
 
     def run_all(self):
         self._rendering(lambda: self.command("notebook:run-all-cells"))

@@ -8,8 +8,8 @@ WORKBOOK = Path(__file__).parents[1] / "data/wordlists/workbook.xlsx"
 FORM = "import crosswidgets as cw\ncw.CrossClues()"
 CLUES = {
     "volcano": "lava", "café": "espresso", "harvest": "wheat", "map": "atlas", "ice cream": "sundae",
-    "lighthouse": "beacon", "well-known": "celebrity", "drum": "rhythm", "compass": "north", "piñata": "fiesta",
-    "orbit": "satellite", "telescope": "lens",
+    "lighthouse": "beacon", "well-known": "celebrity", "drum": "rhythm", "compass": "north",
+    "piñata": "fiesta", "orbit": "satellite", "telescope": "lens",
 }  # fmt: skip
 SPARE = ["journey", "summer", "explorer", "festival", "postcard", "circle", "island", "signal", "holiday"]
 
@@ -29,7 +29,7 @@ def test_a_class_plays_a_whole_game_on_its_own_words(lab):
     board = nb.board()
     board.root.get_by_label("Player 1", exact=True).fill("Ada")
     board.root.get_by_label("Player 2", exact=True).fill("Ben")
-    board.root.get_by_label("Grid").select_option(label="Express, 3 × 3")
+    board.root.get_by_role("combobox", name="Grid").select_option(label="Express, 3 × 3")
     board.root.get_by_label("Upload a list").first.set_input_files(WORKBOOK)
     expect(board.root).to_contain_text("12 words read")
     expect(board.locator(".cw-table")).to_contain_text("A mountain that can erupt")
@@ -117,7 +117,8 @@ def test_the_frame_and_one_person_among_bots_by_keyboard(lab):
     word = nb.value("game.view().columns[0]")
     clue.fill(word)
     nb.run(
-        "game.play('Ben', 'clue', card=game.view('Ben').hand[0], word=None); game.play('Ada', 'guess', cell='C3')"
+        "game.play('Ben', 'clue', card=game.view('Ben').hand[0], word=None)\n"
+        "game.play('Ada', 'guess', cell='C3')"
     )
     board.at_step(3)
     expect(clue).to_have_value(word)
@@ -162,7 +163,8 @@ def test_the_frame_and_one_person_among_bots_by_keyboard(lab):
     nb.run_cell(2, "")
     nb.run_cell(
         1,
-        "games = globals().get('games', []) + [cw.CrossClues(timer=True).start(2)]\ngames[-1].play(cw.HOST, 'ready')\ngames[-1]",
+        "games = globals().get('games', []) + [cw.CrossClues(timer=True).start(2)]\n"
+        "games[-1].play(cw.HOST, 'ready')\ngames[-1]",
     )
     for _ in range(19):
         nb.run_cell(1)
