@@ -180,7 +180,10 @@ class Rules:
 
     def next_bot(self, state: Any, bots: Collection[str]) -> str | None:
         """Which of the seats that bots hold moves now. None leaves the next move to a person."""
-        return next((seat for seat in self.waiting(state) if seat in bots), None)
+        for seat in self.waiting(state):
+            if seat in bots:
+                return seat
+        return None
 
     def can_explain(self, then: Any, now: Any) -> bool:
         """Whether the reason for a bot's move, made in the state `then`, is no secret `now`.

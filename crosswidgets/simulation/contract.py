@@ -1,0 +1,214 @@
+"""What every game must keep to, checked one moment at a time."""
+
+import contextlib
+import enum
+import itertools
+import json
+import random
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+from ..core.engine import Engine, Moment
+from ..core.game import Game, Step
+from ..core.mistakes import describe
+from ..core.moves import CHANCE, HOST, Args, IllegalMove, Outcome, Prompt, listed, spoken
+from ..core.saves import from_data, to_data
+from ..core.signatures import examples
+
+Result = TypeVar("Result")
+
+MOST_TRIED = 12
+"""How many of a prompt's choices are made at each moment."""
+MOST_LISTED = 400
+
+
+class Played(NamedTuple):
+    """A move, and the seat that makes it."""
+
+    seat: str
+    name: str
+    args: Args
+
+
+class Fault(Exception):
+    """A breach of the contract, met after `moves`. `then` is the move that shows it, if one does."""
+
+    def __init__(self, kind: str, text: str, moment: Moment | None, then: Played | None = None) -> None:
+        super().__init__(text)
+        self.kind, self.then = kind, then
+        self.moves = moves_to(moment) if moment else []
+
+
+def moves_to(moment: Moment) -> list[Played]:
+    """Every move that led to a moment, chance's too."""
+    return [Played(past.seat, past.name, past.args) for past in moment.path()[1:]]
+
+
+def frozen(value: Any, depth: int = 0) -> Any:
+    """A deep copy that can be compared, whatever a class has built its state from."""
+    if value is None or isinstance(value, str | int | enum.Enum | type) or depth > 20:
+        return value if depth <= 20 else None
+    if isinstance(value, tuple | list):
+        return [item if type(item) is str else frozen(item, depth + 1) for item in value]
+    if isinstance(value, Mapping):
+        return {key: frozen(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, set | frozenset):
+        return set(value)
+    if isinstance(value, random.Random):
+        return value.getstate()
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    return frozen(vars(value), depth + 1) if hasattr(value, "__dict__") else repr(value)
+
+
+@contextlib.contextmanager
+def no_crash(what: str, moment: Moment | None, then: Played | None = None) -> Iterator[None]:
+    """Turn an error in a game's own code into a fault. A refusal passes through."""
+    try:
+        yield
+    except Fault:
+        raise
+    except Exception as error:
+        if then and isinstance(error, IllegalMove):
+            raise
+        raise Fault("crash", f"{what} crashes. {describe(error)}", moment, then) from error
+
+
+def pure(what: str, call: Callable[[], Result], moment: Moment | None, then: Played | None = None) -> Result:
+    """Call something twice. It must not crash, change the state, or draw random numbers of its own."""
+    state = moment.state if moment else None
+    before, dice = frozen(state), random.getstate()
+
+    def once() -> Result:
+        try:
+            with no_crash(what, moment, then):
+                return call()
+        finally:  # A refused move must change nothing either.
+            if frozen(state) != before:
+                advice = "Undo and saves need the old one: build a new state, with _replace and tuples."
+                raise Fault("changed", f"{what} changes the state in place. {advice}", moment, then)
+
+    def kept(result: Any) -> Any:
+        return frozen((result.state, result.outcome, result.waiting) if type(result) is Moment else result)
+
+    first = kept(result := once())
+    try:
+        steady = random.getstate() == dice and kept(once()) == first
+    except IllegalMove:
+        steady = False
+    if not steady:
+        raise Fault(
+            "random",
+            f"{what} has a hidden random call, or remembers something outside the state, so the game "
+            "cannot be saved or replayed. Wait for cw.CHANCE, and draw with the rng that chance() is given.",
+            moment,
+            then,
+        )
+    return result
+
+
+def begin(engine: Engine, position: Mapping[str, Any] | None = None) -> Moment:
+    """The first moment, checked."""
+    return pure("Setting up", lambda: engine.begin(position), None)
+
+
+def examine(engine: Engine, moment: Moment, rng: random.Random) -> list[Moment]:
+    """Check one moment. Returns some of the moments that can follow it, and none only if it is over."""
+    _check_shape(engine, moment)
+    for viewer in (None, rng.choice(engine.players)):
+        pure("Showing the game", lambda seat=viewer: _shown(engine, moment, seat), moment)  # type: ignore[misc]
+    if moment.outcome:
+        return []
+    if CHANCE in moment.waiting:
+        return [_drawn(engine, moment)]
+    seat = rng.choice(list(moment.waiting))
+    prompts = pure("Listing the legal moves", lambda: _prompts(engine, moment, seat), moment)
+    following = {prompt.move: _tried(engine, moment, seat, prompt, rng) for prompt in prompts}
+    needed = [after for prompt in prompts if not prompt.optional for after in following[prompt.move]]
+    if needed:
+        return needed
+    if typed := [prompt.move for prompt in prompts if prompt.inputs and not prompt.optional]:
+        text = (
+            f"The game may be stuck: no sample value is accepted for {listed(typed, 'or')}, so bots cannot "
+            "move. Annotate the argument with its choices, such as Literal[1, 2, 3]."
+        )
+    else:
+        text = f"The game is stuck: it is not over and waits for {spoken(seat)}, who has no legal move."
+    raise Fault("stuck", text, moment)
+
+
+def _check_shape(engine: Engine, moment: Moment) -> None:
+    outcome, waiting = moment.outcome, moment.waiting
+    if outcome is not None and not isinstance(outcome, Outcome):
+        raise Fault("shape", f"outcome() must return None or cw.Outcome(...), not {outcome!r:.60}.", moment)
+    if outcome and not all(seat in engine.players for seat in outcome.winners):
+        raise Fault("shape", f"The winners must be players, not {list(outcome.winners)!r:.60}.", moment)
+    if not outcome and not waiting:
+        raise Fault("stuck", "The game is stuck: it is not over, but it waits for nobody.", moment)
+    seats = (*engine.players, HOST, CHANCE)
+    if not isinstance(waiting, list | tuple) or not all(seat in seats for seat in waiting):
+        raise Fault("shape", f"waiting() must return a list of seats, not {waiting!r:.60}.", moment)
+
+
+def _shown(engine: Engine, moment: Moment, viewer: str | None) -> Any:
+    view, rules = engine.view(moment, viewer), engine.rules
+    caption = rules.caption(view) if viewer is None else ""
+    return vars(view), rules.picture(view), caption, engine.narration(moment, viewer)
+
+
+def _prompts(engine: Engine, moment: Moment, seat: str) -> list[Prompt]:
+    try:
+        return engine.prompts(moment, seat)
+    except Exception:
+        # Listing tries each choice, so the culprit is probably one of those.
+        for name in engine.names(moment, seat):
+            for args in itertools.islice(examples(engine.moves[name].prompt(engine.players)), MOST_LISTED):
+                with contextlib.suppress(IllegalMove):
+                    attempt(engine, moment, Played(seat, name, args))
+        raise
+
+
+def attempt(engine: Engine, moment: Moment, move: Played) -> Moment:
+    """Make a move, checked. It may be refused."""
+    return pure(f"The move {move.name}", lambda: engine.step(moment, *move), moment, move)
+
+
+def _drawn(engine: Engine, moment: Moment) -> Moment:
+    drawn = pure("chance()", lambda: engine.draw(moment), moment)
+    with no_crash("chance()", moment):
+        move = Played(CHANCE, drawn.name, drawn.args)
+    try:
+        return attempt(engine, moment, move)
+    except IllegalMove as refusal:
+        raise Fault("refused", f"chance() makes a move that is refused: {refusal}", moment, move) from None
+
+
+def _tried(engine: Engine, moment: Moment, seat: str, prompt: Prompt, rng: random.Random) -> list[Moment]:
+    """Make some of a prompt's moves. With nothing to type, each must be accepted."""
+    if prompt.inputs and prompt.move in engine.rules._to_try and not engine.rules._kind:
+        # The prompt has lost the samples that crash the move, and a person could still type them.
+        prompt = engine.rules.prompt(moment.state, seat, prompt.move) or prompt._replace(
+            inputs=engine.moves[prompt.move].prompt(engine.players).inputs
+        )
+    offered = list(itertools.islice(examples(prompt), MOST_LISTED))
+    following: list[Moment] = []
+    for args in rng.sample(offered, len(offered)):
+        move = Played(seat, prompt.move, args)
+        try:
+            following.append(attempt(engine, moment, move))
+        except IllegalMove as refusal:
+            if not (prompt.inputs or refusal.by_referee):
+                raise Fault("refused", f"A move is offered, then refused: {refusal}", moment, move) from None
+        if len(following) == MOST_TRIED:
+            break
+    return following
+
+
+def check_save(engine: Engine, last: Moment, position: Mapping[str, Any] | None = None) -> None:
+    """Saving a game and loading it must give the same game."""
+    with no_crash("Saving and loading", last):
+        game = Game(engine, [Step(moment) for moment in last.path()], "manual", position)
+        loaded = from_data(json.loads(json.dumps(to_data(game))), engine.rules)
+    if frozen(loaded.state) != frozen(last.state):
+        text = "A saved game comes back different. Each move must depend on its state and arguments alone."
+        raise Fault("save", text, last)

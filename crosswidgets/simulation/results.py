@@ -1,0 +1,166 @@
+"""`simulate`, and the results that it returns."""
+
+import warnings
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Executor
+from numbers import Real
+from pathlib import Path
+from typing import Any
+
+from ..core.game import Game
+from ..core.rules import Rules
+from ..core.shapes import nearest
+from ..words.export import to_csv
+from . import charts, intervals
+from .intervals import Estimate
+from .running import run
+from .sides import sides_of
+from .table import Measure, Row, Table, counted
+
+Question = str | Callable[[Row], Any]
+NO_GAMES = "No game was finished before the interrupt. Run the simulation again."
+
+
+def simulate(
+    rules: Rules,
+    players: int | Iterable[str],
+    games: int = 1000,
+    seed: int | str = 0,
+    bots: object = "random",
+    max_moves: int = 2000,
+    *,
+    position: Mapping[str, Any] | None = None,
+    measure: Measure | None = None,
+    executor: Executor | None = None,
+) -> "Results":
+    """Let bots play many games. An interrupt keeps the games that are done.
+
+    `bots` is one name or function for all, a list in seat order, or a dict by seat or by side.
+    `measure(view)` is given each game's last public view, and returns more columns for its row.
+    """
+    table = Table(rules, players, seed, bots, max_moves, position, measure)
+    return Results(table, [row for (row,) in run([table], counted("games", games), executor)], games)
+
+
+class Exportable:
+    """Rows that go to pandas or a spreadsheet, with a column for each score."""
+
+    rows: list[Row]
+
+    def to_pandas(self) -> Any:
+        """The rows as a DataFrame."""
+        try:
+            import pandas
+        except ImportError:
+            raise ImportError("to_pandas() needs pandas. Run %pip install pandas, or use to_csv().") from None
+        return pandas.DataFrame([_flat(row) for row in self.rows])
+
+    def to_csv(self, path: str | Path | None = None) -> str | None:
+        """Write the rows to a CSV file that Excel opens rightly. With no path, return the text."""
+        rows = [_flat(row) | {"winners": ", ".join(row["winners"])} for row in self.rows]
+        columns = list({column: None for row in rows for column in row})
+        data = to_csv([columns, *([row.get(column) for column in columns] for row in rows)])
+        if path is None:
+            return data.decode("utf-8-sig")
+        Path(path).expanduser().write_bytes(data)
+        return None
+
+
+def _flat(row: Row) -> Row:
+    scores = {f"score {name}": score for name, score in row.get("scores", {}).items()}
+    return {key: value for key, value in row.items() if key != "scores"} | scores
+
+
+class Results(Exportable):
+    """Simulated games. `rows` has a dict for each. In a cell it shows a table and a chart."""
+
+    def __init__(self, table: Table, rows: list[Row], asked: int) -> None:
+        self.rows = rows
+        self._table = table
+        self._asked = asked
+
+    def wins(self, who: str) -> Estimate:
+        """The share of games that a seat, or a side, won."""
+        return intervals.share(self._won(who))
+
+    def share(self, question: Question) -> Estimate:
+        """The share of games that ended for a reason, or for whose row a function is true."""
+        return intervals.share(self._hits(question))
+
+    def mean(self, question: Question) -> Estimate:
+        """The mean of a column, or of a function of each row."""
+        return intervals.mean(self._values(question))
+
+    def game(self, number: int) -> Game:
+        """One of the games, to step through on a board or to play on from."""
+        row = next((row for row in self.rows if row["game"] == number), None)
+        if row is None:
+            raise ValueError(f"There is no game {number!r}. Give the number in a row's 'game' column.")
+        game, again = self._table.reopen(row["game"])
+        if any(again[column] != row[column] for column in ("reason", "winners", "moves")):
+            text = "This game went differently the second time. Does a bot use random instead of its rng?"
+            warnings.warn(text, stacklevel=2)
+        return game
+
+    def _won(self, who: str) -> list[bool]:
+        if who in self._table.players:
+            return self._hits(lambda row: who in row["winners"])
+        if who in self._sides:
+            return self._hits(lambda row: row["side"] == who)
+        raise ValueError(f"There is no seat {who!r}. {nearest(who, (*self._table.players, *self._sides))}")
+
+    def _hits(self, question: Question) -> list[bool]:
+        if not self.rows:
+            raise ValueError(NO_GAMES)
+        return [bool(question(row)) if callable(question) else row["reason"] == question for row in self.rows]
+
+    def _values(self, question: Question) -> list[float]:
+        if not self.rows:
+            raise ValueError(NO_GAMES)
+        if not callable(question) and question not in self._numeric:
+            raise ValueError(
+                f"There is no column of numbers {question!r}. {nearest(question, self._numeric)}"
+            )
+        return [question(row) if callable(question) else _flat(row)[question] for row in self.rows]
+
+    @property
+    def _sides(self) -> tuple[str, ...]:
+        sides = sides_of(self._table.rules)
+        return sides.names if sides else ()
+
+    @property
+    def _numeric(self) -> list[str]:
+        """The columns that hold a number in every row."""
+        counts = Counter(key for row in self.rows for key, v in _flat(row).items() if isinstance(v, Real))
+        return [column for column, count in counts.items() if count == len(self.rows) and column != "game"]
+
+    def _shares(self, reasons: Iterable[str] = ()) -> dict[str, list[bool]]:
+        """What the table counts, by label: wins, then endings."""
+        wins = {f"{who} wins": self._won(who) for who in self._sides or self._table.players}
+        endings = sorted({*reasons, *(row["reason"] for row in self.rows)}, key=str)
+        return wins | {f"ends: {reason}": self._hits(reason) for reason in endings}
+
+    def _count(self) -> str:
+        whole = len(self.rows) == self._asked
+        games = f"{self._asked:,} game{'s' * (self._asked != 1)}"
+        return games if whole else f"{len(self.rows):,} of {games} (interrupted)"
+
+    def _summary(self) -> tuple[str, list[tuple[str, ...]]]:
+        rows: list[tuple[str, ...]] = [("", "Result", "95% interval")]
+        for label, hits in self._shares().items():
+            value, low, high = intervals.share(hits)
+            rows.append((label, f"{value:.1%}", f"{low:.1%} to {high:.1%}"))
+        for column in self._numeric:
+            value, low, high = self.mean(column)
+            rows.append((f"mean {column}", f"{value:.2f}", f"{low:.2f} to {high:.2f}"))
+        return f"{self._table.rules!r}, {len(self._table.players)} players: {self._count()}", rows
+
+    def __repr__(self) -> str:
+        return charts.text_table(*self._summary()) if self.rows else NO_GAMES
+
+    def _repr_html_(self) -> str:
+        if not self.rows:
+            return NO_GAMES
+        bars = [(label, intervals.share(hits)) for label, hits in self._shares().items()]
+        return charts.html_table(*self._summary()) + charts.chart(bars)

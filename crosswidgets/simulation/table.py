@@ -1,0 +1,161 @@
+"""One table of bots, which plays any numbered game of a simulation on the engine."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from ..core.bots import Bot, bots_by_seat, find_bot, random_bot
+from ..core.dice import Dice
+from ..core.engine import Engine, Moment
+from ..core.game import Game, Step
+from ..core.moves import HOST, Move, Outcome, Prompt, Timer
+from ..core.rules import Rules
+from ..core.starting import new_game
+from .sides import sides_of
+
+Row = dict[str, Any]
+Measure = Callable[[Any], Mapping[str, Any]]
+
+SECONDS_A_MOVE = 10.0
+"""What a simulated move costs on the game's clock."""
+UNFINISHED = Outcome("unfinished")
+
+
+class Table:
+    """Rules, seats and bots. Game number n is the same wherever and whenever it is played."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        players: int | Iterable[str],
+        seed: int | str,
+        bots: object,
+        max_moves: int,
+        position: Mapping[str, Any] | None = None,
+        measure: Measure | None = None,
+    ) -> None:
+        if not (measure is None or callable(measure)):
+            raise ValueError("measure must be a function that is given the last view and returns a dict.")
+        sample = new_game(checked(rules), players, seed=seed, chance="manual", position=position)
+        self.rules, self.players, self.position = rules, sample._engine.players, sample._position
+        self.seed, self.max_moves, self.measure = sample.seed, counted("max_moves", max_moves), measure
+        sides = sides_of(rules)
+        names = sides.names if sides else ()
+        keys = set(bots) if isinstance(bots, Mapping) else set()
+        self.by_side = bool(keys & set(names)) and not keys <= set(self.players)
+        holders = names if self.by_side else self.players
+        self.bots = dict.fromkeys(holders, "random") | bots_by_seat(holders, bots)
+        self._bots()  # An unknown name is refused now, not in a worker.
+
+    def rows(self, numbers: Iterable[int]) -> list[Row]:
+        """Play some games, and return a row for each."""
+        return [self.row(number, *self.play(number)) for number in numbers]
+
+    def row(self, number: int, engine: Engine, last: Moment, moves: int) -> Row:
+        """What is kept of a game."""
+        outcome = last.outcome or UNFINISHED
+        row = {"game": number, "reason": outcome.reason, "winners": outcome.winners, "moves": moves}
+        if sides := sides_of(self.rules):
+            row["side"] = sides.of(last.state, outcome.winners[0]) if outcome.winners else None
+        if outcome.scores:
+            row["scores"] = dict(outcome.scores)
+        if self.measure:
+            measured = self.measure(engine.view(last, None))
+            if not isinstance(measured, Mapping) or measured.keys() & {*row, "scores"}:
+                raise ValueError('measure must return a dict of new columns, such as {"left": view.stones}.')
+            row.update(measured)
+        return row
+
+    def reopen(self, number: int) -> tuple[Game, Row]:
+        """Play a game again, this time keeping every step."""
+        steps: list[Step] = []
+        engine, last, moves = self.play(number, steps)
+        game = Game(engine, steps, position=self.position)
+        game._new_epoch(None)
+        return game, self.row(number, engine, last, moves)
+
+    def play(self, number: int, steps: list[Step] | None = None) -> tuple[Engine, Moment, int]:
+        """Play one game. Returns its engine, its last moment and its number of moves."""
+        engine = Engine(self.rules, self.players, f"{self.seed}/{number}")
+        try:
+            return engine, *self._to_the_end(engine, steps)
+        except Exception as error:
+            error.add_note(f"This happened in simulated game {number}. cw.check_game finds faults in rules.")
+            raise
+
+    def _to_the_end(self, engine: Engine, steps: list[Step] | None) -> tuple[Moment, int]:
+        rules, rng, clock = self.rules, Dice(f"{engine.seed}/bots"), _Clock()
+        moment = engine.settle(engine.begin(self.position))
+        bots = self._seated(moment)
+        if steps is not None:
+            steps.append(Step(moment))
+        for moves in range(self.max_moves):
+            if moment.outcome:
+                return moment, moves
+            timer = rules.clock(moment.state)
+            if (timer or clock.timer) and (expiry := clock.tick(timer)):
+                moment, move = engine.step(moment, HOST, expiry.name, {}), expiry
+            else:
+                seat = rules.next_bot(moment.state, bots) or _awaited(moment, bots)
+                moment, move = engine.bot_step(moment, seat, bots.get(seat, _host), rng)
+            moment = engine.settle(moment)
+            if steps is not None:
+                steps.append(Step(moment, clock.left, str(move.why), by_bot=True))
+        return moment, self.max_moves
+
+    def _bots(self) -> dict[str, Bot]:
+        known = {"random": random_bot, **self.rules.bots()}
+        return {holder: find_bot(known, bot) for holder, bot in self.bots.items()}
+
+    def _seated(self, dealt: Moment) -> dict[str, Bot]:
+        bots, sides = self._bots(), sides_of(self.rules)
+        if sides and self.by_side:
+            return {seat: bots[sides.of(dealt.state, seat)] for seat in self.players}
+        return bots
+
+
+class _Clock:
+    """The game's clock, driven by moves instead of seconds."""
+
+    timer: Timer | None = None
+    left: float | None = None
+
+    def tick(self, timer: Timer | None) -> Move | None:
+        """Spend one move's time. If there is too little, return the move with which the host calls time."""
+        carries_on = timer and self.timer and timer.key == self.timer.key
+        self.timer = timer
+        if timer is None:
+            self.left = None
+            return None
+        left = ((self.left or 0.0) if carries_on else timer.seconds) - SECONDS_A_MOVE
+        self.left = max(left, 0.0)
+        return Move(timer.expires) if timer.expires and left < 0 else None
+
+
+def _awaited(moment: Moment, bots: Mapping[str, Bot]) -> str:
+    """Who moves when the rules would leave it to a person."""
+    for seat in moment.waiting:
+        if seat == HOST or seat in bots:
+            return seat
+    raise RuntimeError("The game is stuck: it is not over, but waiting() names no player.")
+
+
+def _host(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
+    """Answer what the game waits for, at random, and never touch the host's tools."""
+    if needed := [prompt for prompt in prompts if not prompt.optional]:
+        return random_bot(view, needed, rng)
+    raise RuntimeError("The game is stuck: it waits for the host, who has no legal move.")
+
+
+def checked(rules: object) -> Rules:
+    """Check a `rules` argument."""
+    if not isinstance(rules, Rules):
+        raise TypeError("Give rules, such as cw.Crosscurrent() or Nim(). Are the brackets missing?")
+    return rules
+
+
+def counted(name: str, count: object) -> int:
+    """Check a number of games or moves."""
+    if isinstance(count, bool) or not hasattr(count, "__index__") or count.__index__() < 1:
+        raise ValueError(f"{name} must be a whole number, 1 or more, not {count!r:.60}.")
+    return int(count.__index__())
