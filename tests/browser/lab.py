@@ -203,8 +203,8 @@ class Notebook:
 
     def value(self, expression):
         """The value of a Python expression in the kernel, through JSON."""
-        dump = f"__import__('json').dumps(__import__('crosswidgets.core.shapes').core.shapes.plain({expression}))"
-        return json.loads(self.run(f"print({dump})"))
+        imports = "from json import dumps as _dumps; from crosswidgets.core.shapes import plain as _plain"
+        return json.loads(self.run(f"{imports}; print(_dumps(_plain({expression})))"))
 
     def saved(self):
         """The text of the notebook, saved with its widget state."""
