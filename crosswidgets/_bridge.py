@@ -49,3 +49,13 @@ def kit(rules: object, players: object, **options: Any) -> Any:
 def replay_page(game: object, path: str | Path | None) -> str:
     """A finished game as one web page."""
     return str(_find("screens.pages", "replay_page")(game, path))
+
+
+def lesson_board(lesson: object) -> Any:
+    """A lesson's widget."""
+    return _find("widgets.lesson", "LessonBoard")(lesson)
+
+
+def lesson_page(lesson: object, path: str | Path | None) -> str:
+    """A lesson as one web page."""
+    return str(_find("screens.pages", "lesson_page")(lesson, path))

@@ -1,0 +1,119 @@
+"""The three kinds of question: how each is set, and how a move is marked."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from ..core.engine import Moment
+from ..core.moves import CHANCE, HOST, Args, IllegalMove, listed
+from ..core.shapes import nearest, plain
+from .steps import Ask, Refusal, Step, Table, text_of
+
+LEGAL, NOT_LEGAL, DOUBTFUL = "Legal", "Not legal", "The table decides"
+MOST_OPTIONS = 6
+
+
+class Question(NamedTuple):
+    """A question in plain form. One that is answered by a move on the board has no `options`."""
+
+    text: str
+    options: tuple[str, ...]
+    right: str
+    explain: str
+
+
+class Attempt(NamedTuple):
+    """One try at a question. `given` is None where the answer was shown instead."""
+
+    given: str | None
+    right: bool
+    refusal: Refusal | None = None
+
+
+def choice(options: Iterable[object], right: object, explain: str) -> Ask:
+    """A question with a few answers to pick from."""
+    if isinstance(options, str) or not isinstance(options, Iterable):
+        raise ValueError('Give the options as a list, such as ["Yes", "No"].')
+    texts = tuple(text_of(str(option), "An option") for option in options)
+    if not (2 <= len(set(texts)) == len(texts) <= MOST_OPTIONS and all(texts)):
+        raise ValueError(f"A question has from 2 to {MOST_OPTIONS} options, all different and none empty.")
+    answer = " ".join(str(right).split())
+    if answer not in texts:
+        raise ValueError(f"The right answer must be one of the options. {nearest(answer, texts)}")
+    return Ask("choice", text_of(explain, "An explanation"), texts, answer)
+
+
+def legality(table: Table, moment: Moment, trial: Mapping[str, Any], explain: str, referee: bool) -> Ask:
+    """Legal or not? The engine decides, so the author cannot be wrong."""
+    seat, name, args = trial["seat"], trial["move"], trial["args"]
+    _check_spelling(table, seat, name, args)
+    try:
+        table.move(moment, seat, name, args, overrule=not referee)
+    except IllegalMove as error:
+        return with_verdict(trial, explain, refusal_of(error))
+    return with_verdict(trial, explain, None)
+
+
+def with_verdict(trial: Mapping[str, Any], explain: str, refusal: Refusal | None) -> Ask:
+    """The question "legal or not?", once the verdict is known."""
+    right = LEGAL if refusal is None else DOUBTFUL if refusal.doubtful else NOT_LEGAL
+    options = (LEGAL, NOT_LEGAL, DOUBTFUL) if right == DOUBTFUL else (LEGAL, NOT_LEGAL)
+    return Ask("legal", text_of(explain, "An explanation"), options, right, "", plain(trial), refusal)
+
+
+def _check_spelling(table: Table, seat: str, name: str, args: Args) -> None:
+    """An author's typing mistake must not turn into a question whose answer is "Not legal"."""
+    engine = table.engine
+    if seat not in (*engine.players, HOST, CHANCE):
+        raise ValueError(f"There is no seat {seat!r:.50}. {nearest(seat, engine.players)}")
+    if not isinstance(name, str) or name not in engine.moves:
+        raise ValueError(f"There is no move {name!r:.50}. {nearest(name, engine.moves)}")
+    signature = engine.moves[name]
+    if {*args, *signature.defaults} != signature.shapes.keys():
+        raise ValueError(f"{name} takes {listed(signature.shapes or ['no arguments'])}.")
+
+
+def making(move: Moment | None, explain: str, hint: str) -> Ask:
+    """A question that is answered by making a move on the board."""
+    if move is None or move.seat in (HOST, CHANCE):
+        raise ValueError("Only a player's move can be asked for, and this step ends without one.")
+    explain, hint = text_of(explain, "An explanation"), text_of(hint, "A hint")
+    return Ask("move", explain, (), in_words(move.name, move.args), hint)
+
+
+def mark(step: Step, name: str, args: Args) -> Attempt:
+    """Mark a move that was made in answer to a step's question."""
+    wanted, given = step.last_move, in_words(name, args)
+    assert wanted.before
+    if name == wanted.name and _gist(args) == _gist(wanted.args):
+        return Attempt(given, True)
+    try:
+        made = step.table.move(wanted.before, wanted.seat, name, args)
+    except IllegalMove as error:
+        return Attempt(given, False, refusal_of(error))
+    return Attempt(given, name == wanted.name and _gist(made.args) == _gist(wanted.args))
+
+
+def refusal_of(error: IllegalMove) -> Refusal:
+    """A refusal in the form that a lesson keeps."""
+    return Refusal(str(error), error.detail, error.rule.id, error.by_referee, error.doubtful)
+
+
+def in_words(name: str, args: Args) -> str:
+    """A move as it stands in the list of answers.
+
+    >>> in_words("pass_plan", {"plan": "mole"})
+    'pass plan: mole'
+    """
+    values = ", ".join(str(value) for value in plain(args).values())
+    return f"{name.replace('_', ' ')}: {values}"[:200].removesuffix(": ")
+
+
+def _gist(value: Any) -> Any:
+    """A value without the capitals, spaces and punctuation of its words."""
+    if isinstance(value, Mapping):
+        return {key: _gist(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_gist(item) for item in value]
+    if isinstance(value, str) and any(map(str.isalpha, value)):
+        return "".join(filter(str.isalnum, value.casefold()))
+    return plain(value)

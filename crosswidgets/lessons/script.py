@@ -1,0 +1,320 @@
+"""`Lesson`: a script of real moves, the step that it stands at, and the answers given so far."""
+
+import contextlib
+import json
+import threading
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any, Self
+
+import traitlets
+
+from .. import _bridge
+from ..core.engine import Moment
+from ..core.files import read_json, write_atomically
+from ..core.game import Game
+from ..core.moves import CHANCE, IllegalMove, Rule, spoken
+from ..core.rules import Rules
+from ..core.shapes import nearest
+from . import questions, storage
+from .questions import Attempt, Question
+from .steps import Ask, Step, Table, checked, spots_of, text_of
+
+Spots = str | Iterable[str]
+SHOWN = "(answer shown)"
+
+
+class RefusedInLesson(IllegalMove):
+    """A move of a lesson that the rules refuse. `step` is its step's number."""
+
+    step: int
+
+
+class Lesson(traitlets.HasTraits):
+    """A walk through a game on its real board.
+
+    `play` makes moves, and `say` or a question turns the board as it then stands into a step.
+    Step 0 shows the start with the `intro`.
+    """
+
+    step = traitlets.Int()
+    """The step that the lesson stands at. It links to other widgets."""
+    _changes = traitlets.Int()
+
+    def __init__(
+        self,
+        rules: Rules,
+        players: int | Iterable[str],
+        title: str = "",
+        *,
+        intro: str = "",
+        position: Mapping[str, Any] | None = None,
+        seed: int | str = 0,
+    ) -> None:
+        table = Table(rules, players, position, seed)
+        title = text_of(title, "A title") or rules.title
+        self._begin(title, [checked(Step(table, table.engine.settle(table.start), intro or title))])
+        self._head = table.start
+
+    def _begin(self, title: str, steps: list[Step]) -> None:
+        self.title = title
+        self._steps = steps
+        self._table = steps[-1].table
+        self._head = steps[-1].moment
+        """The last moment that is fixed. The author may still choose what chance does after it."""
+        self._chapter = ""  # A title that waits for its first step.
+        self._draft = False  # Whether the last step only holds moves that wait for their caption.
+        self._attempts: list[Attempt] = []
+        self._answers: list[dict[str, Any]] = []
+        self._lock = threading.RLock()
+        self._widget: Any = None
+
+    @classmethod
+    def _of(cls, title: str, steps: list[Step]) -> Self:
+        lesson = cls.__new__(cls)
+        lesson._begin(title, steps)
+        return lesson
+
+    @classmethod
+    def from_game(cls, game: Game, title: str = "") -> Self:
+        """A lesson with a step for each move of a game, captioned by its narration."""
+        if not isinstance(game, Game):
+            raise ValueError("from_game takes a game. Start one with rules.start(players).")
+        with game._lock:
+            table = Table(game.rules, game.players, game._position, game.seed)
+            table.names, moves = game.names, game._now.path()[1:]
+        steps = [Step(table, table.start)]
+        for made in moves:
+            moment = table.move(steps[-1].moment, made.seat, made.name, made.args, overrule=True)
+            moment.overruled = made.overruled
+            # Chance, and moves of which the public hears nothing, get no step of their own.
+            if moment.automatic or not table.engine.narration(moment, None):
+                steps.pop()
+            steps.append(Step(table, moment))
+        return cls._of(text_of(title, "A title") or game.rules.title, steps)
+
+    @classmethod
+    def load(cls, path: str | Path, rules: Rules | type[Rules] | None = None) -> Self:
+        """Open a saved lesson. For a game written in class, give its class: `rules=Nim`."""
+        return cls._of(*storage.from_data(read_json(path, "lesson", storage.VERSION), rules))
+
+    # Writing.
+
+    def chapter(
+        self,
+        title: str,
+        rules: Rules | None = None,
+        players: int | Iterable[str] | None = None,
+        position: Mapping[str, Any] | None = None,
+    ) -> None:
+        """Begin a chapter. With rules, players or a position, it starts a new game."""
+        self._draft, old = False, self._table
+        with self._numbered():
+            title = text_of(title, "A chapter's title")
+            if (rules, players, position) == (None, None, None):
+                self._head = self._settled()
+            else:
+                seats = old.engine.players if players is None else players
+                table = Table(rules or old.rules, seats, position, old.engine.seed)
+                storage.check_same_game(old, table)
+                self._table, self._head = table, table.start
+            self._chapter = title
+
+    def play(self, seat: str, name: str, /, *, overrule: bool = False, **args: Any) -> None:
+        """Make a move, as in `game.play`. The next step shows it.
+
+        To choose a roll or a deal, play it as `cw.CHANCE` straight after the move that causes it.
+        """
+        with self._numbered():
+            before = self._head if seat == CHANCE else self._settled()
+            head = self._move(before, seat, name, args, overrule)
+            moment, last = self._table.engine.settle(head), self._steps[-1]
+            if seat == CHANCE and last.table is self._table:
+                self._steps[-1] = last._replace(moment=moment)
+                self._changes += 1
+            else:
+                self._add(Step(self._table, moment), draft=True)
+            self._head = head
+
+    def say(self, text: str, *, viewer: str | None = None, highlight: Spots = (), rule: str = "") -> None:
+        """Add a step with a caption.
+
+        `viewer` is the player whose secrets it shows, or `cw.HOST` for all of them. `highlight` names
+        spots on the board. `rule` is the id of the rule to quote; by default, the last move's.
+        """
+        with self._numbered():
+            self._add_here(text, viewer, highlight, rule, None)
+
+    def ask(
+        self,
+        text: str,
+        options: Iterable[object],
+        right: object,
+        *,
+        explain: str = "",
+        viewer: str | None = None,
+        highlight: Spots = (),
+        rule: str = "",
+    ) -> None:
+        """Add a question with a few options, such as what will happen next."""
+        with self._numbered():
+            self._add_here(text, viewer, highlight, rule, questions.choice(options, right, explain))
+
+    def ask_legal(
+        self,
+        text: str,
+        seat: str,
+        name: str,
+        /,
+        *,
+        explain: str = "",
+        viewer: str | None = None,
+        highlight: Spots = (),
+        **args: Any,
+    ) -> None:
+        """Ask whether a move is legal. The engine gives the answer, and the move is not made."""
+        with self._numbered():
+            trial = {"seat": seat, "move": name, "args": args}
+            ask = questions.legality(self._table, self._settled(), trial, explain, referee=True)
+            self._add_here(text, viewer, highlight, "", ask)
+
+    def ask_move(
+        self,
+        text: str,
+        seat: str,
+        name: str,
+        /,
+        *,
+        hint: str = "",
+        explain: str = "",
+        highlight: Spots = (),
+        **args: Any,
+    ) -> None:
+        """Have the learner make this move on the board, as `seat`. The lesson goes on from after it."""
+        with self._numbered():
+            head = self._move(self._settled(), seat, name, args)
+            moment, ask = self._table.engine.settle(head), questions.making(head, explain, hint)
+            self._add(Step(self._table, moment, text, "", seat, spots_of(highlight), "", ask))
+            self._head = head
+
+    def _settled(self) -> Moment:
+        """Where the script stands, once the seed has made any draw that the author has left to it."""
+        last = self._steps[-1]
+        return last.moment if last.table is self._table else self._table.engine.settle(self._head)
+
+    def _move(self, before: Moment, seat: str, name: str, args: Any, overrule: bool = False) -> Moment:
+        try:
+            return self._table.move(before, seat, name, args, bool(overrule))
+        except IllegalMove as refusal:
+            message = f"Step {self._next} ({spoken(seat)}: {name}) is refused. {refusal} {refusal.detail}"
+            error = RefusedInLesson(refusal.rule, message.strip(), refusal.detail, refusal.doubtful)
+            error.step = self._next
+            raise error from None
+
+    def _add_here(self, text: str, viewer: str | None, spots: Spots, rule: str, ask: Ask | None) -> None:
+        moment, rule = self._settled(), rule.id if isinstance(rule, Rule) else rule
+        self._add(Step(self._table, moment, text, "", viewer, spots_of(spots), rule, ask))
+        self._head = moment
+
+    def _add(self, step: Step, draft: bool = False) -> None:
+        chapter = self._steps[-1].chapter if self._draft else self._chapter
+        self._steps[self._next :] = [checked(step._replace(chapter=chapter))]
+        self._draft, self._chapter, self._attempts = draft, "", []
+        self._changes += 1
+
+    @property
+    def _next(self) -> int:
+        """The number of the step that is being written."""
+        return len(self._steps) - self._draft
+
+    @contextlib.contextmanager
+    def _numbered(self) -> Iterator[None]:
+        with self._lock:
+            try:
+                yield
+            except RefusedInLesson:
+                raise
+            except ValueError as error:
+                raise ValueError(f"Step {self._next}: {error}") from error
+
+    def _rewrite(self, steps: list[Step], step: int) -> None:
+        """Take an edited list of steps, and stand at one of them."""
+        self._steps, self._table, self._head = steps, steps[-1].table, steps[-1].moment
+        self._draft, self._chapter, self._attempts = False, "", []
+        self.step = step
+        self._changes += 1
+
+    # Learning.
+
+    @property
+    def steps(self) -> int:
+        """The number of the last step."""
+        return len(self._steps) - 1
+
+    @property
+    def question(self) -> Question | None:
+        """What the current step asks, if anything: its `text`, `options`, `right` answer and `explain`."""
+        step = self._steps[self.step]
+        return step.ask and Question(step.text, step.ask.options, step.ask.right, step.ask.explain)
+
+    def answer(self, option: object = None) -> bool:
+        """Answer the current question with one of its options, or with none show the right answer."""
+        with self._lock:
+            if not (question := self.question):
+                raise ValueError(f"Step {self.step} asks nothing.")
+            given = None if option is None else str(option)
+            if given is not None and given not in question.options:
+                others = nearest(given, question.options) if question.options else "Move on the board."
+                raise ValueError(f"{given!r:.60} is not an option. {others}")
+            self._record(Attempt(given, given == question.right))
+            return given == question.right
+
+    @property
+    def answers(self) -> list[dict[str, Any]]:
+        """Every try at a question, in order: its `step`, `question`, `answer` and whether it was `right`."""
+        return [dict(answer) for answer in self._answers]
+
+    @property
+    def _solved(self) -> bool:
+        return any(attempt.right or attempt.given is None for attempt in self._attempts)
+
+    def _record(self, attempt: Attempt) -> None:
+        if self._solved or self._attempts[-1:] == [attempt]:  # A double click counts once.
+            return
+        self._attempts.append(attempt)
+        asked = {"step": self.step, "question": self._steps[self.step].text}
+        self._answers.append(asked | {"answer": attempt.given or SHOWN, "right": attempt.right})
+        self._changes += 1
+
+    @traitlets.validate("step")
+    def _valid_step(self, proposal: Any) -> Any:
+        return min(max(0, proposal["value"]), self.steps)
+
+    @traitlets.observe("step")
+    def _ask_afresh(self, change: Any) -> None:
+        self._attempts = []
+
+    # Showing and keeping.
+
+    def board(self) -> Any:
+        """The lesson's widget, for ipywidgets layouts and links."""
+        if self._widget is None or self._widget.comm is None:
+            self._widget = _bridge.lesson_board(self)
+        return self._widget
+
+    def save(self, path: str | Path) -> None:
+        """Write the lesson to one JSON file, which gives away its answers."""
+        write_atomically(Path(path), self._json())
+
+    def to_html(self, path: str | Path | None = None) -> str:
+        """The lesson as one web page that steps through it offline."""
+        return _bridge.lesson_page(self, path)
+
+    def _json(self) -> str:
+        return json.dumps(storage.to_data(self.title, self._steps), ensure_ascii=False, indent=1)
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        return self.board()._repr_mimebundle_()
+
+    def __repr__(self) -> str:
+        return f"<Lesson {self.title!r}, step {self.step} of {self.steps}>"

@@ -1,0 +1,146 @@
+"""What a lesson is made of: tables, the moments reached on them, and what is said and asked there."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ..core import game as games
+from ..core.engine import Engine, Moment
+from ..core.moves import CHANCE, HOST, Args, Line
+from ..core.players import seat_names
+from ..core.rules import Rules
+from ..core.shapes import UNPRINTABLE, nearest, plain
+
+LONGEST_TEXT = 1000
+
+
+class Table:
+    """One game that a lesson plays through. A chapter may set up a new one."""
+
+    def __init__(
+        self, rules: Rules, players: int | Iterable[str], position: Mapping[str, Any] | None, seed: int | str
+    ) -> None:
+        if not isinstance(rules, Rules):
+            raise ValueError("A lesson needs rules, such as cw.CrossClues(). Are the brackets missing?")
+        if not isinstance(position, Mapping | None):
+            raise ValueError("A position is a dict. Each game's rule page lists its keys.")
+        if isinstance(seed, bool) or not isinstance(seed, int | str):
+            raise ValueError(f"A seed is a whole number or a text, not {seed!r:.60}.")
+        self.rules = rules
+        self.engine = Engine(rules, seat_names(rules, players), seed)
+        # Through JSON now, so that the lesson is the same when it comes back from a file.
+        self.position = json.loads(json.dumps(plain(position))) or None
+        self.names = {seat: seat for seat in self.engine.players}
+        self.start = self.engine.begin(self.position)
+
+    def move(self, moment: Moment, seat: str, name: str, args: Args, overrule: bool = False) -> Moment:
+        """Make one move. Chance's goes with the move before it, even where the author chose the result."""
+        after = self.engine.step(moment, seat, name, args, overrule)
+        after.automatic = seat == CHANCE
+        return after
+
+    def game(self, moment: Moment) -> games.Game:
+        """An independent game that stands at a moment, with its clock stopped."""
+        steps: list[games.Step] = []
+        for past in moment.path():
+            if past.automatic:
+                steps.pop()
+            steps.append(games.Step(past))
+        game = games.Game(self.engine, steps, "manual" if CHANCE in moment.waiting else "auto", self.position)
+        game._names = dict(self.names)
+        game._clock.pause(game._clock.timer is not None)
+        return game
+
+
+class Refusal(NamedTuple):
+    """What the engine said against a move."""
+
+    message: str
+    detail: str
+    rule: str
+    by_referee: bool
+    doubtful: bool
+
+
+class Ask(NamedTuple):
+    """A step's question. Its `kind` is "choice", "legal" or "move"."""
+
+    kind: str
+    explain: str = ""
+    options: tuple[str, ...] = ()
+    right: str = ""
+    hint: str = ""
+    trial: Mapping[str, Any] | None = None
+    """For "legal": the seat, move and args in question."""
+    refusal: Refusal | None = None
+
+
+class Step(NamedTuple):
+    """One screen of a lesson. It covers the moves since the step before, up to `moment`."""
+
+    table: Table
+    moment: Moment
+    text: str = ""
+    """With none, the game's own narration is the caption."""
+    chapter: str = ""
+    """The title of the chapter that begins here."""
+    viewer: str | None = None
+    highlight: tuple[str, ...] = ()
+    rule: str = ""
+    ask: Ask | None = None
+
+    @property
+    def last_move(self) -> Moment:
+        """The latest move that was not chance's. A "move" question asks for this one."""
+        moment = self.moment
+        while moment.automatic and moment.before:
+            moment = moment.before
+        return moment
+
+
+def moves_of(steps: Sequence[Step], number: int) -> list[Moment]:
+    """The moves that one step adds."""
+    step = steps[number]
+    carries_on = number > 0 and steps[number - 1].table is step.table
+    return step.moment.path(since=steps[number - 1].moment if carries_on else step.table.start)
+
+
+def narration(step: Step, moments: Iterable[Moment]) -> list[Line]:
+    """What a step's viewer is told about some moves."""
+    engine, everything = step.table.engine, step.viewer == HOST
+    # A move of which the public hears nothing is a private note, and stays out of "everything".
+    told = (m for m in moments if not everything or engine.narration(m, None))
+    return [line for moment in told for line in engine.narration(moment, step.viewer, everything)]
+
+
+def checked(step: Step) -> Step:
+    """A step with its texts trimmed, or a ValueError that says what is wrong with it."""
+    players, rules = step.table.engine.players, [rule.id for rule in step.table.rules.rulebook]
+    if step.viewer not in (None, HOST, *players):
+        raise ValueError(f"The viewer {step.viewer!r:.50} is not a player. {nearest(step.viewer, players)}")
+    if step.rule != "" and step.rule not in rules:
+        raise ValueError(f"There is no rule {step.rule!r:.50}. {nearest(step.rule, rules)}")
+    step = step._replace(
+        text=text_of(step.text, "A caption"),
+        chapter=text_of(step.chapter, "A chapter's title"),
+        highlight=spots_of(step.highlight),
+    )
+    if step.ask and not step.text:
+        raise ValueError("A question needs some text. Write what to ask.")
+    return step
+
+
+def spots_of(value: object) -> tuple[str, ...]:
+    """Check a highlight: one spot, or several."""
+    if not isinstance(value, Iterable):
+        raise ValueError('A highlight is a spot or a list of spots, such as "cell:B3".')
+    return tuple(text_of(spot, "A highlight") for spot in ([value] if isinstance(value, str) else value))
+
+
+def text_of(value: object, what: str) -> str:
+    """Check a piece of an author's text."""
+    if not isinstance(value, str) or UNPRINTABLE.search(value):
+        raise ValueError(f"{what} must be printable text, not {value!r:.50}.")
+    if len(value) > LONGEST_TEXT:
+        raise ValueError(f"{what} has at most {LONGEST_TEXT} characters. Split it over several steps.")
+    return " ".join(value.split())

@@ -1,0 +1,134 @@
+"""The lesson format: steps as JSON, and back. docs/lessons.md describes it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ..core import saves
+from ..core.engine import Moment
+from ..core.players import seat_name
+from ..core.rules import Rules
+from ..core.shapes import plain
+from . import questions
+from .steps import Ask, Refusal, Step, Table, checked, moves_of, text_of
+
+VERSION = 1
+OwnRules = Rules | type[Rules] | None
+
+
+def to_data(title: str, steps: Sequence[Step]) -> dict[str, Any]:
+    """A lesson as JSON, with every result of chance and every verdict of the referee."""
+    return {
+        "format": "crosswidgets lesson",
+        "version": VERSION,
+        "warning": "This file gives away every answer, and every secret of its games.",
+        "title": title,
+        "steps": [_step_to_data(steps, number) for number in range(len(steps))],
+    }
+
+
+def _step_to_data(steps: Sequence[Step], number: int) -> dict[str, Any]:
+    step = steps[number]
+    new_table = number == 0 or steps[number - 1].table is not step.table
+    data = {
+        "chapter": step.chapter,
+        "table": _table_to_data(step.table) if new_table else None,
+        "moves": [_move_to_data(moment) for moment in moves_of(steps, number)],
+        "text": step.text,
+        "viewer": step.viewer,
+        "highlight": list(step.highlight),
+        "rule": step.rule,
+        "question": step.ask and _ask_to_data(step.ask),
+    }
+    return {key: value for key, value in data.items() if value}
+
+
+def _table_to_data(table: Table) -> dict[str, Any]:
+    return {
+        **saves.rules_to_data(table.rules),
+        "players": list(table.engine.players),
+        "names": table.names,
+        "position": table.position,
+        "seed": str(table.engine.seed),
+    }
+
+
+def _move_to_data(moment: Moment) -> dict[str, Any]:
+    return saves._move(moment) | ({"overruled": True} if moment.overruled else {})
+
+
+def _ask_to_data(ask: Ask) -> dict[str, Any]:
+    own: dict[str, dict[str, Any]] = {
+        "choice": {"options": list(ask.options), "right": ask.right},
+        "legal": {
+            "trial": ask.trial,
+            "referee": plain(ask.refusal) if ask.refusal and ask.refusal.by_referee else None,
+        },
+        "move": {"hint": ask.hint},
+    }
+    return {"kind": ask.kind, "explain": ask.explain, **own[ask.kind]}
+
+
+def from_data(data: Mapping[str, Any], rules: OwnRules) -> tuple[str, list[Step]]:
+    """The title and the steps. The moves are played again, without the referee."""
+    if not isinstance(data.get("steps"), list) or not data["steps"]:
+        raise ValueError("The lesson is damaged: it has no list of steps.")
+    steps: list[Step] = []
+    for number, entry in enumerate(data["steps"]):
+        try:
+            steps.append(_step_from_data(entry, steps[-1] if steps else None, rules))
+        except saves.NeedsRules:
+            raise
+        except KeyError as error:
+            raise ValueError(f"The lesson is damaged: step {number} has no {error}.") from None
+        except (ValueError, TypeError, AttributeError) as error:
+            raise ValueError(
+                f"Step {number} of the lesson is damaged, or from other rules. {error}"
+            ) from None
+    return text_of(data.get("title"), "A lesson's title"), steps
+
+
+def _step_from_data(data: Mapping[str, Any], last: Step | None, rules: OwnRules) -> Step:
+    if last is None or "table" in data:
+        table = _table_from_data(data["table"], rules)
+        if last:
+            check_same_game(last.table, table)
+        moment = table.start
+    else:
+        table, moment = last.table, last.moment
+    since = moment
+    for move in data.get("moves", ()):
+        moment = table.move(moment, move["seat"], move["move"], move["args"], overrule=True)
+        moment.overruled = bool(move.get("overruled"))
+    said = {key: data[key] for key in ("text", "chapter", "viewer", "highlight", "rule") if key in data}
+    step = Step(table, moment, **said)
+    ask = data.get("question") and _ask_from_data(data["question"], step, moment.path(since))
+    return checked(step._replace(ask=ask or None))
+
+
+def _table_from_data(data: Mapping[str, Any], rules: OwnRules) -> Table:
+    table = Table(saves.rules_from_data(data, rules), data["players"], data["position"], data["seed"])
+    table.names = {seat: seat_name(data["names"][seat]) for seat in table.engine.players}
+    return table
+
+
+def _ask_from_data(data: Mapping[str, Any], step: Step, moves: Sequence[Moment]) -> Ask:
+    kind, explain = data["kind"], data.get("explain", "")
+    if kind == "choice":
+        return questions.choice(data["options"], data["right"], explain)
+    if kind == "move":
+        return questions.making(step.last_move if step.last_move in moves else None, explain, data["hint"])
+    if kind != "legal":
+        raise ValueError(f"There is no kind of question called {kind!r:.50}.")
+    ask = questions.legality(step.table, step.moment, data["trial"], explain, referee=False)
+    if ask.refusal or not (verdict := data["referee"]):
+        return ask
+    texts = (text_of(verdict[key], "A verdict") for key in ("message", "detail", "rule"))
+    message, detail, rule = texts
+    refusal = Refusal(message, detail, rule, True, bool(verdict["doubtful"]))
+    return questions.with_verdict(data["trial"], explain, refusal)
+
+
+def check_same_game(first: Table, other: Table) -> None:
+    """One widget carries one game's board."""
+    if first.rules._kind != other.rules._kind:
+        raise ValueError(f"A lesson keeps to one game, and this is about {first.rules.title}. Start another.")

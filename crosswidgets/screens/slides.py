@@ -1,0 +1,114 @@
+"""One step of a lesson as a browser draws it. js/lesson/types.ts mirrors it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..core.engine import Moment
+from ..core.game import Game
+from ..core.moves import HOST, Line
+from ..core.shapes import plain
+from ..lessons import Lesson
+from ..lessons.questions import Attempt
+from ..lessons.steps import Refusal, Step, moves_of, narration
+from .snapshot import relabel, snapshot
+
+LONGEST_CAPTION = 150
+"""Of a caption that is made from narration. The rest is in the list of moves beside it."""
+
+
+def outline(lesson: Lesson) -> dict[str, Any]:
+    """What stays the same from step to step."""
+    chapters = [{"step": n, "title": step.chapter} for n, step in enumerate(lesson._steps) if step.chapter]
+    if not chapters or chapters[0]["step"]:
+        chapters.insert(0, {"step": 0, "title": "Start"})
+    return {"title": lesson.title, "steps": lesson.steps, "chapters": chapters}
+
+
+def moment_shown(step: Step, solved: bool) -> Moment:
+    """A step that asks for a move stands just before that move until it is made."""
+    waits = step.ask and step.ask.kind == "move" and not solved
+    return (step.last_move.before if waits else None) or step.moment
+
+
+def slide(steps: Sequence[Step], number: int, attempts: Sequence[Attempt], game: Game) -> dict[str, Any]:
+    """A step after some tries at its question. `game` stands at `moment_shown`."""
+    step, labelled = steps[number], relabel(game)
+    is_open = bool(step.ask) and not any(attempt.right or attempt.given is None for attempt in attempts)
+    moves = moves_of(steps, number)
+    if game._now is not step.moment:
+        moves = moves[: moves.index(step.last_move)]
+    latest = max((place for place, move in enumerate(moves) if not move.automatic), default=0)
+    earlier, last = narration(step, moves[:latest]), narration(step, moves[latest:])
+    board = _board(step, game, is_open)
+    board["log"] = [
+        {"step": place, "text": labelled(line.text), "rule": plain(line.rule), "why": ""}
+        for place, lines in enumerate((earlier, last))
+        for line in lines
+    ]
+    return {
+        "step": number,
+        "text": step.text or labelled(_caption(last)) or board["caption"],
+        # The rule would give an open question's answer away.
+        "rule": None if is_open else _rule(step, last if moves and not moves[latest].automatic else []),
+        "question": step.ask and _question(step, attempts, is_open),
+        "board": board,
+    }
+
+
+def _board(step: Step, game: Game, is_open: bool) -> dict[str, Any]:
+    """The board is read-only, except for the seat whose move is asked for."""
+    everything = step.viewer == HOST
+    board = snapshot(game, None if everything else step.viewer, everything=everything)
+    asked = step.last_move.name if is_open and step.ask and step.ask.kind == "move" else None
+    prompts = [p for p in board["prompts"] if asked and (p["move"] == asked or not p["optional"])]
+    return board | {"prompts": prompts, "highlight": list(step.highlight)}
+
+
+def _caption(lines: Sequence[Line]) -> str:
+    text = ""
+    for line in lines:
+        if text and len(text) + len(line.text) >= LONGEST_CAPTION:
+            break
+        text = f"{text} {line.text}".strip()
+    return text
+
+
+def _rule(step: Step, lines: Sequence[Line]) -> Any:
+    """The rule that the author names, or else the one behind the refusal or the last move."""
+    rules = {rule.id: rule for rule in step.table.rules.rulebook}
+    if step.rule:
+        return plain(rules[step.rule])
+    if step.ask and step.ask.kind != "move":
+        return plain(step.ask.refusal and rules.get(step.ask.refusal.rule))
+    return plain(next((line.rule for line in lines if line.rule), None))
+
+
+def _question(step: Step, attempts: Sequence[Attempt], is_open: bool) -> dict[str, Any]:
+    ask, last = step.ask, attempts[-1] if attempts else None
+    assert ask
+    if last is None:
+        feedback = None
+    elif is_open:
+        feedback = {"verdict": "wrong", "refusal": _said(last.refusal), "text": ask.hint}
+    else:
+        feedback = {"verdict": "right" if last.right else "shown", "refusal": _said(ask.refusal)}
+        feedback["text"] = ask.explain
+    return {
+        "kind": ask.kind,
+        "options": list(ask.options),
+        "open": is_open,
+        "wrong": [attempt.given for attempt in attempts if attempt.given and not attempt.right],
+        "right": None if is_open else ask.right,
+        "feedback": feedback,
+    }
+
+
+def _said(refusal: Refusal | None) -> str:
+    """A lesson has no secrets, so the referee's own reason is shown."""
+    if refusal is None:
+        return ""
+    return (
+        refusal.detail
+        if refusal.by_referee and refusal.detail
+        else f"{refusal.message} {refusal.detail}".strip()
+    )

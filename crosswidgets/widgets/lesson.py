@@ -1,0 +1,122 @@
+"""The lesson widget."""
+
+import time
+from collections.abc import Callable, Collection
+from html import escape
+from typing import Any
+
+import traitlets
+
+from ..core.game import Game
+from ..lessons import Lesson
+from ..screens.lesson import LessonScreen
+from ..screens.messages import Message
+from ..screens.still import still
+from .board import KEEP_ALIVE
+from .messenger import Messenger
+
+
+class LessonBoard(Messenger):
+    """A lesson's player. Its `step` is the lesson's own, and links to other widgets."""
+
+    step = traitlets.Int().tag(sync=True)
+    steps = traitlets.Int().tag(sync=True)
+
+    def __init__(self, lesson: Lesson) -> None:
+        self._screen = LessonScreen(lesson)
+        self._watched: Game | None = None
+        self._stop_observing: Callable[[], None] = lambda: None
+        self._handling = False
+        self._used_at = time.monotonic()
+        super().__init__(
+            f"lesson-{lesson._table.rules._kind or 'generic'}", step=lesson.step, steps=lesson.steps
+        )
+        lesson.observe(self._lesson_changed, ["step", "_changes"])
+
+    @property
+    def game(self) -> Game | None:
+        """The game that "Play from here" has opened, until the lesson is taken up again."""
+        return self._screen.fork.game if self._screen.fork else None
+
+    def close(self) -> None:
+        """Take the player down. The lesson keeps its step and its answers."""
+        if self.comm is not None:
+            self._screen.lesson.unobserve(self._lesson_changed, ["step", "_changes"])
+            self._screen.fork = None
+            self._watch_fork()
+        super().close()
+
+    @property
+    def _lock(self) -> Any:
+        return self._screen.lesson._lock
+
+    def _state(self, window: str | None) -> dict[str, Any]:
+        return self._screen.state(window)
+
+    def _private_windows(self) -> Collection[str]:
+        return self._screen.fork.private_windows if self._screen.fork else ()
+
+    def _handle(self, window: str, message: Message) -> Any:
+        kind, fork = message.get("type"), self._screen.fork
+        if kind in ("hello", "bye") and fork:
+            fork.hide()
+            fork.game._autoplay.watch(self, bool(self._windows))
+        elif kind == "ping":
+            if fork:
+                fork.game._check_time()
+            if message.get("visible") and time.monotonic() - self._used_at < KEEP_ALIVE:
+                self._pulse += 1
+        if kind in ("hello", "bye", "ping"):
+            return None
+        self._handling, self._used_at = True, time.monotonic()
+        try:
+            return self._screen.handle(window, message)
+        finally:
+            self._handling = False
+            self._watch_fork()
+
+    def _problem(self, window: str, message: Message, error: Exception) -> dict[str, Any]:
+        return self._screen.problem(window, message, error)
+
+    def _watch_fork(self) -> None:
+        """Follow the game that is open, and pace its bots."""
+        if self.game is self._watched:
+            return
+        self._stop_observing()
+        if self._watched:
+            self._watched._autoplay.watch(self, False)
+        self._watched = self.game
+        if self.game:
+            self._stop_observing = self.game.observe(self._fork_changed)
+            self.game._autoplay.watch(self)
+
+    def _fork_changed(self, game: Game) -> None:
+        if self._screen.fork:
+            self._screen.fork.follow()
+        self._update()
+
+    def _lesson_changed(self, change: Any) -> None:
+        # A message's own changes go out with its answer, which must still be able to refuse a move.
+        if not self._handling:
+            self._update()
+
+    def _sync_traits(self) -> None:
+        with self.hold_sync():
+            self.steps, self.step = self._screen.lesson.steps, self._screen.lesson.step
+
+    @traitlets.validate("step")
+    def _valid_step(self, proposal: Any) -> Any:
+        return min(max(0, proposal["value"]), self._screen.lesson.steps)
+
+    @traitlets.observe("step")
+    def _step_changed(self, change: Any) -> None:
+        with self._lock:
+            self._screen.lesson.step = self.step
+
+    def _still(self) -> str:
+        lesson = self._screen.lesson
+        text = self._public.get("slide", {}).get("text", "")
+        return f"<p><b>{escape(lesson.title)}</b>: {escape(text)}</p>{still(self._screen.game())}"
+
+    def __repr__(self) -> str:
+        return repr(self._screen.lesson)

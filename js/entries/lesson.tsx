@@ -1,0 +1,86 @@
+// The lesson widget: the player, its editor, and the real game that "Play from here" opens.
+import game from "@game";
+import { useState } from "preact/hooks";
+import { Frame } from "../frame/Frame";
+import { type Download, saveFile } from "../kit/files";
+import type { Link } from "../kit/link";
+import { useTable } from "../kit/table";
+import type { HostSnapshot } from "../kit/types";
+import { widget } from "../kit/widget";
+import { Editor } from "../lesson/Editor";
+import { Player } from "../lesson/Player";
+import type { LessonState } from "../lesson/types";
+
+function Lesson({ link, state }: { link: Link; state: LessonState }) {
+  const [editing, setEditing] = useState(false);
+  return (
+    <Player
+      game={game}
+      link={link}
+      state={state}
+      buttons={
+        <button type="button" onClick={() => link.ask("play")}>
+          Play from here
+        </button>
+      }
+      menu={
+        <>
+          <Saver what="answers" label="Download my answers" />
+          <button type="button" onClick={() => setEditing(true)}>
+            Edit this lesson
+          </button>
+          <Saver what="lesson" label="Download the lesson" />
+          <Saver what="page" label="Download as a web page" />
+        </>
+      }
+      editor={
+        editing && (
+          <Editor step={state.slide.step} steps={state.outline.steps} done={() => setEditing(false)} />
+        )
+      }
+    />
+  );
+}
+
+function Saver({ what, label }: { what: string; label: string }) {
+  const { send } = useTable();
+  return (
+    <button type="button" onClick={async () => saveFile(await send<Download>("download", { what }))}>
+      {label}
+    </button>
+  );
+}
+
+function Fork({ link, snapshot }: { link: Link; snapshot: HostSnapshot }) {
+  const { seats, outcome } = snapshot;
+  return (
+    <Frame
+      game={game}
+      link={link}
+      snapshot={snapshot}
+      buttons={
+        <div class="cw-row cw-lesson-return">
+          {seats.length > 1 && !outcome && !seats.some(({ bot }) => bot) && (
+            <select
+              aria-label="Play alone, with bots"
+              value=""
+              onChange={(event) => link.ask("join", { seat: event.currentTarget.value })}
+            >
+              <option value="">Alone?</option>
+              {seats.map(({ id, name }) => (
+                <option value={id}>Be {name}, with bots</option>
+              ))}
+            </select>
+          )}
+          <button type="button" class="cw-primary" onClick={() => link.ask("return")}>
+            Back to the lesson
+          </button>
+        </div>
+      }
+    />
+  );
+}
+
+export default widget<LessonState | { fork: HostSnapshot }>(({ link, state }) =>
+  "fork" in state ? <Fork link={link} snapshot={state.fork} /> : <Lesson link={link} state={state} />,
+);

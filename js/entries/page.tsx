@@ -1,0 +1,51 @@
+// A lesson or a finished game on a page of its own, with no Python behind it.
+import game from "@game";
+import { render } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useLink } from "../kit/link";
+import { Root } from "../kit/Root";
+import { type Book, read, saveAnswers } from "../lesson/offline";
+import { Player } from "../lesson/Player";
+import type { LessonState } from "../lesson/types";
+
+const book: Book = JSON.parse(document.getElementById("cw-lesson")?.textContent ?? "");
+const reader = read(book);
+
+function Page() {
+  const { link } = reader;
+  const state = useLink(link) as LessonState;
+  const [secrets, setSecrets] = useState(false);
+  // So that the arrow keys work without a click first.
+  useLayoutEffect(() => document.querySelector<HTMLElement>(".cw-board")?.focus(), []);
+  const toggle = () => {
+    setSecrets(!secrets);
+    link.ask("secrets", { on: !secrets });
+  };
+  return (
+    <Root page>
+      <Player
+        game={game}
+        link={link}
+        state={state}
+        buttons={
+          book.leaves[0].secrets && (
+            <button type="button" aria-pressed={secrets} onClick={toggle}>
+              Show the secrets
+            </button>
+          )
+        }
+        menu={
+          book.leaves.some(({ solved }) => solved) && (
+            <button type="button" onClick={() => saveAnswers(reader)}>
+              Download my answers
+            </button>
+          )
+        }
+      />
+    </Root>
+  );
+}
+
+const main = document.getElementById("cw-page") as HTMLElement;
+main.replaceChildren();
+render(<Page />, main);

@@ -1,0 +1,111 @@
+// Python's stand-in on an exported page. It turns leaves that were drawn beforehand, and knows no rules.
+import { Link } from "../kit/link";
+import type { Args } from "../kit/types";
+import type { Feedback, LessonState, Outline, Question, Slide } from "./types";
+
+/** crosswidgets/screens/pages.py writes these. */
+export interface Leaf {
+  first: Slide;
+  solved?: Slide;
+  secrets?: Slide;
+  move?: { name: string; args: Args; hint: string };
+}
+
+export interface Book {
+  outline: Outline;
+  leaves: Leaf[];
+}
+
+export interface Reader {
+  link: Link<LessonState>;
+  /** Every try at a question, as rows of a table. */
+  answers: [step: number, question: string, answer: string, right: boolean][];
+}
+
+/** A value without the capitals, spaces and punctuation of its words, as lessons/questions.py has it. */
+function gist(value: unknown): string {
+  return JSON.stringify(value, (_, item) => {
+    if (typeof item === "string" && /\p{L}/u.test(item))
+      return item.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+    const isRecord = item && typeof item === "object" && !Array.isArray(item);
+    return isRecord ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item;
+  });
+}
+
+export function read({ outline, leaves }: Book): Reader {
+  const answers: Reader["answers"] = [];
+  let step = 0;
+  let secrets = false;
+  let wrong: string[] = [];
+  let verdict: Feedback["verdict"] | null = null;
+
+  function slide(): Slide {
+    const leaf = leaves[step];
+    if (!verdict || !leaf.solved) return (secrets && leaf.secrets) || leaf.first;
+    const shown = verdict === "wrong" ? leaf.first : leaf.solved;
+    const question = shown.question as Question;
+    const feedback = { refusal: "", text: leaf.move?.hint ?? "", ...question.feedback, verdict };
+    return { ...shown, question: { ...question, wrong, feedback } };
+  }
+
+  function state(): LessonState {
+    const firstTries = [...new Map(answers.toReversed().map((row) => [row[0], row[3]])).values()];
+    return {
+      outline,
+      slide: slide(),
+      score: { right: firstTries.filter(Boolean).length, asked: firstTries.length },
+    };
+  }
+
+  function record(given: string | null, right: boolean): void {
+    if (!slide().question?.open) return;
+    verdict = right ? "right" : given === null ? "shown" : "wrong";
+    if (given !== null && !right) wrong = [...wrong, given];
+    answers.push([step, leaves[step].first.text, given ?? "(answer shown)", right]);
+  }
+
+  /** Returns whether the message went as its sender hoped. */
+  function handle(message: Args): boolean {
+    const { first, solved, move } = leaves[step];
+    if (message.type === "go") {
+      const wanted = "by" in message ? step + Number(message.by) : Number(message.step);
+      const to = Math.max(0, Math.min(outline.steps, wanted));
+      if (to !== step) [step, wrong, verdict] = [to, [], null];
+    } else if (message.type === "secrets") {
+      secrets = !!message.on;
+    } else if (message.type === "answer") {
+      record(message.option as string | null, message.option === solved?.question?.right);
+    } else if (message.type === "move" && move) {
+      const name = first.board.prompts.find(({ id }) => id === message.prompt)?.move ?? "";
+      const right = name === move.name && gist(message.args) === gist(move.args);
+      record(`${name.replaceAll("_", " ")}: ${Object.values(message.args as Args).join(", ")}`, right);
+      return right;
+    }
+    return true;
+  }
+
+  const link: Link<LessonState> = new Link((message) => {
+    const fine = handle(message);
+    link.show(state());
+    link.answer(
+      message.id as number,
+      fine ? {} : { problem: { message: "That is not the move. Try again." } },
+    );
+  }, state());
+  return { link, answers };
+}
+
+/** Have the browser save the answers as a spreadsheet in which no text becomes a formula. */
+export function saveAnswers({ answers }: Reader): void {
+  const cell = (text: string) => `"${text.replace(/^(?=['\s]*[=+\-@＝＋－＠])/, "'").replaceAll('"', '""')}"`;
+  const rows = answers.map(([step, asked, given, right]) => [
+    step,
+    cell(asked),
+    cell(given),
+    right ? "yes" : "no",
+  ]);
+  const table = `\ufeff${["Step,Question,Answer,Right", ...rows].join("\r\n")}\r\n`;
+  const href = URL.createObjectURL(new Blob([table], { type: "text/csv" }));
+  Object.assign(document.createElement("a"), { href, download: "answers.csv" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
