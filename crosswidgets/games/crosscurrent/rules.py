@@ -9,6 +9,7 @@ from ...core.bots import Bot
 from ...core.moves import CHANCE, Line, Move, Outcome, Prompt, Seat, Timer, pick
 from ...core.options import Option
 from ...core.rules import Rules
+from ...core.shapes import plain
 from ...core.signatures import move
 from . import beliefs, dealing, laws, narration, position, refusals, views
 from .state import (
@@ -18,6 +19,7 @@ from .state import (
     MASTERMIND,
     MOLE,
     SIDE,
+    TABLING,
     WINNING_SIDE,
     Hidden,
     Mind,
@@ -304,8 +306,9 @@ class Crosscurrent(Rules):
         return views.picture(view)
 
     def panel(self, view: Any) -> dict[str, Any]:
-        """What an onlooker should believe about each role, for the board to show."""
-        return beliefs.panel(view)
+        """What the board shows that a view leaves out: the public beliefs, and a few facts of the rules."""
+        marks = {"term_limited": view.table.term_limited, "danger": DANGER, "tabling": TABLING}
+        return beliefs.panel(view) | plain(marks)
 
     def bots(self) -> Mapping[str, Bot]:
         from .bots import BOTS

@@ -1,0 +1,81 @@
+import { Fit } from "../../kit/pieces";
+import { classes } from "../../kit/Root";
+import { Emblem } from "./cards";
+import { type Options, type Plan, titled, upTo, useCrosscurrent } from "./view";
+
+/** The middle of the table: both tracks, the pile, the deadlock and the discards. */
+export function Tracks() {
+  const { view, snapshot, spot } = useCrosscurrent();
+  const { tracks, deadlock } = snapshot.options as unknown as Options;
+  const { table } = view;
+  const { danger } = snapshot.panel;
+  const stack = (id: string, count: number) => (
+    <p class="cw-cu-stack" {...spot(id)}>
+      <b class={classes(count > 0 && "cw-cu-back")}>{count}</b> {titled(id)}
+    </p>
+  );
+  return (
+    <div class="cw-cu-tracks" style={{ "--cw-slots": Math.max(...tracks, 6) }}>
+      <Track side="alliance" slots={tracks[0]} />
+      <Track side="mole" slots={tracks[1]} />
+      {tracks[1] > danger && (
+        <p
+          class={classes("cw-cu-danger", table.mole >= danger && "cw-cu-reached")}
+          style={{ "--cw-from": danger + 1 }}
+          {...spot("danger")}
+        >
+          <Emblem of="mastermind" /> <span class="cw-unseen">After {danger} Mole plans: </span>
+          Electing the Mastermind wins
+        </p>
+      )}
+      <div class="cw-cu-counts">
+        {stack("pile", table.pile_size)}
+        <p class="cw-cu-deadlock" {...spot("deadlock")}>
+          Deadlock
+          <span role="img" aria-label={`${table.deadlock} of ${deadlock}`}>
+            {upTo(deadlock).map((place) => (
+              <i class={classes(place < table.deadlock && "cw-waiting")}>{place + 1}</i>
+            ))}
+          </span>
+        </p>
+        {stack("discards", table.discard_size)}
+      </div>
+    </div>
+  );
+}
+
+function Track({ side, slots }: { side: Plan; slots: number }) {
+  const { view, snapshot, spot } = useCrosscurrent();
+  const { rounds, powers, [side]: passed } = view.table;
+  const latest = rounds.map((round) => round.plan ?? round.deadlock_plan).findLast(Boolean);
+  return (
+    <ol
+      class="cw-cu-track"
+      aria-label={`${titled(side)} track: ${passed} of ${slots}`}
+      {...spot(`track:${side}`)}
+    >
+      {upTo(slots).map((place) => {
+        const filled = place < passed;
+        const gives = place === slots - 1 ? "win" : side === "mole" ? powers[place] : null;
+        const tabling = side === "mole" && place + 1 === snapshot.panel.tabling && gives !== "win";
+        return (
+          <li
+            key={`${place} ${filled}`}
+            class={classes(
+              "cw-fits",
+              filled ? `cw-cu-plan cw-cu-${side}` : `cw-cu-slot cw-cu-for-${side}`,
+              place === passed - 1 && latest === side && "cw-cu-latest cw-arrives",
+            )}
+            {...spot(`slot:${side}:${place + 1}`)}
+          >
+            <Emblem of={filled ? side : (gives ?? side)} />
+            {(filled || gives) && <Fit text={titled(filled ? side : (gives ?? ""))} />}
+            <small>
+              <Fit text={filled ? (gives ? titled(gives) : "") : tabling ? "+Table" : ""} />
+            </small>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
