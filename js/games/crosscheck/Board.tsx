@@ -1,0 +1,158 @@
+// Spots: square:<row>,<col>, bar:<id>, home:<id>, chain:<id>, seat:<id>, map, scores, die, clue, answer.
+import { useState } from "preact/hooks";
+import { Die } from "../../kit/pieces";
+import { classes } from "../../kit/Root";
+import { HOST } from "../../kit/types";
+import { WordInput } from "../../kit/WordInput";
+import { useAim } from "./aim";
+import { Diamond } from "./Diamond";
+import { Placing } from "./Placing";
+import { type Card, useCrosscheck } from "./view";
+
+const RESULTS = { right: "✓ Right", synonym: "✓ A synonym", wrong: "✕ Not accepted", passed: "Passed" };
+
+export function Board() {
+  const { view, snapshot, prompt, play } = useCrosscheck();
+  const aim = useAim();
+  const [fits, showFits] = useState(false);
+  const [answer, pass] = [prompt("answer"), prompt("pass_clue")];
+  const placing = !!(aim.offer ?? prompt("skip"));
+  return (
+    <div class="cw-ck">
+      <Diamond aim={aim} fits={fits} />
+      <div class="cw-stack cw-ck-hand">
+        <Roll brief={placing} />
+        {view.card && !placing && <Clue card={view.card} />}
+        {answer && (
+          <WordInput prompt={answer} field="word" label="Your answer" submit="Answer">
+            {pass && (
+              <button type="button" onClick={() => play(pass)}>
+                Pass
+              </button>
+            )}
+          </WordInput>
+        )}
+        <Votes />
+        {placing && <Placing aim={aim} fits={fits} showFits={showFits} />}
+        {snapshot.everything && !!snapshot.secrets?.next_rolls.length && (
+          <small>Next rolls: {snapshot.secrets.next_rolls.join(", ")}</small>
+        )}
+      </div>
+      <Racers />
+    </div>
+  );
+}
+
+/** Each player with their bar's number, how far they are from home, and their score. */
+function Racers() {
+  const { view, snapshot, spot, side } = useCrosscheck();
+  const { victory, points } = snapshot.options;
+  const distance = (seat: string) => {
+    const left = snapshot.panel.gaps[seat]?.length;
+    return view.first_home === seat ? "home!" : view.first_home || !left ? "" : `${left} to go`;
+  };
+  return (
+    <div class="cw-card cw-ck-racers" {...spot("scores")}>
+      <ul aria-label="Players">
+        {snapshot.seats.map(({ id, name, bot, waiting }) => (
+          <li class={classes(`cw-ck-side${side(id)}`, waiting && "cw-waiting")} {...spot(`seat:${id}`)}>
+            <i>{side(id)}</i>
+            <span title={name}>
+              {snapshot.outcome?.winners.includes(id) && "★ "}
+              {name}
+            </span>
+            {waiting && <span class="cw-unseen">to move</span>}
+            <small>{[bot && "bot", distance(id)].filter(Boolean).join(" · ")}</small>
+            {victory !== "home" && <b>{view.scores[id]}</b>}
+          </li>
+        ))}
+      </ul>
+      {victory === "points" && <small class="cw-soft">First to {String(points)} points</small>}
+    </div>
+  );
+}
+
+/** The die, with the button that throws it or what its number means. */
+function Roll({ brief }: { brief: boolean }) {
+  const { view, prompt, play, spot } = useCrosscheck();
+  const offer = prompt("throw");
+  const meaning =
+    { 1: "A block", 2: "A free letter" }[view.roll ?? 0] ?? (view.roll && `${view.roll} letters`);
+  const result = brief && view.card && RESULTS[view.card.result as keyof typeof RESULTS];
+  return (
+    <div class="cw-ck-roll" {...spot("die")}>
+      <Die value={view.roll} sides={10} turn={view.turns - Number(view.phase === "throw")} />
+      {offer ? (
+        <button type="button" class="cw-primary" data-focus="" onClick={() => play(offer)}>
+          Throw the die
+        </button>
+      ) : (
+        <b>
+          {result && <small>{result}</small>}
+          {view.word || meaning}
+        </b>
+      )}
+    </div>
+  );
+}
+
+function Clue({ card }: { card: Card }) {
+  const { snapshot, spot, name } = useCrosscheck();
+  const answer = [...(card.answer || (snapshot.everything && snapshot.secrets?.answer) || "")];
+  const result = RESULTS[card.result as keyof typeof RESULTS];
+  const scrolls = card.clue.length > 60;
+  return (
+    <div class="cw-card cw-ck-clue" {...spot("clue")}>
+      <span class="cw-label">{name(card.seat)}’s clue</span>
+      <p class={classes(scrolls && "cw-ck-long")} tabIndex={scrolls ? 0 : undefined}>
+        {card.clue}
+      </p>
+      <div
+        class="cw-ck-blanks"
+        role="img"
+        aria-label={answer.join("") || `${card.length} letters`}
+        {...spot("answer")}
+      >
+        {Array.from({ length: card.length }, (_, place) => (
+          <b>{answer[place]}</b>
+        ))}
+      </div>
+      {result && (
+        <span class={classes("cw-tag", result.startsWith("✓") ? "cw-good" : "cw-warn")}>
+          {result}
+          {card.given !== card.answer && card.given && `: ${card.given}`}
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** Each opponent says whether a word is a synonym. On the shared screen the host speaks for the table. */
+function Votes() {
+  const { view, snapshot, play, name } = useCrosscheck();
+  const offers = snapshot.prompts.filter(({ move }) => move === "agree");
+  if (!offers.length) return null;
+  return (
+    <div class="cw-ck-votes">
+      <b>Is {view.card?.given} a synonym?</b>
+      {offers.map((offer, place) => {
+        const who = offer.seat === HOST ? "Host decides" : name(offer.seat);
+        return (
+          <div key={offer.seat}>
+            <span title={who}>{who}</span>
+            {[true, false].map((synonym) => (
+              <button
+                type="button"
+                aria-label={`${who}: ${synonym ? "Yes" : "No"}`}
+                data-focus={place === 0 && synonym ? "" : undefined}
+                onClick={() => play(offer, { synonym })}
+              >
+                {synonym ? "Yes" : "No"}
+              </button>
+            ))}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+// A map with its bars, homes, blocks and letters, as SVG. The board and the editor both draw it.
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { arrowhead, boxes, covered, isLetter, type Laid, marked, type Square } from "./squares";
+
+const SIDES = [1, 2, 3, 4];
+const HOUSE = "l.3 .28h-.08v.3h-.44v-.3h-.08z";
+
+/** What is printed on the board. It has a dozen elements, however many squares there are. */
+export function Printed({ map }: { map: string[] }) {
+  return useMemo(() => {
+    const blocked = marked(map, (mark) => mark === "#");
+    return (
+      <g>
+        <path class="cw-ck-open" d={boxes(marked(map, (mark) => mark !== " "))} />
+        <path class="cw-ck-blocked" d={boxes(blocked)} />
+        {SIDES.map((side) => {
+          const bar = marked(map, (mark) => mark === String(side));
+          const home = marked(map, (mark) => mark === " abcd"[side]);
+          return (
+            <g class={`cw-ck-side${side}`}>
+              <path class="cw-ck-owned" d={boxes([...bar, ...home])} />
+              <path
+                class="cw-ck-sign"
+                d={home.map(([row, col]) => `M${col + 0.5} ${row + 0.2}${HOUSE}`).join("")}
+              />
+              <Letters squares={bar} text={String(side).repeat(bar.length)} class="cw-ck-sign" />
+            </g>
+          );
+        })}
+      </g>
+    );
+  }, [map.join("\n")]);
+}
+
+/** One text element, with each character in the middle of its square. */
+export function Letters({ squares, text, ...rest }: { squares: Square[]; text: string; class?: string }) {
+  if (!squares.length) return null;
+  return (
+    <text
+      x={squares.map(([, col]) => col + 0.5).join(" ")}
+      y={squares.map(([row]) => row + 0.74).join(" ")}
+      {...rest}
+    >
+      {text}
+    </text>
+  );
+}
+
+interface TilesProps {
+  map: string[];
+  words: Laid[];
+  side(seat: string | null): number;
+  /** Drawn over the tiles and under their letters. */
+  children?: ComponentChildren;
+}
+
+/** Letter tiles in the colour of whoever laid them first. A word's first tile has its owner and direction. */
+export function Tiles({ map, words, side, children }: TilesProps) {
+  const tiles = new Map<string, { square: Square; letter: string; owner: number }>();
+  const lay = (square: Square, letter: string, owner: number) =>
+    tiles.has(String(square)) || tiles.set(String(square), { square, letter, owner });
+  for (const [row, col] of marked(map, isLetter)) lay([row, col], [...map[row]][col], 0);
+  for (const laid of words) {
+    for (const [place, square] of covered(laid).entries())
+      lay(square, [...laid.word][place], side(laid.seat ?? null));
+  }
+  const all = [...tiles.values()];
+  const squaresOf = (some: typeof all) => some.map(({ square }) => square);
+  return (
+    <>
+      {[0, ...SIDES].map((owner) => (
+        <path
+          class={`cw-ck-tile cw-ck-side${owner}`}
+          d={boxes(squaresOf(all.filter((tile) => tile.owner === owner)), 0.12)}
+        />
+      ))}
+      {children}
+      <Letters
+        class="cw-ck-letters"
+        squares={squaresOf(all)}
+        text={all.map(({ letter }) => letter).join("")}
+      />
+      {words.map(({ seat, word, row, col, direction }) => (
+        <g class={`cw-ck-mark cw-ck-side${side(seat ?? null)}`}>
+          {[...word].length > 1 && <path d={arrowhead([row, col], direction, 0.6, 0.19)} />}
+          {seat && <circle cx={col + 0.1} cy={row + 0.1} r="0.19" />}
+          {seat && (
+            <text x={col + 0.1} y={row + 0.21}>
+              {side(seat)}
+            </text>
+          )}
+        </g>
+      ))}
+    </>
+  );
+}

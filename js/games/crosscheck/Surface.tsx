@@ -1,0 +1,123 @@
+// One focusable, zoomable surface for a whole map, with a cursor that pointer, touch and arrow keys all move.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "../../kit/Root";
+import { boxes, corners, type Direction, isLetter, type Square, STEPS } from "./squares";
+
+const KEYS: Record<string, Direction> = {
+  ArrowRight: "right",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  ArrowUp: "up",
+};
+const MARGIN = 0.4;
+
+interface Props {
+  rows: string[];
+  label: string;
+  zoomed: boolean;
+  /** The squares to keep in sight. */
+  action: Square[];
+  /** What the cursor carries, which is kept in sight too. */
+  carried?: Square[];
+  cursor: Square | null;
+  /** The square that arrow keys start from. */
+  start: Square;
+  takesFocus?: boolean;
+  onMove(square: Square): void;
+  onPick(square: Square): void;
+  /** The mouse is dragged over a square. */
+  onDrag?(square: Square): void;
+  /** Returns whether it has used the key. */
+  onKey(key: string): boolean;
+  children: ComponentChildren;
+}
+
+export function Surface({ rows, label, zoomed, action, carried, cursor, start, children, ...on }: Props) {
+  const pane = useRef<HTMLDivElement>(null);
+  const svg = useRef<SVGSVGElement>(null);
+  const [height, width] = [rows.length, Math.max(1, ...rows.map((line) => [...line].length))];
+  const inside = ([row, col]: Square) => row >= 0 && row < height && col >= 0 && col < width;
+
+  /** Scroll the pane alone, never the page: to the middle of some squares, or just far enough to show them. */
+  function show(squares: Square[], centre: boolean, smooth: boolean) {
+    const box = pane.current;
+    if (!box || !svg.current || !squares.length) return;
+    const unit = svg.current.getBoundingClientRect().width / (width + 2 * MARGIN);
+    const [first, last] = corners(squares);
+    const scroll = (axis: 0 | 1, now: number, room: number) => {
+      const [from, to] = [first[axis] * unit, (last[axis] + 1 + 2 * MARGIN) * unit];
+      return centre ? (from + to - room) / 2 : Math.min(from, Math.max(now, to - room));
+    };
+    box.scrollTo({
+      top: scroll(0, box.scrollTop, box.clientHeight),
+      left: scroll(1, box.scrollLeft, box.clientWidth),
+      behavior: smooth && !matchMedia("(prefers-reduced-motion: reduce)").matches ? "smooth" : "instant",
+    });
+  }
+  const recentre = useRef(() => {});
+  recentre.current = () => show(carried?.length ? carried : cursor ? [cursor] : action, true, false);
+  useLayoutEffect(() => {
+    const resizes = new ResizeObserver(() => recentre.current());
+    resizes.observe(svg.current as Element);
+    resizes.observe(pane.current as Element);
+    return () => resizes.disconnect();
+  }, []);
+  useLayoutEffect(() => show(action, true, true), [String(action)]);
+  useLayoutEffect(() => show(carried ?? [], false, false), [String(carried)]);
+
+  const under = (event: MouseEvent, act?: (square: Square) => void) => {
+    const box = (svg.current as Element).getBoundingClientRect();
+    const unit = box.width / (width + 2 * MARGIN);
+    const along = (pixels: number) => Math.floor(pixels / unit - MARGIN);
+    const square: Square = [along(event.clientY - box.top), along(event.clientX - box.left)];
+    if (inside(square)) act?.(square);
+  };
+  const press = (event: KeyboardEvent) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const step = STEPS[KEYS[event.key]];
+    if (step) {
+      const next: Square = cursor ? [cursor[0] + step[0], cursor[1] + step[1]] : start;
+      if (inside(next)) {
+        on.onMove(next);
+        show([next], false, false);
+      }
+    }
+    if (step || on.onKey(event.key)) event.preventDefault();
+  };
+  return (
+    <div class="cw-ck-window">
+      <div
+        ref={pane}
+        class={classes("cw-ck-pane", zoomed && "cw-ck-zoomed")}
+        style={{ "--cw-rows": height + 2 * MARGIN, "--cw-cols": width + 2 * MARGIN }}
+        role="application"
+        aria-label={label}
+        tabIndex={0}
+        data-focus={on.takesFocus ? "" : undefined}
+        onKeyDown={press}
+        onClick={(event) => under(event, on.onPick)}
+        onMouseDown={(event) => event.buttons === 1 && under(event, on.onDrag)}
+        onMouseMove={(event) => event.buttons === 1 && under(event, on.onDrag)}
+      >
+        <svg
+          ref={svg}
+          viewBox={`${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}`}
+          aria-hidden="true"
+        >
+          {children}
+          {cursor && <path class="cw-ck-cursor" d={boxes([cursor], -0.06)} />}
+        </svg>
+      </div>
+    </div>
+  );
+}
+
+/** A square in words, for the live region that follows the cursor. */
+export function described(rows: string[], [row, col]: Square): string {
+  const mark = [...(rows[row] ?? "")][col] ?? " ";
+  const home = " abcd".indexOf(mark);
+  const plain = { " ": "outside", ".": "empty", "#": "blocked" }[mark];
+  const what = plain ?? (isLetter(mark) ? mark : home > 0 ? `Home Base ${home}` : `Start Bar ${mark}`);
+  return `Row ${row}, column ${col}: ${what}`;
+}
