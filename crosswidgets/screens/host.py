@@ -10,7 +10,7 @@ from ..core.files import read_json
 from ..core.game import Game
 from ..core.moves import CHANCE
 from ..words.export import to_csv
-from . import messages
+from . import edits, messages
 from .curtain import in_the_open
 from .messages import Message, field
 from .sheet import file_stem, sheet
@@ -196,6 +196,7 @@ HANDLERS.update(
         field(message, "seat", str), field(message, "name", str)
     ),
     dismiss=lambda screen, window, message: screen.game._notify(field(message, "key", str), None),
+    edited=lambda screen, window, message: edits.settle(screen.game, anew=message.get("anew") is True),
     sheet=lambda screen, window, message: sheet(screen.game.rules),
     piece=lambda screen, window, message: screen.upload.add(message),
 )

@@ -36,6 +36,12 @@ class SetupScreen:
         self._sources: dict[str, str | bytes] = {}
         self._lists: dict[str, WordList] = {}
 
+    def under(self, rules: Rules) -> "SetupScreen":
+        """A form for edited rules, with the same players and word lists."""
+        other = SetupScreen(rules)
+        other.players, other._sources, other._lists = self.players, self._sources, self._lists
+        return other
+
     def state(self) -> dict[str, Any]:
         """What the form shows."""
         fields = self.rules._fields.values()

@@ -11,7 +11,9 @@ from ..core.rules import Rules
 from ..screens.host import HostScreen
 from ..screens.messages import Message
 from ..screens.still import still
+from . import live
 from .messenger import Messenger
+from .room import Phones
 
 KEEP_ALIVE = 45 * 60
 """Seconds without a move for which a visible board keeps Binder from stopping the kernel."""
@@ -32,6 +34,7 @@ class Board(Messenger):
         self._screen: HostScreen | None = None
         self._stop_observing: Callable[[], None] = lambda: None
         self._syncing = False
+        self._phones = Phones(self)
         self._moved_at = time.monotonic()
         if isinstance(game, Game) and viewer is not None:
             game._seat(viewer)
@@ -39,6 +42,7 @@ class Board(Messenger):
         if isinstance(game, Game):
             self._show(game)
             self.viewer, self.step = viewer, game.step if step is None else step
+        live.follow(self)
 
     @property
     def game(self) -> Game | None:
@@ -49,13 +53,26 @@ class Board(Messenger):
         """Take the board down. The game goes on without it."""
         if getattr(self, "_screen", None):
             self._let_go()
+            self._phones.leave()
         super().close()
+
+    @property
+    def _class(self) -> type[Rules]:
+        """The class whose edits this board follows."""
+        return type(self.game.rules) if self.game else Rules
+
+    def _follow_edit(self, cls: type[Rules]) -> None:
+        """That class has been edited. The game follows by itself, so only a form has more to do."""
+
+    def _take_over(self, earlier: "Board") -> None:
+        """This board replaces one from the last run of its cell. Only a form has anything to take."""
 
     def _show(self, game: Game) -> None:
         self._let_go()
         self._screen = HostScreen(game)
         self._stop_observing = game.observe(self._game_changed)
         game._autoplay.watch(self)
+        self._phones.follow(game)
         self._sync_traits()
 
     def _let_go(self) -> None:
@@ -75,10 +92,19 @@ class Board(Messenger):
 
     def _state(self, window: str | None) -> dict[str, Any]:
         assert self._screen
-        return {"board": {**self._screen.state(window), "highlight": self.highlight}}
+        room = {"room": self._phones.state()} if window and self._phones.venue else {}
+        return {"board": {**self._screen.state(window), "highlight": self.highlight, **room}}
 
     def _private_windows(self) -> Collection[str]:
+        if self._phones.venue:
+            return self._windows
         return self._screen.private_windows if self._screen else ()
+
+    def _receive(self, message: Any) -> None:
+        if isinstance(message, dict) and message.get("type") == "room":
+            self._phones.receive(message)
+        else:
+            super()._receive(message)
 
     def _handle(self, window: str, message: Message) -> Any:
         assert self._screen

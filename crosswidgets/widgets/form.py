@@ -1,11 +1,14 @@
 """The set-up form, which turns into the board of the game that it starts."""
 
+from collections.abc import Callable
 from html import escape
 from typing import Any
 from weakref import WeakValueDictionary
 
 from ..core.game import Game
+from ..core.mistakes import describe
 from ..core.rules import Rules
+from ..screens.edits import edited
 from ..screens.messages import Message
 from ..screens.setup import SetupScreen
 from .board import Board
@@ -21,6 +24,7 @@ class Form(Board):
         self._rules = rules
         self._setup = SetupScreen(rules)
         self._setting_up = True
+        self._edit_notes: list[str] = []
         super().__init__(rules)
 
     def _state(self, window: str | None) -> dict[str, Any]:
@@ -28,6 +32,7 @@ class Form(Board):
             return {"board": {**super()._state(window)["board"], "form": True}}
         # Word lists may hold answers, so the state that the notebook keeps leaves them out.
         form = self._setup.state()
+        form["sheet"]["notes"] += self._edit_notes
         if window is None:
             form["fields"] = [{**field, "list": None} for field in form["fields"]]
         return {"form": {**form, "back": self.game is not None}}
@@ -52,6 +57,34 @@ class Form(Board):
         _started[:] = [result]
         self._show(result)
         return None
+
+    @property
+    def _class(self) -> type[Rules]:
+        return type(self._setup.rules)
+
+    def _follow_edit(self, cls: type[Rules]) -> None:
+        self._set_up_again(self._setup, lambda: edited(self._setup.rules, cls))
+
+    def _take_over(self, earlier: Board) -> None:
+        assert isinstance(earlier, Form)
+        given, chosen = earlier._rules._options(), earlier._setup.rules
+        picked = [name for name, value in chosen._options().items() if value != given.get(name, value)]
+        options = {name: getattr(chosen, name) for name in picked if name in self._rules._fields}
+        if earlier.game and earlier._class._kind == self._class._kind:
+            self._show(earlier.game)
+            self._setting_up = earlier._setting_up
+        self._set_up_again(earlier._setup, lambda: self._rules.with_options(**options))
+
+    def _set_up_again(self, earlier: SetupScreen, rules: Callable[[], Rules]) -> None:
+        """Keep what has been filled in. If the new rules fail, the form stays as it is and says why."""
+        try:
+            setup = earlier.under(rules())
+            setup.state()
+        except Exception as error:
+            self._edit_notes = [f"The edit does not fit this form. {describe(error)}"]
+        else:
+            self._setup, self._edit_notes = setup, []
+        self._update()
 
     def _still(self) -> str:
         rules = "".join(f"<li>{escape(rule.text)}</li>" for rule in self._rules.rulebook)

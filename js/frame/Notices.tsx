@@ -18,13 +18,21 @@ export function Notices({ snapshot }: { snapshot: HostSnapshot }) {
     resumed: offer("New game", () => send("rematch")),
     seen: offer("New deal", () => send("rematch")),
     unsaved: download,
+    refused: [
+      offer("Go on from just before it", () => send("edited")),
+      offer("Start anew", () => send("edited", { anew: true })),
+    ],
   };
   return (
     <>
       {snapshot.notices.map(({ key, text, kind }) => (
         <div
           key={key}
-          class={classes("cw-notice", /error|unsaved/.test(kind) && "cw-bad", kind === "seen" && "cw-warn")}
+          class={classes(
+            "cw-notice",
+            /error|unsaved/.test(kind) && "cw-bad",
+            /seen|refused/.test(kind) && "cw-warn",
+          )}
           role="status"
         >
           <span>{text}</span>
