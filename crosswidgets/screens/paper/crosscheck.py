@@ -1,0 +1,75 @@
+"""Crosscheck on paper."""
+
+from ...games.crosscheck import Crosscheck
+from ...games.crosscheck.books import LENGTHS
+from ...games.crosscheck.maps import BARS, HOMES, map_of
+from ...games.crosscheck.seating import sides_for
+from .pages import LONGEST_LIST, WIDTH, Html, Order, Section, no_die, share_of, table, tag
+
+BUILT_IN_CLUES = 160
+LARGEST_SQUARE = 14
+
+
+def sections(rules: Crosscheck, order: Order) -> list[Section]:
+    """The map, a score sheet, a die and the clue book."""
+    players = order.players or ("",) * rules.seats[1]
+    sides = sides_for(players, rules.homes, rules.board) if order.players else ()
+    seats = [[name, sides[place] if sides else "", ""] for place, name in enumerate(players)]
+    goal = {
+        "home": "The first to join their Start Bar to their Home Base wins.",
+        "points": f"The first to {rules.points} points wins.",
+        "time": f"Set a timer for {rules.minutes:g} minutes. The most points win.",
+    }[rules.victory]
+    legend = " A number marks a Start Bar, and the same number in a ring is its Home Base."
+    return [
+        Section(
+            "Board",
+            "Write in pencil, and shade a square to block it." + (legend if map_of(rules.board).bars else ""),
+            [_map(rules.board)],
+        ),
+        Section("Score sheet", goal, [table(["Player", "Start Bar", "Points"], seats, "roomy scores")]),
+        no_die(10, order.rng),
+        _book(rules, order),
+    ]
+
+
+def _map(board: str | None) -> Html:
+    lines = map_of(board).rows
+    shapes = []
+    for y, line in enumerate(lines):
+        for x, mark in enumerate(line):
+            if mark == " ":
+                continue
+            look = "blocked" if mark == "#" else "bar" if mark in BARS + HOMES else "open"
+            shapes.append(tag("rect", x=x * 10, y=y * 10, width=10, height=10, class_=look))
+            if mark in HOMES:
+                shapes.append(tag("circle", cx=x * 10 + 5, cy=y * 10 + 5, r=4.4))
+            if look == "bar":
+                number = HOMES.index(mark) + 1 if mark in HOMES else mark
+                shapes.append(tag("text", number, x=x * 10 + 5, y=y * 10 + 7, class_="faint"))
+            elif mark not in ".#":
+                shapes.append(tag("text", mark, x=x * 10 + 5, y=y * 10 + 7.7))
+    across, down = len(lines[0]), len(lines)
+    square = min(LARGEST_SQUARE, WIDTH / across, 215 / down)
+    size = {"width": f"{square * across:.1f}mm", "height": f"{square * down:.1f}mm"}
+    return tag("svg", *shapes, viewBox=f"-1 -1 {across * 10 + 2} {down * 10 + 2}", **size)
+
+
+def _book(rules: Crosscheck, order: Order) -> Section:
+    clues = rules._book.clues
+    own = {entry.word.casefold() for entry in rules.book} if isinstance(rules.book, tuple) else set()
+    each = order._replace(most=order.most and -(-order.most // len(clues)))
+    chapters, printed = [], 0
+    for length in LENGTHS:
+        entries = clues.get(length, [])
+        is_own = any(entry.word.casefold() in own for entry in entries)
+        drawn = each.some(entries, LONGEST_LIST if is_own else BUILT_IN_CLUES // len(LENGTHS))
+        printed += len(drawn)
+        lines = [tag("p", tag("span", "☐ ", clue), " ", tag("b", answer)) for answer, clue in drawn]
+        chapters += [tag("h3", f"{length} letters"), *(lines or [tag("p", "None: roll again.")])]
+    return Section(
+        "Clue book",
+        "Someone who is not playing reads out a clue of that length and ticks it. If everyone plays, "
+        f"take turns to read, with the answers covered.{share_of(printed, sum(map(len, clues.values())))}",
+        [tag("div", *chapters, class_="columns book")],
+    )
