@@ -10,7 +10,7 @@ from ...core.moves import Args, Move, Prompt
 from ...words import vectors
 from . import routes
 from .books import Spelling
-from .effort import NO_WAY, effort_left, efforts
+from .effort import NO_WAY, effort_left, efforts, finishing_chance
 from .layout import Layout
 from .state import Laid
 from .views import layout_in
@@ -20,10 +20,12 @@ if TYPE_CHECKING:
 
 ALIKE = 0.4
 """How close two words' vectors must be for the bot to accept one as a synonym of the other."""
-SHORTLIST = 24
-"""How many placements the bot looks at closely."""
+SHORTLIST = 12
+"""How many of the most promising placements the bot looks at closely."""
 RESTLESS = 0.15
 """The chance of a sideways step when nothing leads forward. It offers new letters, but uses up room."""
+LUCK = 0.01
+"""The chance in each turn that a way opens which the bot has not foreseen."""
 DETOUR = 10
 """How much harder a first word may make the way home."""
 
@@ -79,8 +81,8 @@ class SmartBot:
             return Move(view.phase, rng.choice(choices), "There is no home to race for, so anywhere will do.")
         spelling = self.rules._spelling(frozenset())
         options = {_as_laid(view, choice): choice for choice in rng.sample(choices, len(choices))}
-        effort = cache(lambda laid: _effort_after(view, laid, spelling))
-        now = effort_left(layout, seat, spelling)
+        effort = cache(lambda laid: self.effort(_with(view, laid), seat, spelling))
+        now = self.effort(layout, seat, spelling)
         best = min(_shortlist(layout, seat, options, spelling), key=effort, default=None)
         if best and effort(best) < now + (DETOUR if layout.must_open(seat) else rng.random() < RESTLESS):
             return Move(view.phase, options[best], _progress(_with(view, best), seat))
@@ -88,6 +90,15 @@ class SmartBot:
         if effort(aside) > now:
             return Move("skip", why="It would spoil my way home, or finish a rival's.")
         return Move(view.phase, options[aside], "Nothing brings me nearer home, so I keep my way clear.")
+
+    def effort(self, layout: Layout, seat: str, spelling: Spelling) -> float:
+        """How hard getting home looks: the awkwardness of the way, plus the wait for a finishing word."""
+        if routes.is_home(layout, seat):
+            return 0
+        if any(routes.is_home(layout, rival) for rival in layout.homes):
+            return math.inf
+        chance = finishing_chance(layout, seat, self.rules._book, spelling)
+        return effort_left(layout, seat, spelling) + 1 / (chance + LUCK)
 
 
 def _as_laid(view: Any, choice: Args) -> Laid:
@@ -99,22 +110,14 @@ def _with(view: Any, laid: Laid) -> Layout:
     return Layout(view.board, view.players, view.sides, (*view.words, laid), view.blocks)
 
 
-def _effort_after(view: Any, laid: Laid, spelling: Spelling) -> int:
-    layout = _with(view, laid)
-    if routes.is_home(layout, view.player):
-        return 0
-    gift = any(routes.is_home(layout, rival) for rival in view.players)
-    return NO_WAY + 1 if gift else effort_left(layout, view.player, spelling)
-
-
 def _shortlist(layout: Layout, seat: str, options: Iterable[Laid], spelling: Spelling) -> list[Laid]:
-    """Of the placements that join the chain, those that reach furthest toward home."""
+    """Of the placements that join the chain, those that reach furthest toward home, and some others."""
     to_home = dict(efforts(layout, seat, spelling))
     chain = routes.chain(layout, seat) or layout.bars[seat]
     reach = {near for square in chain for near in (square, *layout.map.beside[square])}
     joined = [laid for laid in options if not reach.isdisjoint(laid.span.squares)]
-    joined.sort(key=lambda laid: min(to_home.get(square, NO_WAY) for square in laid.span.squares))
-    return joined[:SHORTLIST]
+    ranked = sorted(joined, key=lambda laid: min(to_home.get(square, NO_WAY) for square in laid.span.squares))
+    return ranked[:SHORTLIST] + joined[:SHORTLIST]
 
 
 def _furthest_from_the_race(layout: Layout, options: Iterable[Laid]) -> Laid:

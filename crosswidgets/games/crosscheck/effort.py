@@ -2,14 +2,17 @@
 
 Counting squares leads a bot into dead ends: a gap of one square is no help if no letter can go in it.
 So this is Dijkstra's search over squares and directions of travel, in which awkward squares cost more.
+The last word is the hardest to find, so the bot also counts the answers that would finish the chain.
 """
 
 import heapq
 from collections.abc import Iterator
+from functools import lru_cache
 
-from .books import Spelling
-from .layout import ACROSS, DOWN, Layout
-from .maps import Square
+from . import routes
+from .books import LENGTHS, Book, Spelling
+from .layout import ACROSS, AXES, DOWN, Layout
+from .maps import Map, Span, Square
 
 # What each thing costs, in empty squares.
 TURN = 3  # It takes another word.
@@ -63,3 +66,40 @@ def _cost(layout: Layout, square: Square, axis: Square, spelling: Spelling) -> i
     if max(len(before), len(after)) > 1:
         return cost + (EXTENDING if spelling.fillers(before, after) else HOPELESS)
     return cost + (ALONGSIDE if before and after else CROSSING if before or after else 0)
+
+
+def finishing_chance(layout: Layout, seat: str, book: Book, spelling: Spelling) -> float:
+    """The chance that the next throw draws an answer which could join a player's chain to their home."""
+    reach = {near for square in routes.chain(layout, seat) for near in (square, *layout.map.beside[square])}
+    finishers: set[str] = set()
+    for span in _spans_over(layout.map, layout.homes[seat]):
+        if reach.isdisjoint(span.squares) or not layout.blocks.isdisjoint(span.squares):
+            continue
+        if not layout.extends(span):
+            crossing = DOWN if AXES[span.direction] == ACROSS else ACROSS
+            finishers |= _matches(
+                book, tuple([_allowed(layout, at, crossing, spelling) for at in span.squares])
+            )
+    return sum(1 / 10 / len(book.clues[len(word)]) for word in sorted(finishers))
+
+
+@lru_cache(maxsize=8)
+def _spans_over(printed: Map, home: tuple[Square, ...]) -> list[Span]:
+    return [span for length in LENGTHS for span in printed.spans(length) if set(home) & set(span.squares)]
+
+
+def _allowed(layout: Layout, square: Square, crossing: Square, spelling: Spelling) -> str | None:
+    """The letters that a word may have on a square. None allows any."""
+    if square not in layout.touching:
+        return layout.letters.get(square)
+    beside = layout.around(square, crossing)
+    return spelling.fillers(*beside) if any(beside) else None
+
+
+@lru_cache(maxsize=4096)
+def _matches(book: Book, pattern: tuple[str | None, ...]) -> frozenset[str]:
+    words = [entry.word for entry in book.clues.get(len(pattern), ())]
+    for place, letters in enumerate(pattern):
+        if letters is not None:
+            words = [word for word in words if word[place] in letters]
+    return frozenset(words)

@@ -50,7 +50,7 @@ class Layout:
         axis = AXES[direction]
         if STEPS[direction] != axis:
             self.backwards[axis].update(squares)
-        elif not any(self._ends(squares[0], squares[-1], axis)):
+        elif not self.extends(laid.span):
             # Writing TACK over a backwards CAT leaves a run that reads forwards.
             self.backwards[axis].difference_update(squares)
 
@@ -77,11 +77,15 @@ class Layout:
         owners = (owner for owner in self.bars if owner != seat and self.must_open(owner))
         return {square: owner for owner in owners for square in self.bars[owner]}
 
+    def extends(self, span: Span) -> bool:
+        """Whether a letter lies just before or just after a span."""
+        return any(self._ends(min(span.squares), max(span.squares), AXES[span.direction]))
+
     def runs(self, span: Span, word: str) -> Iterator[Run]:
         """Each run that a word or free letter would make or lengthen, starting with its own line."""
         direction, squares = span
         axis = AXES[direction]
-        if len(word) > 1 and not any(self._ends(min(squares), max(squares), axis)):
+        if len(word) > 1 and not self.extends(span):
             yield Run(word, squares)
         elif run := self._run(squares, word, axis, backwards=STEPS[direction] != axis):
             yield run

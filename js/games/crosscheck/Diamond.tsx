@@ -1,6 +1,5 @@
 // The map in play: chains, ways home, the last move, the word being lined up, and what a lesson points at.
-import { useMemo, useState } from "preact/hooks";
-import { classes } from "../../kit/Root";
+import { useState } from "preact/hooks";
 import type { Aim } from "./aim";
 import { Letters, Printed, Tiles } from "./Plan";
 import { described, Surface } from "./Surface";
@@ -62,10 +61,19 @@ export function Diamond({ aim, fits }: { aim: Aim; fits: boolean }) {
             )}
           </g>
         ))}
+        {fits && (
+          <path
+            class="cw-ck-fits"
+            d={boxes(
+              aim.choices.map(({ row, col }) => [row, col]),
+              0.05,
+            )}
+          />
+        )}
         <Tiles map={map} words={view.words} side={side} />
         {view.first_home && <Finished squares={chain(view.first_home)} />}
         <path key={String(last)} class="cw-ck-last" d={frame(last)} />
-        {fits && <Fits aim={aim} />}
+        {fits && <Ways aim={aim} />}
         <Ghost aim={aim} />
         {seats.map((seat) => (
           <>
@@ -84,7 +92,7 @@ export function Diamond({ aim, fits }: { aim: Aim; fits: boolean }) {
           />
         ))}
       </Surface>
-      <p class={classes("cw-ck-where", !aim.cursor && "cw-unseen")} role="status">
+      <p class="cw-ck-where" role="status">
         {aim.cursor && described(view.grid, aim.cursor)}
       </p>
       <button type="button" class="cw-ck-zoom" onClick={() => want(!zoomed)}>
@@ -128,22 +136,12 @@ function Finished({ squares }: { squares: Square[] }) {
   );
 }
 
-/** Every legal choice: an arrowhead for each way that a word can leave a square, on a lit square. */
-function Fits({ aim }: { aim: Aim }) {
-  return useMemo(() => {
-    const squares = new Map(
-      aim.choices.map(({ row, col }): [string, Square] => [`${row},${col}`, [row, col]]),
-    );
-    const heads = aim.choices.map(({ row, col, direction }) =>
-      direction ? arrowhead([row, col], direction, 0.42, 0.17) : "",
-    );
-    return (
-      <g class="cw-ck-fits">
-        <path d={boxes([...squares.values()], 0.06)} />
-        <path d={heads.join("")} />
-      </g>
-    );
-  }, [aim.offer?.id]);
+/** An arrowhead for each way in which the word can leave a square. */
+function Ways({ aim }: { aim: Aim }) {
+  const heads = aim.choices.map(({ row, col, direction }) =>
+    direction ? arrowhead([row, col], direction, 0.42, 0.17) : "",
+  );
+  return <path class="cw-ck-heads" d={heads.join("")} />;
 }
 
 /** The word before it is played. A bad square is struck through, and a bad run has a broken frame. */

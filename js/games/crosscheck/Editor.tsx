@@ -86,7 +86,7 @@ export function Editor({ options, setOption, players, position, setPosition }: E
           <Printed map={rows} />
           <Tiles map={rows} words={words} side={side} />
         </Surface>
-        <p class={cursor ? "cw-ck-where" : "cw-unseen"} role="status">
+        <p class="cw-ck-where" role="status">
           {cursor && described(rows, cursor)}
         </p>
         <button type="button" class="cw-ck-zoom" onClick={() => zoom(!zoomed)}>
@@ -155,7 +155,6 @@ export function Editor({ options, setOption, players, position, setPosition }: E
         </div>
         <Next players={players} position={position} stage={stage} scored={options.victory !== "home"} />
         <div class="cw-row">
-          Start from
           <button type="button" onClick={() => setMap(diamond)}>
             The diamond
           </button>

@@ -43,7 +43,7 @@ export function Placing({ aim, fits, showFits }: Props) {
         {aim.ready ? <Verdict aim={aim} /> : <p class="cw-soft">{hint}</p>}
       </div>
       <div class="cw-row">
-        {offer && (
+        {offer && !overrule && (
           <button
             type="button"
             class="cw-primary"
@@ -77,9 +77,10 @@ export function Placing({ aim, fits, showFits }: Props) {
 function FreeLetter({ aim }: { aim: Aim }) {
   const letters = aim.here.map(({ letter }) => letter);
   return (
-    <label class="cw-ck-free">
+    <div class="cw-ck-free">
       Letter
       <input
+        aria-label="Letter"
         value={aim.letter}
         autocomplete="off"
         onInput={(event) => {
@@ -97,7 +98,7 @@ function FreeLetter({ aim }: { aim: Aim }) {
               : "None fits here"}
         </small>
       )}
-    </label>
+    </div>
   );
 }
 

@@ -1,5 +1,4 @@
 // A map with its bars, homes, blocks and letters, as SVG. The board and the editor both draw it.
-import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { arrowhead, boxes, covered, isLetter, type Laid, marked, type Square } from "./squares";
 
@@ -51,12 +50,10 @@ interface TilesProps {
   map: string[];
   words: Laid[];
   side(seat: string | null): number;
-  /** Drawn over the tiles and under their letters. */
-  children?: ComponentChildren;
 }
 
 /** Letter tiles in the colour of whoever laid them first. A word's first tile has its owner and direction. */
-export function Tiles({ map, words, side, children }: TilesProps) {
+export function Tiles({ map, words, side }: TilesProps) {
   const tiles = new Map<string, { square: Square; letter: string; owner: number }>();
   const lay = (square: Square, letter: string, owner: number) =>
     tiles.has(String(square)) || tiles.set(String(square), { square, letter, owner });
@@ -75,15 +72,14 @@ export function Tiles({ map, words, side, children }: TilesProps) {
           d={boxes(squaresOf(all.filter((tile) => tile.owner === owner)), 0.12)}
         />
       ))}
-      {children}
       <Letters
         class="cw-ck-letters"
         squares={squaresOf(all)}
         text={all.map(({ letter }) => letter).join("")}
       />
       {words.map(({ seat, word, row, col, direction }) => (
-        <g class={`cw-ck-mark cw-ck-side${side(seat ?? null)}`}>
-          {[...word].length > 1 && <path d={arrowhead([row, col], direction, 0.6, 0.19)} />}
+        <g class="cw-ck-mark">
+          {[...word].length > 1 && <path d={arrowhead([row, col], direction, 0.63, 0.22)} />}
           {seat && <circle cx={col + 0.1} cy={row + 0.1} r="0.19" />}
           {seat && (
             <text x={col + 0.1} y={row + 0.21}>

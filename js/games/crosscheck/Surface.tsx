@@ -56,7 +56,10 @@ export function Surface({ rows, label, zoomed, action, carried, cursor, start, c
     });
   }
   const recentre = useRef(() => {});
-  recentre.current = () => show(carried?.length ? carried : cursor ? [cursor] : action, true, false);
+  recentre.current = () => {
+    show(action.length ? action : [cursor ?? [height >> 1, width >> 1]], true, false);
+    show(carried ?? (cursor ? [cursor] : []), false, false);
+  };
   useLayoutEffect(() => {
     const resizes = new ResizeObserver(() => recentre.current());
     resizes.observe(svg.current as Element);
