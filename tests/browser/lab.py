@@ -193,7 +193,7 @@ class Notebook:
         script = f"""async code => {{
             let printed = "";
             const future = {KERNEL}.requestExecute({{ code, store_history: false, stop_on_error: false }});
-            future.onIOPub = ({{ content }}) => {{ printed += content.name === "stdout" ? content.text : "" }};
+            future.onIOPub = ({{ content: said }}) => {{ if (said.name === "stdout") printed += said.text }};
             const {{ content }} = await future.done;
             return [printed, content.status === "ok" ? "" : `${{content.ename}}: ${{content.evalue}}`];
         }}"""
