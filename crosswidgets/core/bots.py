@@ -22,9 +22,9 @@ def random_bot(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
         needed = [prompt for prompt in prompts if not prompt.optional] or prompts
         prompt = rng.choice([prompt for prompt in needed for _ in prompt.choices])
     args = rng.choice(prompt.choices)
-    for field in prompt.inputs:
-        args = {**args, field.name: rng.choice(field.samples or (None,))}
-    return Move(prompt.move, args)
+    if prompt.inputs:
+        args = {**args, **{field.name: rng.choice(field.samples or (None,)) for field in prompt.inputs}}
+    return Move(prompt.move, args, "")
 
 
 def find_bot(known: Mapping[str, Bot], bot: object) -> Bot:

@@ -1,7 +1,7 @@
 """The one path that every move takes, from a moment of a game to the next."""
 
 import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -20,7 +20,7 @@ MOST_DRAWS = 10_000
 MOST_TRIALS = 300
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Moment:
     """A game just after a move. Each points to the one before, so undo and fork copy nothing."""
 
@@ -56,7 +56,10 @@ class Engine:
         self.players = players
         self.seed = seed
         self.moves = rules._moves
-        self._refereed = type(rules).judge is not Rules.judge
+        # Hooks that a game leaves alone are not called at all. It adds up over a million moves.
+        self._refereed = rules._defines("judge")
+        self._has_optional = rules._defines("optional")
+        self._to_try = rules._to_try
         # The four games explain a wrong name in their own words. For other moves the annotation is the check.
         self._naming_seats = {name for name in rules._to_try if self.moves[name].seat_args}
 
@@ -77,15 +80,16 @@ class Engine:
         args = signature.read(args)
         if name in self._naming_seats:
             signature.check_seats(args, self.players)
-        after = signature.method(rules, state, seat, **args)
+        method, only = signature.method, signature.only
+        after = method(rules, state, seat, args[only]) if only else method(rules, state, seat, **args)
         if after is None:
             raise TypeError(f"The move {name} returned nothing. End it with: return state._replace(...)")
         if self._refereed and not overrule:
             self._ask_referee(state, seat, Move(name, args))
         outcome = rules.ended_early(after) if name == "end" else rules.outcome(after)
         waiting = () if outcome else rules.waiting(after)
-        draws = moment.draws + (seat == CHANCE)
-        return Moment(moment, seat, name, args, after, outcome, waiting, draws, False, overrule)
+        draws = moment.draws + 1 if seat == CHANCE else moment.draws
+        return Moment(moment, seat, name, args, after, outcome, waiting, draws, False, overrule, None)
 
     def _ask_referee(self, state: Any, seat: str, move: Move) -> None:
         try:
@@ -142,21 +146,23 @@ class Engine:
         if seat in moment.waiting:
             for name in rules.allowed(state, seat):
                 prompt = rules.prompt(state, seat, name)
-                if prompt is None or name in rules._to_try:
+                if prompt is None or name in self._to_try:
                     prompt = self._tried(state, seat, prompt or self.moves[name].prompt(self.players))
                 if prompt.choices:
                     prompts.append(prompt)
-        elif moment.outcome:
-            return prompts
-        for name in rules.optional(state, seat):
-            prompt = rules.prompt(state, seat, name)
-            if prompt is None or name in rules._to_try:
+        if (self._has_optional or seat == HOST) and not moment.outcome:
+            prompts += self._optional_prompts(state, seat)
+        return prompts
+
+    def _optional_prompts(self, state: Any, seat: str) -> Iterator[Prompt]:
+        for name in self.rules.optional(state, seat):
+            prompt = self.rules.prompt(state, seat, name)
+            if prompt is None or name in self._to_try:
                 prompt = self._tried(state, seat, prompt or self.moves[name].prompt(self.players))
             if prompt.choices:
-                prompts.append(prompt._replace(optional=True))
+                yield prompt._replace(optional=True)
         if seat == HOST:
-            prompts.append(END)
-        return prompts
+            yield END
 
     def _tried(self, state: Any, seat: str, prompt: Prompt) -> Prompt:
         """Keep the choices, or the samples, that the move accepts."""

@@ -31,7 +31,7 @@ class Seats(tuple[str, ...]):
     __hash__ = tuple.__hash__
 
 
-@dataclass(slots=True)
+@dataclass
 class Move:
     """A move's name and arguments. A bot may add `why` it chose them."""
 

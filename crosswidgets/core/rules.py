@@ -69,7 +69,8 @@ class Rules:
         for name, field in cls._fields.items():
             if name not in options and not hasattr(cls, name):
                 raise TypeError(f"{cls.__name__} needs a value for {name}.")
-            vars(self)[name] = field.read(options[name] if name in options else getattr(cls, name))
+            value = options[name] if name in options else getattr(cls, name)
+            object.__setattr__(self, name, field.read(value))
         self.check_options()
 
     # What a game defines.
@@ -234,6 +235,10 @@ class Rules:
             if not vars(owner).get("_kind"):
                 found |= {rule.id: rule for rule in rules_in(owner, self._moves)}
         return tuple(found.values())
+
+    def _defines(self, hook: str) -> bool:
+        """Whether the game has a method of its own in place of the default."""
+        return getattr(type(self), hook) is not getattr(Rules, hook)
 
     def _options(self, *, changed: bool = False) -> dict[str, Any]:
         """The options as JSON: all of them, or those that differ from the class's own."""

@@ -132,7 +132,11 @@ def _json(value: Any, depth: int = 0) -> Any:
 
 
 def _one_of(values: tuple[Any, ...]) -> Shape:
+    texts = {known for known in values if type(known) is str}
+
     def check(value: Any) -> Any:
+        if type(value) is str and value in texts:
+            return value
         if isinstance(value, str):
             value = value.strip()
         elif _from_numpy(value):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar, overload
 
 from .moves import Args, IllegalMove, Input, Prompt, Rule, listed
-from .shapes import Misfit, Shape, shape_of
+from .shapes import ANYTHING, Misfit, Shape, shape_of
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
@@ -69,7 +69,11 @@ class Signature:
         else:
             for parameter in parameters[3:]:
                 self._add(parameter, parent)
+        plain = len(parameters) == 4 and parameters[3].kind is parameters[3].POSITIONAL_OR_KEYWORD
+        self.only = parameters[3].name if plain and [*self.shapes] == [parameters[3].name] else ""
+        """The name of its one argument, if it has just one. Most moves do, and take a shorter way."""
         self.seat_args = tuple(name for name, shape in self.shapes.items() if shape.kind == "seat")
+        self._check_only = self.shapes.get(self.only, ANYTHING).check
         self._checks = tuple((name, shape.check) for name, shape in self.shapes.items())
 
     def _add(self, parameter: inspect.Parameter, parent: "Signature | None") -> None:
@@ -86,7 +90,12 @@ class Signature:
 
     def read(self, args: Args) -> dict[str, Any]:
         """Check a move's arguments and return a cleaned copy."""
-        if type(args) is not dict and not isinstance(args, Mapping):
+        if (only := self.only) and type(args) is dict and len(args) == 1 and only in args:
+            try:
+                return {only: self._check_only(args[only])}
+            except Misfit:
+                pass  # The longer way words the refusal.
+        if not isinstance(args, Mapping):
             raise IllegalMove(WELL_FORMED, f"The arguments of {self.name} must be a dict, by name.")
         if self.defaults:
             args = {**self.defaults, **args}

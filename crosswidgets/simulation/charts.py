@@ -39,7 +39,7 @@ def html_table(title: str, rows: Sequence[Sequence[str]]) -> str:
 
 
 def chart(bars: Sequence[tuple[str, Estimate]], paired: bool = False) -> str:
-    """Shares as bars with their intervals, in an <img>: an untrusted notebook would strip an inline SVG."""
+    """Shares as bars with their intervals, in an <img>, where no text can act as markup or a script."""
     bars = bars[:MOST_BARS]
     end = next(end for end in (0.2, 0.4, 0.6, 0.8, 1.0) if all(share.high <= end for _, share in bars))
     bottom = TOP + len(bars) * (BAR + 8)

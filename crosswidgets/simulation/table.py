@@ -1,6 +1,7 @@
 """One table of bots, which plays any numbered game of a simulation on the engine."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -8,7 +9,7 @@ from ..core.bots import Bot, bots_by_seat, find_bot, random_bot
 from ..core.dice import Dice
 from ..core.engine import Engine, Moment
 from ..core.game import Game, Step
-from ..core.moves import HOST, Move, Outcome, Prompt, Timer
+from ..core.moves import CHANCE, HOST, Move, Outcome, Prompt, Timer
 from ..core.rules import Rules
 from ..core.starting import new_game
 from .sides import sides_of
@@ -45,7 +46,11 @@ class Table:
         self.by_side = bool(keys & set(names)) and not keys <= set(self.players)
         holders = names if self.by_side else self.players
         self.bots = dict.fromkeys(holders, "random") | bots_by_seat(holders, bots)
-        self._bots()  # An unknown name is refused now, not in a worker.
+        self._bots  # noqa: B018  (An unknown name is refused now, not in a worker.)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A worker finds the named bots for itself."""
+        return {name: value for name, value in vars(self).items() if name != "_bots"}
 
     def rows(self, numbers: Iterable[int]) -> list[Row]:
         """Play some games, and return a row for each."""
@@ -86,7 +91,7 @@ class Table:
     def _to_the_end(self, engine: Engine, steps: list[Step] | None) -> tuple[Moment, int]:
         rules, rng, clock = self.rules, Dice(f"{engine.seed}/bots"), _Clock()
         moment = engine.settle(engine.begin(self.position))
-        bots = self._seated(moment)
+        bots, takes_turns = self._seated(moment), rules._defines("next_bot")
         if steps is not None:
             steps.append(Step(moment))
         for moves in range(self.max_moves):
@@ -96,19 +101,24 @@ class Table:
             if (timer or clock.timer) and (expiry := clock.tick(timer)):
                 moment, move = engine.step(moment, HOST, expiry.name, {}), expiry
             else:
-                seat = rules.next_bot(moment.state, bots) or _awaited(moment, bots)
-                moment, move = engine.bot_step(moment, seat, bots.get(seat, _host), rng)
-            moment = engine.settle(moment)
+                seat = rules.next_bot(moment.state, bots) if takes_turns else None
+                if seat is None:
+                    seat = moment.waiting[0] if moment.waiting else ""
+                bot = bots[seat] if seat in bots else _host_for(seat)
+                moment, move = engine.bot_step(moment, seat, bot, rng)
+            if CHANCE in moment.waiting:
+                moment = engine.settle(moment)
             if steps is not None:
                 steps.append(Step(moment, clock.left, str(move.why), by_bot=True))
         return moment, self.max_moves
 
+    @cached_property
     def _bots(self) -> dict[str, Bot]:
         known = {"random": random_bot, **self.rules.bots()}
         return {holder: find_bot(known, bot) for holder, bot in self.bots.items()}
 
     def _seated(self, dealt: Moment) -> dict[str, Bot]:
-        bots, sides = self._bots(), sides_of(self.rules)
+        bots, sides = self._bots, sides_of(self.rules)
         if sides and self.by_side:
             return {seat: bots[sides.of(dealt.state, seat)] for seat in self.players}
         return bots
@@ -132,12 +142,10 @@ class _Clock:
         return Move(timer.expires) if timer.expires and left < 0 else None
 
 
-def _awaited(moment: Moment, bots: Mapping[str, Bot]) -> str:
-    """Who moves when the rules would leave it to a person."""
-    for seat in moment.waiting:
-        if seat == HOST or seat in bots:
-            return seat
-    raise RuntimeError("The game is stuck: it is not over, but waiting() names no player.")
+def _host_for(seat: str) -> Bot:
+    if seat != HOST:
+        raise RuntimeError("The game is stuck: it is not over, but waiting() names no player.")
+    return _host
 
 
 def _host(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
