@@ -133,7 +133,7 @@ def test_users_text_stays_text():
         title = MARKUP
         sheet = (cw.Rule("marked", MARKUP),)
 
-    words = [*LIST, MARKUP]
+    words = [(word, MARKUP) for word in (*WORDS, MARKUP)]
     players = [MARKUP, "Ben", "Cy", "Dee"]
     kits = [
         cw.CrossClues(words=words).kit(),
