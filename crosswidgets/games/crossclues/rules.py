@@ -16,6 +16,7 @@ from ...words.entries import fold
 from ...words.lexicon import Dictionary
 from ..wordplay import DictionaryOption, RefereeOption, Words, dictionary_of, enforce, word_list
 from . import laws, narration, position, views
+from .bots import smart
 from .state import SIZES, Clue, Size, State
 
 # Public words for the random bot to say. They are too abstract to be anybody's code words.
@@ -267,7 +268,7 @@ class CrossClues(Rules):
     # Bots.
 
     def bots(self) -> Mapping[str, Bot]:
-        return {"random": random_bot}
+        return {"random": random_bot, "smart": smart}
 
     def next_bot(self, state: State, bots: Collection[str]) -> str | None:
         """Bots take turns with the people: a person guesses if one can, and clues go round the table."""

@@ -1,0 +1,143 @@
+"""The smart bot of Cross Clues, which gives and guesses clues by how words are linked."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from ...core.bots import random_bot
+from ...core.moves import Move, Prompt, listed
+from ...words import referee
+from ...words.associations import (
+    BAFFLED,
+    FAINT,
+    Targets,
+    allowed_links,
+    allowed_words,
+    best_first,
+    is_written,
+    refusals,
+    sayable,
+)
+from ...words.entries import Entry
+from ...words.lexicon import Dictionary
+from ...words.vectors import knows
+from .state import crossing
+
+if TYPE_CHECKING:
+    from ...words.vectors import Vector
+
+STRONGER_HALF = 0.25
+"""A clue is as good as its weaker link, plus this much of its stronger one."""
+WRITTEN = 0.15
+"""A giver trusts a written association this much more: people do not see every link that vectors do."""
+STANDING_OUT = 0.5
+"""The worth of a clue's lead over the next likeliest cell, up to a lead of CLEAR."""
+CLEAR = 0.15
+ENOUGH = 0.4
+"""Links level off near here: a giver wants two fair links, not one very strong one."""
+SHARPNESS = 17
+"""How surely a giver is taken to choose the clues that fit best."""
+
+
+def smart(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
+    """Guess the clue that is waiting, or give one for the card that has the best."""
+    offered = {prompt.move: prompt for prompt in prompts}
+    if "guess" in offered:
+        return _guess(view, [args["cell"] for args in offered["guess"].choices], rng)
+    if "clue" in offered:
+        return _clue(view, [args["card"] for args in offered["clue"].choices], refusals(view, rng))
+    return random_bot(view, prompts, rng)
+
+
+def _guess(view: Any, open_cells: Sequence[str], rng: Random) -> Move:
+    # The reason must not say which cells were ruled out: that would show the bot's hand.
+    own = {*view.hand, *(clue.card for clue in view.clues)}
+    cells = [cell for cell in open_cells if cell not in own] or open_cells
+    word = view.pending.word
+    if word is None:
+        return Move("guess", {"cell": rng.choice(cells)}, "I cannot hear a clue said aloud, so I guessed.")
+    if not knows(word):
+        return Move("guess", {"cell": rng.choice(cells)}, f"I do not know {word.upper()}, so I guessed.")
+    entries = _entries(view)
+    heard = dict(zip(entries, Targets(entries.values()).links([word])[0], strict=True))
+    others = {code_word: allowed_links(entry) for code_word, entry in entries.items()}
+
+    def likelihood(cell: str) -> float:
+        """The chance that this cell's holder would pick this clue from all that they might have said.
+
+        NURSE fits DOCTOR and HOSPITAL, but so do many words. For DOCTOR and BABY there are fewer.
+        """
+        column, row = _halves(view, cell)
+        rivals = _appeal(others[column]) @ _appeal(others[row])
+        return round(math.log(_appeal(heard[column]) * _appeal(heard[row]) / rivals), 3)
+
+    cell = max(cells, key=likelihood)
+    unknown = [code_word for code_word in others if not others[code_word].any()]
+    links = {half: float(heard[half]) for half in _halves(view, cell)}
+    return Move("guess", {"cell": cell}, _reason(word, links, unknown))
+
+
+def _appeal(links: Any) -> Any:
+    """How much likelier a giver is to say a word for being linked so strongly to one code word."""
+    import numpy as np
+
+    return np.exp(SHARPNESS * ENOUGH * np.tanh(links / ENOUGH))
+
+
+def _clue(view: Any, cards: Sequence[str], refused: int) -> Move:
+    import numpy as np
+
+    links = {
+        word: allowed_links(entry) + WRITTEN * is_written(entry) for word, entry in _entries(view).items()
+    }
+    unknown = [word for word in links if not links[word].any()]
+    links |= {word: links[word] + FAINT for word in unknown}
+    scores = np.array([_clue_scores(view, card, links) for card in cards])
+    baffling = [set(unknown).issuperset(_halves(view, card)) for card in cards]
+    scores[baffling] = allowed_links(BAFFLED) - 10
+    earlier, english = [clue.word for clue in view.clues], Dictionary()
+
+    def is_fair(word: str) -> bool:
+        return referee.judge_crossclue(word, links, earlier, english).kind == "legal"
+
+    # After a refusal, go down the list in longer and longer strides.
+    place = sayable(scores.max(axis=0), is_fair, 1 + refused**2)[-1]
+    word, card = allowed_words()[place], cards[best_first(scores[:, place])[0]]
+    why = _reason(word, {half: float(links[half][place]) for half in _halves(view, card)}, unknown)
+    return Move("clue", {"card": card, "word": word}, why)
+
+
+def _clue_scores(view: Any, card: str, links: dict[str, Vector]) -> Vector:
+    """How good each allowed word is as a clue for one card."""
+    import numpy as np
+
+    column, row = (links[half] for half in _halves(view, card))
+    filled = {_halves(view, cell) for cell in (card, *view.filled)}
+    rivals = [links[a] + links[b] for a in view.columns for b in view.rows if (a, b) not in filled]
+    lead = np.minimum(column + row - np.max(rivals, axis=0), CLEAR) if rivals else CLEAR
+    scores = np.minimum(column, row) + STRONGER_HALF * np.maximum(column, row) + STANDING_OUT * lead
+    return np.asarray(scores, np.float32)
+
+
+def _entries(view: Any) -> dict[str, Entry]:
+    return {word: Entry(word, view.definitions[word]) for word in (*view.columns, *view.rows)}
+
+
+def _halves(view: Any, cell: str) -> tuple[str, str]:
+    return crossing(view.columns, view.rows, cell)
+
+
+def _reason(clue: str, links: dict[str, float], unknown: Sequence[str]) -> str:
+    """How a clue fits a cell's two code words, in a sentence or two."""
+    fits = [
+        f"{'strongly' if link > 0.5 else 'a little' if link > FAINT else 'hardly at all'} with {word.upper()}"
+        for word, link in links.items()
+        if word not in unknown
+    ]
+    sentences = [f"To me, {clue.upper()} goes {listed(fits)}."] if fits else []
+    if missing := [word.upper() for word in links if word in unknown]:
+        sentences.append(f"I do not know {listed(missing, 'or')}.")
+    return " ".join(sentences)

@@ -1,0 +1,274 @@
+"""The smart bot of CrossTalk, which gives and guesses clues by how words are linked."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from itertools import islice
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from ...core.bots import random_bot
+from ...core.moves import Move, Prompt, listed
+from ...words import decks, referee
+from ...words.associations import (
+    BAFFLED,
+    FAINT,
+    Targets,
+    allowed_links,
+    allowed_words,
+    best_first,
+    refusals,
+    sayable,
+    written,
+)
+from ...words.entries import Entry, fold
+from ...words.lexicon import Dictionary, pieces
+from ...words.roots import related
+from ...words.vectors import knows
+from .keywords import bare
+from .state import CLUES, OTHER, TEAMS
+
+if TYPE_CHECKING:
+    from ...words.vectors import Vector
+
+IN_THE_DECK = 0.2
+"""The head start of the bundled keywords, until a round has shown that the class has its own list."""
+THEIR_GUESS = 0.3
+"""The other team's wrong guess counts for this much of a clue, since it echoes their private one."""
+ENOUGH = 0.6
+"""No link counts for more, so that a word that fits every clue beats one that fits a single clue well."""
+CLOSE = 0.45
+"""A wrong guess linked as strongly as this to the keyword is worth a hint."""
+SHARPNESS = 12
+"""How surely a giver expects guessers to pick the word that fits best."""
+SHORTLIST = 5
+PATIENCE = 8
+"""After this many refusals a bot stops trying words of its own."""
+# Vectors put opposites side by side, so a clue marked OPPOSITE points the right way as it stands.
+MARK_WEIGHTS = {"ignore": 0, "emphasis": 2, "synonym": 2, "combine": 1.5, "opposite": 1, "partial": 1}
+
+
+def smart(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
+    """Make the move that the round is waiting for, with a hint first if there is one worth giving."""
+    offered = {prompt.move: prompt for prompt in prompts}
+    refused = refusals(view, rng)
+    if "hint" in offered and not refused and (hint := _hint(view)):
+        return hint
+    if "choose" in offered:
+        return _choose(view, rng)
+    for name in ("private_clue", "clue"):
+        if name in offered:
+            return _clue(view, offered[name], refused, rng)
+    if "guess" in offered:
+        return _guess(view, offered["guess"], refused)
+    if "pick_first" in offered:
+        return Move("pick_first", {"team": OTHER[_team(view)]}, "If they clue first, we guess first.")
+    if "skip_hint" in offered:
+        return Move("skip_hint", why="No clue or guess needs a mark.")
+    if "next_round" in offered:
+        return Move("next_round", why="The round is over.")
+    return random_bot(view, prompts, rng)
+
+
+def _team(view: Any) -> str:
+    return "black" if view.seat in view.teams["black"] else "blue"
+
+
+def _slots(view: Any) -> dict[str, str]:
+    """Every word that this seat's team has seen in the round, by its slot on the Hint Board."""
+    slots = {"private": view.private_clues.get(_team(view))}
+    for team in TEAMS:
+        for kind, words in (("clue", view.clues[team]), ("guess", view.guesses[team])):
+            slots |= {f"{team}.{kind}.{number}": word for number, word in enumerate(words, 1)}
+    return {slot: word for slot, word in slots.items() if word}
+
+
+def _shout(words: Iterable[str], last: str = "and") -> str:
+    return listed((word.upper() for word in dict.fromkeys(words)), last)
+
+
+# Guessing.
+
+
+class Vocabulary:
+    """All that a guesser can think of: the bundled keywords as general knowledge, and the allowed words."""
+
+    def __init__(self) -> None:
+        deck = {keyword for card in decks.keyword_cards() for keyword in card}
+        # BEES would be a wasted guess where the keyword is BEE, and most lists give the singular.
+        singular = set(allowed_words()).difference(word + "s" for word in allowed_words())
+        self.words = sorted(deck | singular)
+        self.keywords = [place for place, word in enumerate(self.words) if word in deck]
+        self.letters = [word if word.isalpha() else bare(word) for word in self.words]
+        self.targets = Targets(map(Entry, self.words))
+
+
+_vocabulary = cache(Vocabulary)
+
+
+def _weights(view: Any) -> dict[str, float]:
+    """How much each slot counts, once the team's Hint Board has been read."""
+    team = _team(view)
+    weights = {
+        slot: 1 if ".guess." not in slot else 0 if slot.startswith(team) else THEIR_GUESS
+        for slot in _slots(view)
+    }
+    for slot in weights:
+        if marks := [
+            MARK_WEIGHTS[symbol] for symbol, slots in view.hint_boards.get(team, ()) if slot in slots
+        ]:
+            weights[slot] = min(marks) and max(marks)
+    return weights
+
+
+def _guess(view: Any, prompt: Prompt, refused: int) -> Move:
+    slots = _slots(view)
+    heeded = {slot: weight for slot, weight in _weights(view).items() if weight}
+    unknown = [slots[slot] for slot in heeded if not knows(slots[slot])]
+    admission = f"I do not know {_shout(unknown, 'or')}." if unknown else ""
+    evidence = [(slots[slot], weight) for slot, weight in heeded.items() if slots[slot] not in unknown]
+    if evidence and refused < PATIENCE:
+        # Only a class's own list offers played keywords as samples, because they will come round again.
+        own = [word for word in prompt.inputs[0].samples if word in view.played]
+        possible = (word for word in _likeliest(view, evidence, own) if _is_possible(word, slots))
+        for word in islice(possible, refused, None):
+            why = f"{word.upper()} fits {_shout(clue for clue, _ in evidence)} best. {admission}"
+            return Move("guess", {"text": word}, why.strip())
+    return Move("pass_guess", why=f"I have nothing to go on. {admission}".strip())
+
+
+def _likeliest(view: Any, evidence: Sequence[tuple[str, float]], own: Sequence[str]) -> list[str]:
+    """Every word that the bot can think of, in order of how well it fits the weighted clues."""
+    import numpy as np
+
+    vocabulary = _vocabulary()
+    clues, weights = zip(*evidence, strict=True)
+    words, links = [*vocabulary.words, *own], vocabulary.targets.links(clues)
+    if own:
+        links = np.hstack([links, Targets(map(Entry, own)).links(clues)])
+    scores = np.average(links.clip(max=ENOUGH), axis=0, weights=weights)
+    if not own:
+        unplayed = [place for place in vocabulary.keywords if words[place] not in view.played]
+        scores[unplayed] += IN_THE_DECK / len(clues) ** 0.5
+    for part in _marked_partial(view):
+        scores += FAINT * np.array([part in word for word in words])
+    return [words[place] for place in best_first(scores)]
+
+
+def _is_possible(word: str, slots: Mapping[str, str]) -> bool:
+    """A wrong guess is not the keyword, and nor is a word with a clue inside it."""
+    return not any(
+        related(word, said) in ("same", "inflection") if ".guess." in slot else bare(said) in bare(word)
+        for slot, said in slots.items()
+    )
+
+
+def _marked_partial(view: Any) -> list[str]:
+    """The words that the Hint Board says are part of the keyword."""
+    slots, marks = _slots(view), view.hint_boards.get(_team(view), ())
+    marked = [slots.get(on[0], "") for symbol, on in marks if symbol == "partial"]
+    return [piece for text in marked for piece in pieces(text) if piece not in referee.LITTLE_WORDS]
+
+
+# Giving.
+
+
+def _entry(view: Any, keyword: str) -> Entry:
+    return Entry(keyword, view.definitions.get(keyword, ""))
+
+
+def _choose(view: Any, rng: Random) -> Move:
+    card = list(dict.fromkeys(view.card))
+    is_known = Targets(_entry(view, word) for word in card).known
+    known = [word for word, yes in zip(card, is_known, strict=True) if yes]
+    theirs = view.picks.get(OTHER[_team(view)])
+    if theirs and (theirs in known or not known):
+        return Move("choose", {"keyword": theirs}, "I agreed with the other giver.")
+    if not known:
+        return Move("call_die", why="I do not know any keyword on the card.")
+    # The reason names no other word of the card: from a class's list, those are still to come.
+    why = "I do not know the other giver's choice." if theirs else "I know some clues for this one."
+    return Move("choose", {"keyword": rng.choice(known)}, why)
+
+
+def _clue(view: Any, prompt: Prompt, refused: int, rng: Random) -> Move:
+    keyword = _entry(view, view.keyword)
+    if refused >= PATIENCE:
+        return _clue_from_samples(keyword, prompt, rng)
+    known = allowed_links(keyword).any()
+    words = _shortlist(view, keyword if known else BAFFLED, SHORTLIST + refused**2)
+    if not known:
+        word, why = words[-1 if refused else 0], f"I do not know {view.keyword.upper()}, so this is no help."
+    elif refused:
+        word, why = words[-1], "My better clues were refused."
+    elif prompt.move == "private_clue":
+        word, why = rng.choice(words[:2]), "Only my team sees this, so I made it plain."
+    elif len(view.clues[_team(view)]) == CLUES - 1:
+        word, why = words[0], "It is my last clue, so I gave the plainest that was left."
+    else:
+        private = view.private_clues[_team(view)].upper()
+        word, why = _subtlest(view, keyword, words), f"It should say more beside {private} than without it."
+    return Move(prompt.move, {"word": word}, why)
+
+
+def _shortlist(view: Any, meaning: Entry, count: int) -> list[str]:
+    """The best clues that are fair and new, with the written associations first."""
+    words, scores = allowed_words(), allowed_links(meaning).copy()
+    for rank, word in enumerate(written().get(fold(meaning.word), ()), 1):
+        # A link is low if a definition has given the word another meaning.
+        if word in words and scores[place := words.index(word)] > 2 * FAINT:
+            scores[place] = 2 + 1 / rank
+    taken, english = [*pieces(view.keyword), *_slots(view).values()], Dictionary()
+
+    def is_fair(word: str) -> bool:
+        legal = referee.judge_crosstalk(word, view.keyword, english).kind == "legal"
+        return legal and not any(related(word, other) for other in taken)
+
+    return [words[place] for place in sayable(scores, is_fair, count)]
+
+
+def _subtlest(view: Any, keyword: Entry, words: Sequence[str]) -> str:
+    """The clue that most helps a team that knows the private clue, against one that does not."""
+    import numpy as np
+
+    vocabulary = _vocabulary()
+    public = [word for team in TEAMS for word in view.clues[team]]
+    clues = [view.private_clues[_team(view)], *public, *words]
+    out = {bare(word) for word in (keyword.word, *view.guesses["black"], *view.guesses["blue"]) if word}
+    rivals = [place for place in vocabulary.keywords if vocabulary.letters[place] not in out]
+    links = np.hstack([Targets([keyword]).links(clues), vocabulary.targets.links(clues)[:, rivals]])
+    fits = links.clip(max=ENOUGH)
+    theirs = fits[-len(words) :] + fits[1 : -len(words)].sum(axis=0)
+
+    def chance_of_keyword(fit: Vector) -> Vector:
+        odds = np.exp(SHARPNESS * (fit - fit.max(axis=1, keepdims=True)))
+        chance: Vector = odds[:, 0] / odds.sum(axis=1)
+        return chance
+
+    # They guess first, so we score only if they miss.
+    return words[best_first((1 - chance_of_keyword(theirs)) * chance_of_keyword(theirs + fits[0]))[0]]
+
+
+def _clue_from_samples(keyword: Entry, prompt: Prompt, rng: Random) -> Move:
+    """A table with a dictionary of its own accepts only those words, so the prompt's samples must do."""
+    samples = prompt.inputs[0].samples
+    own = Dictionary(samples)
+    fair = [word for word in samples if referee.judge_crosstalk(word, keyword.word, own).kind == "legal"]
+    why = "All my own clues were refused, so I picked a word by chance."
+    return Move(prompt.move, {"word": rng.choice(fair or samples)}, why)
+
+
+def _hint(view: Any) -> Move | None:
+    """Point to wrong guesses that were close, and away from clues that mislead."""
+    slots, target = _slots(view), Targets([_entry(view, view.keyword)])
+    if not target.known[0]:
+        return None
+    links = dict(zip(slots, target.links(list(slots.values()))[:, 0].tolist(), strict=True))
+    close = [slot for slot in slots if ".guess." in slot and links[slot] > CLOSE]
+    astray = [slot for slot in slots if ".clue." in slot and knows(slots[slot]) and links[slot] < FAINT / 2]
+    marks, reasons = [], []
+    for symbol, marked, verdict in (("emphasis", close, "came close"), ("ignore", astray, "may mislead")):
+        marks += [{"symbol": symbol, "slots": [slot]} for slot in marked]
+        reasons += [f"{_shout(slots[slot] for slot in marked)} {verdict}."] if marked else []
+    return Move("hint", {"marks": marks}, " ".join(reasons)) if marks else None
