@@ -209,6 +209,16 @@ def test_a_subclass_says_that_its_parent_has_changed(nb):
     assert (nb.game.view().stones, nb.notice()) == (120, None)
 
 
+def test_every_table_of_a_room_follows(nb, monkeypatch, tmp_path):
+    monkeypatch.setenv("JUPYTER_RUNTIME_DIR", str(tmp_path))
+    nb.run("class", NIM)
+    nb.run("room", "room = cw.Room(Nim().start(2), tables=2)\nroom._repr_mimebundle_();").raise_error()
+    with nb.room:
+        nb.room.games[1].play("Player 1", "take", count=3)
+        nb.run("class", MORE_STONES)
+        assert [game.view().stones for game in nb.room.games] == [20, 17]
+
+
 def test_classes_from_a_function_are_variants_not_edits(nb):
     nb.run("class", NIM + "def variant(n):\n    class V(Nim):\n        bonus = n\n    return V()")
     nb.run("board", START.replace("Nim()", "variant(1)"))

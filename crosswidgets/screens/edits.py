@@ -50,6 +50,7 @@ def carry_on(game: Game, rules: Rules) -> None:
             return
         if refusal:
             _refusing[game] = rules
+            game._notices.pop("resumed", None)
             game._notify(KEY, f"The edited rules are not in use yet. {refusal}", "refused")
             return
         if game.step:
@@ -71,6 +72,7 @@ def reconsider(game: Game, before: Rules, error: BaseException | None) -> None:
 
 def report(game: Game, error: BaseException) -> None:
     """Show on a game's boards what went wrong in the edited code."""
+    game._notices.pop("resumed", None)
     game._notify(KEY, f"The edit failed, so the game stays as it was.\n{describe(error)}", "error")
 
 

@@ -61,6 +61,12 @@ class Board(Messenger):
         """The class whose edits this board follows."""
         return type(self.game.rules) if self.game else Rules
 
+    @property
+    def _games(self) -> list[Game]:
+        """The games that follow an edit with this board: its own, and those at its room's other tables."""
+        tables = self._phones.venue.tables if self._phones.venue else ()
+        return [game for game in (self.game, *(table.game for table in tables)) if game]
+
     def _follow_edit(self, cls: type[Rules]) -> None:
         """That class has been edited. The game follows by itself, so only a form has more to do."""
 

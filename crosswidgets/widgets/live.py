@@ -139,7 +139,7 @@ def _follow_edits(classes: list[type[Rules]], wanted: dict[Game, Rules]) -> None
             board._follow_edit(cls)
     for game, rules in wanted.items():
         edits.carry_on(game, rules)
-    for game in {board.game: None for board in boards if board.game and board.game not in wanted}:
+    for game in {game: None for board in boards for game in board._games if game not in wanted}:
         own, *parents = type(game.rules).__mro__
         if cls := edit_of(own):
             edits.follow_class(game, cls)

@@ -17,7 +17,8 @@ export function said(value: unknown): string {
   return typeof value === "object" ? Object.values(value).map(said).join(", ") : String(value);
 }
 
-export function PromptForm({ prompt, named }: { prompt: Prompt; named?: boolean }) {
+/** `given` holds the arguments that have been chosen on the board already. */
+export function PromptForm({ prompt, named, given }: { prompt: Prompt; named?: boolean; given?: Args }) {
   const { play, name, link } = useTable();
   const [picked, pick] = useState(0);
   const { choices, inputs, move } = prompt;
@@ -35,7 +36,7 @@ export function PromptForm({ prompt, named }: { prompt: Prompt; named?: boolean 
             class={prompt.optional ? undefined : "cw-primary"}
             title={prompt.help}
             data-focus={place || prompt.optional ? undefined : ""}
-            onClick={() => play(prompt, choice)}
+            onClick={() => play(prompt, { ...given, ...choice })}
           >
             {`${title} ${words(choice)}`.trim()}
           </button>
@@ -47,7 +48,7 @@ export function PromptForm({ prompt, named }: { prompt: Prompt; named?: boolean 
     event.preventDefault();
     const form = new FormData(event.currentTarget as HTMLFormElement);
     const typed = inputs.map(({ name, kind }) => [name, parsed(String(form.get(name)), kind)]);
-    play(prompt, { ...(choices[picked] ?? choices[0]), ...Object.fromEntries(typed) }).then(() =>
+    play(prompt, { ...given, ...(choices[picked] ?? choices[0]), ...Object.fromEntries(typed) }).then(() =>
       link.show(link.state),
     );
   };

@@ -67,7 +67,7 @@ function Controls() {
         .filter(({ choices }) => choices.length)
         .map((prompt) => (
           <div key={prompt.seat + prompt.move} class="cw-gn-move" {...spot(`move:${prompt.move}`)}>
-            <PromptForm prompt={prompt} named={several} />
+            <PromptForm prompt={prompt} given={prompt.given} named={several} />
           </div>
         ))}
     </div>
@@ -92,14 +92,13 @@ function Secrets() {
   return (
     <details class="cw-gn-secrets" open={snapshot.everything} {...spot("secrets")}>
       <summary>Behind the scenes</summary>
-      <dl>
+      <div>
         {hidden.map(([key, value]) => (
-          <div key={key}>
-            <dt>{label(key)}</dt>
-            <dd>{told(value)}</dd>
-          </div>
+          <p key={key}>
+            <b>{label(key)}</b> {told(value)}
+          </p>
         ))}
-      </dl>
+      </div>
     </details>
   );
 }

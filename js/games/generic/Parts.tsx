@@ -15,7 +15,7 @@ export function Drawn({ part }: { part: Part }) {
   const { spot } = useTable();
   return (
     <div class={`cw-gn-part cw-gn-${part.part}`} {...spot(part.spot)}>
-      {part.label && <h3>{part.label}</h3>}
+      {(part.label || part.part === "hand") && <h3>{part.label || "Hand"}</h3>}
       {part.part === "grid" && <Grid part={part} />}
       {(part.part === "cards" || part.part === "hand") && <Cards part={part} />}
       {part.part === "track" && <Track part={part} />}

@@ -69,7 +69,7 @@ export function useClicks(picture: Part[]) {
   }
 
   /** What is left of a prompt for plain controls: whatever no click can give. */
-  function leftOver(prompt: Prompt): Prompt {
+  function leftOver(prompt: Prompt): Prompt & { given?: Args } {
     const parts = partsFor(prompt.move, picture);
     const clicks = parts.flatMap((part) => part.clicks.flat());
     if (!clicks.length) return prompt;
@@ -81,11 +81,12 @@ export function useClicks(picture: Part[]) {
       needsClick.every((name) => clicks.some((click) => name in click && fits(choice, click)));
     const open = prompt.choices.filter((choice) => fits(choice, given));
     const clicked = picks.length > 0 && !needsClick.length;
+    const rest = (choice: Args) =>
+      Object.fromEntries(Object.entries(choice).filter(([name]) => !(name in given)));
     return {
       ...prompt,
-      choices: open
-        .filter((choice) => clicked || !reachable(choice))
-        .map((choice) => ({ ...choice, ...given })),
+      given,
+      choices: open.filter((choice) => clicked || !reachable(choice)).map(rest),
       inputs: prompt.inputs.filter(({ name }) => !(name in given)),
     };
   }
