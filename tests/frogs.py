@@ -7,7 +7,7 @@ Pad = Literal[*range(16)]
 
 class Pond(NamedTuple):
     players: tuple[str, ...]  # whoever moves next comes first
-    frogs: dict
+    pads: tuple[str, ...]  # whose frog sits on each, if any
     thrown: bool = False
     die: int | None = None
 
@@ -18,7 +18,7 @@ class Frogs(cw.Rules):
     seats = (2, 2)
 
     def setup(self, players):
-        return Pond(players, dict.fromkeys((0, 1, 2), players[0]) | dict.fromkeys((13, 14, 15), players[1]))
+        return Pond(players, (players[0],) * 3 + ("",) * 10 + (players[1],) * 3)
 
     def waiting(self, state):
         return [cw.CHANCE] if state.thrown and not state.die else [state.players[0]]
@@ -39,14 +39,14 @@ class Frogs(cw.Rules):
     def hop(self, state, seat, frog: Pad, pad: Pad):
         """Hop with a frog."""
         distance = abs(frog // 4 - pad // 4) + abs(frog % 4 - pad % 4)
-        cw.require(state.frogs.get(frog) == seat, "Only your own frogs hop for you.")
+        cw.require(state.pads[frog] == seat, "Only your own frogs hop for you.")
         cw.require(distance == state.die, "Count the die's steps along rows and columns.")
-        cw.require(state.frogs.get(pad) != seat, "Two of your frogs cannot share a pad.")
-        others = {place: owner for place, owner in state.frogs.items() if place != frog}
-        return Pond(state.players[::-1], others | {pad: seat})
+        cw.require(state.pads[pad] != seat, "Two of your frogs cannot share a pad.")
+        pads = tuple({frog: "", pad: seat}.get(place, owner) for place, owner in enumerate(state.pads))
+        return Pond(state.players[::-1], pads)
 
     def view(self, state, seat):
-        return {"pads": [state.frogs.get(pad, "") for pad in range(16)], "die": state.die}
+        return {"pads": state.pads, "die": state.die}
 
     def picture(self, view):
         return [
@@ -56,5 +56,5 @@ class Frogs(cw.Rules):
         ]
 
     def outcome(self, state):
-        caught = list(state.frogs.values()).count(state.players[0]) < 2
+        caught = state.pads.count(state.players[0]) < 2
         return cw.Outcome("two_caught", winners=[state.players[1]]) if caught else None
