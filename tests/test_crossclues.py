@@ -242,3 +242,15 @@ def test_bots_take_turns_with_a_person():
     assert (game.step, game.view().pending.giver) == (3, "Ben")  # A bot guessed; now Ada may guess.
     game.undo()
     assert game.step == 0
+
+
+def test_a_bot_says_at_once_that_it_does_not_know_a_clue_but_keeps_its_own_card_secret():
+    game = cw.CrossClues().start(["Ada", "Ben"], seed=1, bots={"Ben": "smart"})
+    game.play("Ada", "clue", card=game.view("Ada").hand[0], word="zxqvv")
+
+    def reasons():
+        return {line["step"]: line["why"] for line in snapshot(game)["log"] if line["why"]}
+
+    assert game.step == 3 and list(reasons()) == [2] and "ZXQVV" in reasons()[2]
+    game.play("Ada", "guess", cell=game.state.pending.card)
+    assert list(reasons()) == [2, 3]

@@ -327,3 +327,9 @@ def test_it_remembers_a_classs_keyword_when_it_comes_round_again():
         scorer = game.view().scorer
         assert bool(scorer) == bool(game.view().played)
         game.play("Ada", "next_round")
+
+
+def test_the_gentle_bot_passes_until_three_clues_are_out():
+    game = cw.CrossTalk(points=1).start(SEATS, seed=1, bots="gentle")
+    said = [event.move for event in game.view().history if event.move in ("clue", "guess", "pass_guess")]
+    assert said[:6] == ["clue", "pass_guess", "clue", "pass_guess", "clue", "guess"]

@@ -282,6 +282,6 @@ class CrossClues(Rules):
         return turn if turn in bots else None
 
     def can_explain(self, then: State, now: State) -> bool:
-        """A reason may name a card: only the giver's, and only once that card is on the grid."""
+        """A guess is explained at once. A clue's reason names its card, so it waits until that is placed."""
         clue = now.played[len(then.played) :][:1]
-        return bool(clue) and not then.pending and clue[0].guess == clue[0].card
+        return bool(then.pending or (clue and clue[0].guess == clue[0].card))

@@ -71,6 +71,16 @@ def smart(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
     return random_bot(view, prompts, rng)
 
 
+def gentle(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
+    """The smart bot, but it passes until three public clues are out, so that people get their chance.
+
+    Two smart bots on one team think alike, and would usually win with their first guess.
+    """
+    if any(prompt.move == "guess" for prompt in prompts) and sum(map(len, view.clues.values())) < 3:
+        return Move("pass_guess", why="I wait for three public clues before I guess.")
+    return smart(view, prompts, rng)
+
+
 def _team(view: Any) -> str:
     return "black" if view.seat in view.teams["black"] else "blue"
 

@@ -15,7 +15,7 @@ from ...words.entries import fold
 from ...words.lexicon import Dictionary
 from ..wordplay import DictionaryOption, RefereeOption, Words, dictionary_of, enforce, word_list
 from . import laws, narration, position, prompts, turns, views
-from .bots import smart
+from .bots import gentle, smart
 from .hints import read_marks
 from .keywords import bare, card_from_deck, card_from_list
 from .state import CLUES, FACES, GUESSES, OTHER, TEAMS, Note, Phase, State
@@ -291,7 +291,7 @@ class CrossTalk(Rules):
     # Bots.
 
     def bots(self) -> Mapping[str, Bot]:
-        return {"random": random_bot, "smart": smart}
+        return {"random": random_bot, "gentle": gentle, "smart": smart}
 
     def next_bot(self, state: State, bots: Collection[str]) -> str | None:
         return turns.next_bot(state, bots)
