@@ -77,6 +77,16 @@ def test_a_word_must_add_a_letter():
     assert refused(game, "Ada", "place", row=2, col=4, direction="left").rule == laws.SHARED
 
 
+def test_packed_choices_hold_every_placement():
+    game = practice(BLANK)
+    earn(game, "let")
+    prompt = game.prompts("Ada")[0]
+    packed = game.rules._packed(prompt)
+    unpacked = [(*divmod(square, 7), group["direction"]) for group in packed for square in group["squares"]]
+    assert sorted(unpacked) == sorted(tuple(choice.values()) for choice in prompt.choices)
+    assert len(packed) < len(unpacked)
+
+
 class Naive:
     """Writes on a copy of the board, then reads every line of it."""
 

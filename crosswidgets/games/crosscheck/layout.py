@@ -63,10 +63,22 @@ class Layout:
         return tuple(map("".join, rows))
 
     @cached_property
-    def touching(self) -> frozenset[Square]:
+    def flanked(self) -> dict[Square, set[Square]]:
+        """For each axis, the empty squares that have a letter next to them along it."""
+        empty = self.map.open.keys() - self.letters.keys() - self.blocks
+        return {
+            (down, across): {
+                (row, col)
+                for row, col in empty
+                if (row - down, col - across) in self.letters or (row + down, col + across) in self.letters
+            }
+            for down, across in (ACROSS, DOWN)
+        }
+
+    @cached_property
+    def touching(self) -> set[Square]:
         """The empty squares that lie beside a letter."""
-        near = {square for lettered in self.letters for square in self.map.beside[lettered]}
-        return frozenset(near - self.letters.keys() - self.blocks)
+        return self.flanked[ACROSS] | self.flanked[DOWN]
 
     def must_open(self, seat: str | None) -> bool:
         """Whether a player's next word is their first, on a board with bars."""
@@ -79,48 +91,44 @@ class Layout:
 
     def extends(self, span: Span) -> bool:
         """Whether a letter lies just before or just after a span."""
-        return any(self._ends(min(span.squares), max(span.squares), AXES[span.direction]))
+        down, across = STEPS[span.direction]
+        (row, col), (last_row, last_col) = span.squares[0], span.squares[-1]
+        return (row - down, col - across) in self.letters or (
+            last_row + down,
+            last_col + across,
+        ) in self.letters
 
     def runs(self, span: Span, word: str) -> Iterator[Run]:
         """Each run that a word or free letter would make or lengthen, starting with its own line."""
         direction, squares = span
         axis = AXES[direction]
-        if len(word) > 1 and not self.extends(span):
+        if self.extends(span):
+            way = 1 if STEPS[direction] == axis else -1
+            yield self._run(squares[::way], word[::way], axis, backwards=way < 0)
+        elif len(word) > 1:
             yield Run(word, squares)
-        elif run := self._run(squares, word, axis, backwards=STEPS[direction] != axis):
-            yield run
         crossing = DOWN if axis == ACROSS else ACROSS
         for square, letter in zip(squares, word, strict=True):
-            if square not in self.letters and (run := self._run((square,), letter, crossing)):
-                yield run
-
-    def _run(
-        self, squares: tuple[Square, ...], word: str, axis: Square, backwards: bool = False
-    ) -> Run | None:
-        before, after = self._ends(min(squares), max(squares), axis)
-        if not before and not after:
-            return None
-        new = dict(zip(squares, word, strict=True))
-        line = sorted([*before, *squares, *after])
-        if backwards or not self.backwards[axis].isdisjoint(line):
-            line.reverse()
-        return Run("".join([new.get(square) or self.letters[square] for square in line]), tuple(line))
+            if square in self.flanked[crossing]:
+                yield self._run((square,), letter, crossing)
 
     def around(self, square: Square, axis: Square) -> tuple[str, str]:
         """The letters that would be read before and after a letter on an empty square."""
-        run = self._run((square,), "?", axis)
-        before, _, after = run.word.partition("?") if run else ("", "", "")
+        if square not in self.flanked[axis]:
+            return "", ""
+        before, _, after = self._run((square,), "?", axis).word.partition("?")
         return before, after
 
-    def _ends(self, first: Square, last: Square, axis: Square) -> tuple[list[Square], list[Square]]:
-        """The lettered squares that lead up to `first`, and those that follow `last`."""
-        return self._stretch(first, -axis[0], -axis[1]), self._stretch(last, *axis)
-
-    def _stretch(self, square: Square, down: int, across: int) -> list[Square]:
-        found = []
-        while (square := (square[0] + down, square[1] + across)) in self.letters:
-            found.append(square)
-        return found
+    def _run(self, line: tuple[Square, ...], text: str, axis: Square, backwards: bool = False) -> Run:
+        """Grow some new letters, given from the left or from the top, by the old ones at both ends."""
+        letters, (down, across) = self.letters, axis
+        while (square := (line[0][0] - down, line[0][1] - across)) in letters:
+            line, text = (square, *line), letters[square] + text
+        while (square := (line[-1][0] + down, line[-1][1] + across)) in letters:
+            line, text = (*line, square), text + letters[square]
+        if backwards or not self.backwards[axis].isdisjoint(line):
+            return Run(text[::-1], line[::-1])
+        return Run(text, line)
 
 
 layout_of = lru_cache(maxsize=16)(Layout)

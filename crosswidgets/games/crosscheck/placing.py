@@ -99,7 +99,15 @@ def fits(layout: Layout, span: Span, word: str, spelling: Spelling) -> bool:
 
 def placements(layout: Layout, seat: str, word: str, spelling: Spelling) -> list[Span]:
     """Everywhere that a player may put a word."""
-    return [span for span in open_spans(layout, seat, len(word)) if fits(layout, span, word, spelling)]
+    on, first, last = layout.letters.get, word[0], word[-1]
+    return [
+        span
+        for span in open_spans(layout, seat, len(word))
+        # On a crowded board a glance at the two ends rules out most places, at a fraction of the cost.
+        if on(span.squares[0], first) == first
+        and on(span.squares[-1], last) == last
+        and fits(layout, span, word, spelling)
+    ]
 
 
 def letter_squares(layout: Layout, seat: str) -> list[Square]:

@@ -16,7 +16,7 @@ from ..wordplay import DictionaryOption, RefereeOption, Words, dictionary_of, wo
 from . import laws, narration, placing, position, prompts, routes, seating, views
 from .books import Book, Spelling, book_of, spell, spelling_of
 from .layout import Layout, layout_of
-from .maps import Direction, read_map
+from .maps import Direction, map_of, read_map
 from .state import CHAIN_POINTS, Card, Laid, Phase, State, answer_points
 
 Face = Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
@@ -138,7 +138,8 @@ class Crosscheck(Rules):
     def block(self, state: State, seat: Seat, row: int, col: int) -> State:
         """Block an empty square."""
         placing.check_block(self._layout(state), (row, col))
-        return self._next_turn(state.scoring(seat, 1)._replace(blocks=(*state.blocks, (row, col))))
+        state = state._replace(blocks=(*state.blocks, (row, col)), latest=((row, col),))
+        return self._next_turn(state.scoring(seat, 1))
 
     @move(public=True, rule=laws.FREE_LETTER)
     def letter(self, state: State, seat: Seat, row: int, col: int, letter: str) -> State:
@@ -204,7 +205,7 @@ class Crosscheck(Rules):
             placing.check_runs(self._layout(state), laid, self._spelling(state.learnt))
 
     def _write(self, state: State, laid: Laid) -> State:
-        state = state._replace(words=(*state.words, laid))
+        state = state._replace(words=(*state.words, laid), latest=laid.span.squares)
         if not state.first_home and (seat := self._first_home(state)):
             state = state.scoring(seat, CHAIN_POINTS)._replace(first_home=seat)
         return self._next_turn(state)
@@ -304,6 +305,9 @@ class Crosscheck(Rules):
     def panel(self, view: Any) -> dict[str, Any]:
         """Each player's chain and way home, for the board."""
         return views.panel(view)
+
+    def _packed(self, prompt: Prompt) -> list[dict[str, Any]]:
+        return views.packed(prompt, len(map_of(self.board).rows[0]))
 
     def preview(self, state: State, seat: Seat, move: Move) -> dict[str, Any]:
         """What a word or free letter would cover and spell, for the board to show before it is played."""

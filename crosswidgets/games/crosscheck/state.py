@@ -51,6 +51,8 @@ class State(NamedTuple):
     agreed: tuple[str, ...] = ()
     words: tuple[Laid, ...] = ()
     blocks: tuple[Square, ...] = ()
+    latest: tuple[Square, ...] = ()
+    """The squares of the last word, letter or block."""
     learnt: frozenset[str] = frozenset()
     """Answers and agreed synonyms that the dictionary lacks. They count as words from then on."""
     first_home: str | None = None

@@ -4,7 +4,8 @@ from functools import lru_cache
 from typing import Any
 
 from ...core import parts
-from ...core.moves import Move
+from ...core.moves import Move, Prompt
+from ...core.shapes import plain
 from . import placing, routes
 from .books import Spelling, spell
 from .layout import Layout, Run, layout_of
@@ -22,6 +23,7 @@ def view(state: State, layout: Layout) -> dict[str, Any]:
         "grid": layout.grid,
         "words": state.words,
         "blocks": state.blocks,
+        "latest": state.latest,
         "sides": state.sides,
         "bars": dict(layout.bars),
         "bases": dict(layout.homes),
@@ -60,6 +62,17 @@ def _panel(layout: Layout) -> dict[str, Any]:
         empty = [row * width + col for row, col in route or () if (row, col) not in layout.letters]
         gaps[seat] = empty if route else None
     return {"map": list(layout.map.rows), "chains": chains, "gaps": gaps}
+
+
+def packed(prompt: Prompt, width: int) -> list[dict[str, Any]]:
+    """A prompt's choices, with those that differ only in their square as one. There may be a thousand."""
+    if prompt.move not in ("place", "letter", "block"):
+        return list(plain(prompt.choices))
+    other = "direction" if prompt.move == "place" else "letter"
+    squares: dict[str | None, list[int]] = {}
+    for choice in prompt.choices:
+        squares.setdefault(choice.get(other), []).append(choice["row"] * width + choice["col"])
+    return [{other: value, "squares": some} for value, some in squares.items()]
 
 
 def written(state: State, seat: str, move: Move) -> Laid | None:

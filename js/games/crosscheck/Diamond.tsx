@@ -1,7 +1,7 @@
 // The map in play: chains, ways home, the last move, the word being lined up, and what a lesson points at.
 import { useState } from "preact/hooks";
 import type { Aim } from "./aim";
-import { Letters, Printed, Tiles } from "./Plan";
+import { Letters, Marks, Printed, Tiles } from "./Plan";
 import { described, Surface } from "./Surface";
 import { arrowhead, boxes, corners, covered, dots, frame, marked, type Square } from "./squares";
 import { useCrosscheck } from "./view";
@@ -17,8 +17,8 @@ export function Diamond({ aim, fits }: { aim: Aim; fits: boolean }) {
     const found = /^square:(\d+), ?(\d+)$/.exec(id);
     return found ? [[Number(found[1]), Number(found[2])]] : [];
   });
-  const last = useLastMove();
-  const action = useAction(lit, last);
+  const last = view.latest;
+  const action = useAction(lit);
   const [[top, left], [bottom, right]] = corners(action);
   const zoomed = wanted ?? (action.length > 0 && Math.max(bottom - top, right - left) < IN_SIGHT);
   const seats = Object.keys(view.bars);
@@ -73,6 +73,7 @@ export function Diamond({ aim, fits }: { aim: Aim; fits: boolean }) {
         <Tiles map={map} words={view.words} side={side} />
         {view.first_home && <Finished squares={chain(view.first_home)} />}
         <path key={String(last)} class="cw-ck-last" d={frame(last)} />
+        <Marks words={view.words} side={side} />
         {fits && <Ways aim={aim} />}
         <Ghost aim={aim} />
         {seats.map((seat) => (
@@ -102,16 +103,8 @@ export function Diamond({ aim, fits }: { aim: Aim; fits: boolean }) {
   );
 }
 
-/** The squares of the word or block that went down last. */
-function useLastMove(): Square[] {
-  const { view } = useCrosscheck();
-  const laid = view.words.at(-1);
-  const blocked = view.roll === 1 && view.phase === "throw" && view.blocks.length > 0;
-  return blocked ? view.blocks.slice(-1) : laid ? covered(laid) : [];
-}
-
 /** What the board zooms to: what a lesson points at, the mover's way home, or the last move. */
-function useAction(lit: Square[], last: Square[]): Square[] {
+function useAction(lit: Square[]): Square[] {
   const { view, snapshot, chain } = useCrosscheck();
   const race = (seat: string) => [...(view.bars[seat] ?? []), ...(view.bases[seat] ?? [])];
   const pointedAt = Object.keys(view.bars).flatMap((seat) => [
@@ -123,7 +116,8 @@ function useAction(lit: Square[], last: Square[]): Square[] {
   if (snapshot.outcome) return view.first_home ? race(view.first_home) : [];
   if (view.phase === "block") return [];
   const writing = view.phase === "place" || view.phase === "letter";
-  return writing && view.player in view.bars ? race(view.player) : last;
+  if (writing && view.player in view.bars) return race(view.player);
+  return view.latest.length ? view.latest : view.words.slice(-1).flatMap(covered);
 }
 
 function Finished({ squares }: { squares: Square[] }) {

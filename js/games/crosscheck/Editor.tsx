@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import diamond from "../../../crosswidgets/games/crosscheck/diamond.json";
 import { parsed } from "../../kit/PromptForm";
 import type { Args, EditorProps } from "../../kit/types";
-import { Printed, Tiles } from "./Plan";
+import { Marks, Printed, Tiles } from "./Plan";
 import { described, Surface } from "./Surface";
 import { ARROWS, DIRECTIONS, type Direction, type Laid, type Square } from "./squares";
 
@@ -85,6 +85,7 @@ export function Editor({ options, setOption, players, position, setPosition }: E
         >
           <Printed map={rows} />
           <Tiles map={rows} words={words} side={side} />
+          <Marks words={words} side={side} />
         </Surface>
         <p class="cw-ck-where" role="status">
           {cursor && described(rows, cursor)}

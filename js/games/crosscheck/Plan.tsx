@@ -52,7 +52,7 @@ interface TilesProps {
   side(seat: string | null): number;
 }
 
-/** Letter tiles in the colour of whoever laid them first. A word's first tile has its owner and direction. */
+/** Letter tiles in the colour of whoever laid them first. */
 export function Tiles({ map, words, side }: TilesProps) {
   const tiles = new Map<string, { square: Square; letter: string; owner: number }>();
   const lay = (square: Square, letter: string, owner: number) =>
@@ -77,6 +77,14 @@ export function Tiles({ map, words, side }: TilesProps) {
         squares={squaresOf(all)}
         text={all.map(({ letter }) => letter).join("")}
       />
+    </>
+  );
+}
+
+/** On each word's first tile, its owner's number and an arrowhead for its direction. */
+export function Marks({ words, side }: Omit<TilesProps, "map">) {
+  return (
+    <>
       {words.map(({ seat, word, row, col, direction }) => (
         <g class="cw-ck-mark">
           {[...word].length > 1 && <path d={arrowhead([row, col], direction, 0.63, 0.22)} />}

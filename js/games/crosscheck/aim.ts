@@ -1,5 +1,5 @@
 // A word, letter or block that a player is lining up, and what Python says would become of it.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Checked } from "../../kit/table";
 import type { Args } from "../../kit/types";
 import { DIRECTIONS, type Direction, type Laid, type Square, same } from "./squares";
@@ -23,9 +23,15 @@ const EMPTY_HANDED: Held = { cursor: null, direction: "right", letter: "" };
 export type Aim = ReturnType<typeof useAim>;
 
 export function useAim() {
-  const { view, snapshot, prompt, play, check } = useCrosscheck();
+  const { view, snapshot, prompt, play, check, unpack } = useCrosscheck();
   const offer = prompt("place") ?? prompt("letter") ?? prompt("block");
-  const choices = (offer?.choices ?? []) as unknown as Choice[];
+  const choices = useMemo(
+    () =>
+      (offer?.choices ?? []).flatMap(({ squares, ...rest }) =>
+        squares ? unpack(squares as number[]).map(([row, col]) => ({ ...rest, row, col })) : [rest],
+      ) as unknown as Choice[],
+    [offer?.id],
+  );
   const scene = offer?.id ?? `${snapshot.at} ${snapshot.step}`;
   const [kept, keep] = useState({ scene, ...EMPTY_HANDED });
   const held = kept.scene === scene ? kept : EMPTY_HANDED;

@@ -16,6 +16,7 @@ export interface View {
   grid: string[];
   words: Laid[];
   blocks: Square[];
+  latest: Square[];
   sides: number[];
   bars: Record<string, Square[]>;
   bases: Record<string, Square[]>;
@@ -54,6 +55,7 @@ export function useCrosscheck() {
     (numbers ?? []).map((number): Square => [Math.floor(number / width), number % width]);
   return {
     ...table,
+    unpack,
     /** The number of a seat's bar, which picks its colour. Nobody's is 0. */
     side(seat: string | null): number {
       const place = seats.findIndex(({ id }) => id === seat);
