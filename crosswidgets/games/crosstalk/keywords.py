@@ -1,6 +1,7 @@
 """Drawing keyword cards, and telling whether a guess is the keyword."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
 from ...words import decks
@@ -9,6 +10,7 @@ from ...words.lexicon import pieces
 from .state import FACES, Result
 
 
+@lru_cache(maxsize=4096)  # Every draw goes through the keywords played so far.
 def bare(text: str) -> str:
     """Text without its capitals, spaces and punctuation.
 
