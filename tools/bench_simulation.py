@@ -185,8 +185,9 @@ def _move_times(rules: cw.Rules, players: int, bot: Bot, games: int) -> list[flo
 
     def timed(view: Any, prompts: Sequence[cw.Prompt], rng: random.Random) -> cw.Move:
         move: cw.Move
-        seconds, move = cpu_time(bot, view, prompts, rng)
-        times.append(seconds)
+        start = time.process_time()
+        move = bot(view, prompts, rng)
+        times.append(time.process_time() - start)
         return move
 
     cw.simulate(rules, players, games, seed=games, bots=timed, max_moves=300)

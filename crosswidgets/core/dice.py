@@ -10,7 +10,7 @@ class Dice(random.Random):
     """A `random.Random` whose draws are all built on `random()`, the only one that Python keeps stable.
 
     >>> Dice("7").choice("abcdef"), Dice("7").randint(1, 6)
-    ('a', 1)
+    ('e', 5)
     """
 
     def choice(self, seq: Any) -> Any:

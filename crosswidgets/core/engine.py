@@ -2,7 +2,6 @@
 
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -20,21 +19,29 @@ MOST_DRAWS = 10_000
 MOST_TRIALS = 300
 
 
-@dataclass(eq=False, repr=False)
 class Moment:
     """A game just after a move. Each points to the one before, so undo and fork copy nothing."""
 
-    before: "Moment | None"
-    seat: str
-    name: str
-    args: Args
-    state: Any
-    outcome: Outcome | None
-    waiting: Sequence[str]
-    draws: int
-    """How many moves chance has made. It picks the next draw, so a move made again gets the same roll."""
-    automatic: bool = False
-    overruled: bool = False
+    def __init__(
+        self,
+        before: "Moment | None",
+        seat: str,
+        name: str,
+        args: Args,
+        state: Any,
+        outcome: Outcome | None,
+        waiting: Sequence[str],
+        draws: int,
+    ) -> None:
+        self.before, self.seat, self.name = before, seat, name
+        self.args, self.state = args, state
+        self.outcome, self.waiting = outcome, waiting
+        self.draws = draws
+        """How many moves chance has made. It picks the next draw, so a move made again gets the same roll."""
+
+    # Few moments differ from these.
+    automatic = False
+    overruled = False
     lines: tuple[Line, ...] | None = None
     """Its narration, once somebody has asked."""
 
@@ -89,7 +96,10 @@ class Engine:
         outcome = rules.ended_early(after) if name == "end" else rules.outcome(after)
         waiting = () if outcome else rules.waiting(after)
         draws = moment.draws + 1 if seat == CHANCE else moment.draws
-        return Moment(moment, seat, name, args, after, outcome, waiting, draws, False, overrule, None)
+        made = Moment(moment, seat, name, args, after, outcome, waiting, draws)
+        if overrule:
+            made.overruled = True
+        return made
 
     def _ask_referee(self, state: Any, seat: str, move: Move) -> None:
         try:
@@ -219,7 +229,7 @@ class Engine:
             if not isinstance(move, Move):
                 raise TypeError(f"A bot must return cw.Move(name, args), not {type(move).__name__}.")
             try:
-                return self.step(moment, seat, move.name, move.args), move
+                return self.step(moment, seat, move.name, move.args, False), move
             except IllegalMove:
                 tries += 1
                 if tries > TRIES:

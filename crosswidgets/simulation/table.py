@@ -98,7 +98,7 @@ class Table:
             if moment.outcome:
                 return moment, moves
             timer = rules.clock(moment.state)
-            if (timer or clock.timer) and (expiry := clock.tick(timer)):
+            if (timer is not None or clock.timer is not None) and (expiry := clock.tick(timer)):
                 moment, move = engine.step(moment, HOST, expiry.name, {}), expiry
             else:
                 seat = rules.next_bot(moment.state, bots) if takes_turns else None
@@ -127,8 +127,9 @@ class Table:
 class _Clock:
     """The game's clock, driven by moves instead of seconds."""
 
-    timer: Timer | None = None
-    left: float | None = None
+    def __init__(self) -> None:
+        self.timer: Timer | None = None
+        self.left: float | None = None
 
     def tick(self, timer: Timer | None) -> Move | None:
         """Spend one move's time. If there is too little, return the move with which the host calls time."""
