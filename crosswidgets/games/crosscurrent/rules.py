@@ -1,7 +1,7 @@
 """The rules of Crosscurrent."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache, partial
 from random import Random
 from typing import Annotated, Any, Literal
 
@@ -35,6 +35,9 @@ from .state import (
     powers_for,
     without,
 )
+
+# A quicker way to write State(...), given all four fields. Nearly every move needs one.
+_state: Callable[[tuple[Any, Any, Any, Any]], State] = partial(tuple.__new__, State)
 
 VOTE = pick("vote", "approve", (True, False))
 ANSWER = pick("answer_table", "agree", (True, False))
@@ -109,16 +112,17 @@ class Crosscurrent(Rules):
         table = state.table
         if partner == seat or partner not in table.still_in or partner in table.term_limited:
             raise refusals.bad_target(table, "nominate", partner)
-        return State(table.but(phase="vote", nominee=partner), state.hidden, table.still_in)
+        return _state((table.but(phase="vote", nominee=partner), state.hidden, table.still_in, ()))
 
     @move(rule=laws.BALLOTS)
     def vote(self, state: State, seat: Seat, approve: bool) -> State:
         """Approve or reject the pair."""
-        table, hidden, undecided, ayes = state
+        undecided = state.undecided
         undecided = undecided[1:] if seat == undecided[0] else without(undecided, seat)
-        if approve:
-            ayes += (seat,)
-        return State(table, hidden, undecided, ayes) if undecided else self._count(table, hidden, ayes)
+        ayes = state.ayes + (seat,) if approve else state.ayes  # noqa: RUF005  (Unpacking is slower.)
+        if not undecided:
+            return self._count(state.table, state.hidden, ayes)
+        return _state((state.table, state.hidden, undecided, ayes))
 
     def _count(self, table: Table, hidden: Hidden, ayes: tuple[str, ...]) -> State:
         """Turn the ballots over."""
@@ -278,16 +282,16 @@ class Crosscurrent(Rules):
     # What is seen and said.
 
     def view(self, state: State, seat: str | None) -> dict[str, Any]:
-        table, hidden, undecided, ayes = state
-        role, allies, notes = hidden.minds[seat]
-        has_voted = seat not in undecided and table.phase == "vote" and seat in table.still_in
+        table, hidden = state.table, state.hidden
+        mind = hidden.minds[seat]
+        has_voted = seat not in state.undecided and table.phase == "vote" and seat in table.still_in
         return {
             "table": table,
-            "role": role,
-            "allies": allies,
-            "notes": notes,
+            "role": mind.role,
+            "allies": mind.allies,
+            "notes": mind.notes,
             "hand": hidden.hand if seat == hidden.holder else (),
-            "ballot": seat in ayes if has_voted else None,
+            "ballot": seat in state.ayes if has_voted else None,
         }
 
     def secrets(self, state: State) -> dict[str, Any]:
@@ -308,7 +312,7 @@ class Crosscurrent(Rules):
     def panel(self, view: Any) -> dict[str, Any]:
         """What the board shows that a view leaves out: the public beliefs, and a few facts of the rules."""
         marks = {"term_limited": view.table.term_limited, "danger": DANGER, "tabling": TABLING}
-        return beliefs.panel(view) | plain(marks)
+        return {**beliefs.panel(view), **plain(marks)}
 
     def bots(self) -> Mapping[str, Bot]:
         from .bots import BOTS
@@ -319,7 +323,7 @@ class Crosscurrent(Rules):
 def _wait(table: Table, hidden: Hidden, phase: str, seat: str) -> State:
     """Wait for one seat's move, with the public counts of cards brought up to date."""
     table = table.but(phase=phase, pile_size=len(hidden.pile), discard_size=len(hidden.discards))
-    return State(table, hidden, (seat,))
+    return _state((table, hidden, (seat,), ()))
 
 
 def _next_round(table: Table, hidden: Hidden, appointed: str = "") -> State:
@@ -333,7 +337,7 @@ def _next_round(table: Table, hidden: Hidden, appointed: str = "") -> State:
         pile_size=len(hidden.pile),
         discard_size=len(hidden.discards),
     )
-    return State(table, hidden, (captain,))
+    return _state((table, hidden, (captain,), ()))
 
 
 def _finish(table: Table, hidden: Hidden, ending: str) -> State:
