@@ -7,6 +7,7 @@ if a target is missed. docs/simulation.md gives the method and the figures.
 """
 
 import argparse
+import asyncio
 import gc
 import itertools
 import random
@@ -54,6 +55,23 @@ def tyrant(games: int, seed: int) -> int:
     return moves
 
 
+def tyrant_runner(games: int, seed: int) -> int:
+    """The way that its README plays a game: its own runner and random agents, with no discussions."""
+    from tyrant import GameRunner, RandomAgent
+
+    async def play(number: int) -> int:
+        agents = [RandomAgent(seat) for seat in range(PLAYERS)]
+        runner = GameRunner(agents, seed=seed * games + number, discussion_enabled=False, timeout=None)
+        await runner.run()
+        return len(runner.replay.steps)
+
+    async def play_all() -> int:
+        return sum([await play(number) for number in range(games)])
+
+    random.seed(seed)  # Its agents draw from the module's own generator.
+    return asyncio.run(play_all())
+
+
 def _open_spiel(games: int, seed: int, views: bool) -> int:
     import open_spiel.python.games.tic_tac_toe  # noqa: F401  (Importing it registers the game.)
     import pyspiel
@@ -94,7 +112,13 @@ def verdict(text: str, met: bool) -> bool:
 
 def speed(rounds: int) -> bool:
     """Take turns, so that a busy spell falls on all alike, and report the median of the rounds' ratios."""
-    games: dict[Harness, int] = {ours: 100, tyrant: 12, open_spiel: 500, open_spiel_no_views: 800}
+    games: dict[Harness, int] = {
+        ours: 100,
+        tyrant: 12,
+        tyrant_runner: 8,
+        open_spiel: 500,
+        open_spiel_no_views: 800,
+    }
     rates: dict[Harness, list[float]] = {harness: [] for harness in games}
     for seed, harness in itertools.product(range(rounds + 1), games):
         seconds, moves = cpu_time(harness, games[harness], seed)
@@ -103,7 +127,7 @@ def speed(rounds: int) -> bool:
     for harness, rate in rates.items():
         print(f"{harness.__name__}: {statistics.median(rate):,.0f} moves a second")
     met = True
-    for peer, target in ((tyrant, 8), (open_spiel, 3.5), (open_spiel_no_views, 0)):
+    for peer, target in ((tyrant, 8), (tyrant_runner, 0), (open_spiel, 3.5), (open_spiel_no_views, 0)):
         ratios = [own / theirs for own, theirs in zip(rates[ours], rates[peer], strict=True)]
         ratio = statistics.median(ratios)
         text = f"{ratio:.1f} times {peer.__name__} (rounds from {min(ratios):.1f} to {max(ratios):.1f})"
