@@ -7,7 +7,7 @@ import pytest
 import crosswidgets as cw
 from crosswidgets.core import autoplay, clock
 
-from .core_games import FakeTime, TimedNim, take
+from .core_games import FakeTime, TimedNim, take, take_one
 from .examples import Nim
 
 
@@ -125,3 +125,17 @@ def test_jobs_run_in_the_background_and_survive_a_failure():
     scheduler.later(0, done.set)
     assert done.wait(120)
     assert len(threads) == 20 and threading.current_thread() not in threads
+
+
+class Hurried(TimedNim):
+    """Time-up costs a turn, and the game goes on."""
+
+    def time_up(self, state, seat):
+        return state._replace(turn=state.turn + 1)
+
+
+def test_a_clock_that_outlives_its_time_up_starts_afresh_and_bots_play_on(time):
+    game = Hurried().start(["Ada", "Ben"], bots={"Ben": take_one})
+    time.passes(60)
+    assert (game.waiting, game.waiting, game.step, game.time_left) == (["Ada"], ["Ada"], 2, 60)
+    assert cw.simulate(Hurried(), 2, games=1, bots=take_one).rows[0]["moves"] == 15 + 2

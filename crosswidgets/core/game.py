@@ -307,7 +307,10 @@ class Game:
         *earlier, last = moments
         settled = self._engine.settle(last) if self._chance == "auto" else last
         left = self.time_left
-        self._clock.follow(None if settled.outcome else self.rules.clock(settled.state))
+        timer = None if settled.outcome else self.rules.clock(settled.state)
+        # A clock that outlives its own time-up starts afresh, or it would call time for ever.
+        called_time = timer is not None and (last.seat, last.name) == (HOST, timer.expires)
+        self._clock.follow(timer, timer.seconds if timer and called_time else None)
         self._steps += [Step(moment, left, str(why)[:500], by_bot) for moment in (*earlier, settled)]
         self._undone.clear()
         self._notices.pop("resumed", None)
@@ -355,10 +358,11 @@ class Game:
         """Have the host call time if the clock has run out."""
         timer = self._clock.timer
         if timer and timer.expires and self._clock.left == 0 and not self.paused:
-            with self._lock, contextlib.suppress(IllegalMove):
-                if self._clock.timer is timer:
-                    self._commit([self._engine.step(self._now, HOST, timer.expires, {})])
-                    self._autoplay._schedule()
+            with contextlib.suppress(IllegalMove):
+                with self._lock:
+                    if self._clock.timer is timer and self._clock.left == 0:
+                        self._commit([self._engine.step(self._now, HOST, timer.expires, {})])
+                self._autoplay.carry_on()
 
     def _notify(self, key: str, text: str | None, kind: str = "info") -> None:
         """Show a notice on every board of this game, or with None take it down."""

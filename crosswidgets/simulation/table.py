@@ -140,7 +140,10 @@ class _Clock:
             return None
         left = ((self.left or 0.0) if carries_on else timer.seconds) - SECONDS_A_MOVE
         self.left = max(left, 0.0)
-        return Move(timer.expires) if timer.expires and left < 0 else None
+        if not timer.expires or left >= 0:
+            return None
+        self.timer = None  # As in a real game, a clock that outlives its time-up starts afresh.
+        return Move(timer.expires)
 
 
 def _host_for(seat: str) -> Bot:
