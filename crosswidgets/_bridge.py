@@ -3,6 +3,8 @@
 Every import here is lazy, so playing from Python loads no widget library.
 """
 
+import sys
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -59,3 +61,18 @@ def lesson_board(lesson: object) -> Any:
 def lesson_page(lesson: object, path: str | Path | None) -> str:
     """A lesson as one web page."""
     return str(_find("screens.pages", "lesson_page")(lesson, path))
+
+
+def room_board(venue: object) -> Any:
+    """A board that shows a room's panel."""
+    return _find("widgets.room", "room_board")(venue)
+
+
+def current_cell() -> tuple[str | None, object]:
+    """The id of the notebook cell that is running, if one is, and an id of this run of it."""
+    return _find("widgets.cells", "current_cell")() if "ipykernel" in sys.modules else (None, None)
+
+
+def keep_awake() -> Callable[[], None]:
+    """A function that keeps Binder from stopping an idle-looking kernel."""
+    return _find("widgets.room", "keep_awake")() if "ipykernel" in sys.modules else lambda: None

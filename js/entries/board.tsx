@@ -4,8 +4,17 @@ import { Form, type FormState } from "../form/Form";
 import { Frame } from "../frame/Frame";
 import type { HostSnapshot } from "../kit/types";
 import { widget } from "../kit/widget";
+import { Panel, PhonesButton } from "../room/Panel";
+import type { RoomState } from "../room/types";
 
-export default widget<{ form?: FormState; board?: HostSnapshot }>(({ link, state: { form, board } }) => {
+interface State {
+  form?: FormState;
+  board?: HostSnapshot & { room?: RoomState | null };
+}
+
+export default widget<State>(({ link, state: { form, board } }) => {
   if (form) return <Form game={game} link={link} form={form} />;
-  return board ? <Frame game={game} link={link} snapshot={board} /> : null;
+  if (!board) return null;
+  if (board.room?.panel) return <Panel game={game} kind={board.game} link={link} room={board.room.panel} />;
+  return <Frame game={game} link={link} snapshot={board} buttons={<PhonesButton room={board.room} />} />;
 });

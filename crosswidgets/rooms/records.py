@@ -1,0 +1,81 @@
+"""A room's own file: its code, its port and the hashes of its players' tokens. No save holds any of them.
+
+The relay reads it to find the room, and a restarted kernel to open the same room again.
+"""
+
+import contextlib
+import hashlib
+import json
+import re
+import secrets
+import time
+from pathlib import Path
+from typing import Any
+
+from jupyter_core.paths import jupyter_runtime_dir
+
+from ..core.files import read_json, write_atomically
+
+ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"  # No letter that passes for a digit from the back row.
+CODE = "[A-Za-z0-9]{5}-[A-Za-z0-9]{5}"
+LIFETIME = 12 * 3600
+"""Seconds for which a file outlives its kernel."""
+
+Record = dict[str, Any]
+
+
+def new_code() -> str:
+    """One of 31**10. Its size is the defence: a lock-out by address would lock out a whole school."""
+    return "-".join("".join(secrets.choice(ALPHABET) for _ in range(5)) for _ in range(2))
+
+
+def digest(secret: str) -> str:
+    """What is kept of a token."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def folder() -> Path:
+    """Beside Jupyter's own connection files, which no notebook folder shares."""
+    return Path(jupyter_runtime_dir()) / "crosswidgets-rooms"
+
+
+def _path(code: str) -> Path:
+    return folder() / f"{digest(code.lower())[:32]}.json"
+
+
+def write(record: Record) -> None:
+    """Keep a room's file, for another LIFETIME."""
+    folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+    stamp = {"format": "crosswidgets room", "version": 1, "expires": time.time() + LIFETIME}
+    write_atomically(_path(record["code"]), json.dumps(record | stamp))
+
+
+def read(code: str) -> Record | None:
+    """The file of the room with this code, unless there is none or it has expired."""
+    return _read(_path(code)) if re.fullmatch(CODE, code) else None
+
+
+def _read(path: Path) -> Record | None:
+    with contextlib.suppress(ValueError, KeyError, TypeError):
+        record = read_json(path, "room", 1)
+        if record["expires"] > time.time():
+            return record
+    return None
+
+
+def remove(code: str) -> None:
+    """Forget a room."""
+    with contextlib.suppress(OSError):
+        _path(code).unlink()
+
+
+def sweep() -> list[Record]:
+    """Delete the files that have expired, and return the others, newest first."""
+    records = []
+    for path in folder().glob("*.json"):
+        if record := _read(path):
+            records.append(record)
+        else:
+            with contextlib.suppress(OSError):
+                path.unlink()
+    return sorted(records, key=lambda record: -record["expires"])

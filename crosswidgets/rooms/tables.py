@@ -1,0 +1,125 @@
+"""A room's tables: a game each, and more of them with the same words and a deal of their own."""
+
+import contextlib
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from ..core import autosave, starting
+from ..core.files import free_name
+from ..core.game import Game
+from ..screens.snapshot import snapshot
+from . import limits
+from .protocol import is_placeholder
+
+
+class Table:
+    """One game in a room. An `added` table is one that the room dealt itself."""
+
+    def __init__(self, game: Game, added: bool = False) -> None:
+        self.game, self.added = game, added
+        self.number = 0
+        self.version = 0
+        """Counts the game's changes, so that nothing is drawn or sent twice."""
+        self._public: tuple[int, dict[str, Any]] | None = None
+        self._stop_observing: Callable[[], None] = lambda: None
+
+    def open(self, number: int, changed: Callable[["Table"], None]) -> None:
+        """Follow the game, and give its bots and its clock a human pace."""
+
+        def observer(game: Game) -> None:
+            self.version += 1
+            changed(self)
+
+        self.number = number
+        self._stop_observing()
+        self._stop_observing = self.game.observe(observer)
+        self.game._autoplay.watch(self)
+        with self.game._lock:
+            observer(self.game)
+
+    def close(self) -> None:
+        """Let the game go on without the room."""
+        self._stop_observing()
+        self.game._autoplay.watch(self, False)
+
+    @property
+    def kind(self) -> str:
+        """Which board draws this table."""
+        return self.game.rules._kind or "generic"
+
+    @property
+    def save(self) -> str | None:
+        """Where the game autosaves."""
+        return str(self.game._autosave.path) if self.game._autosave else None
+
+    def board(self, seat: str | None) -> dict[str, Any] | None:
+        """What a seat, or the public, sees. None if the game's own code fails to draw it."""
+        if seat is None and self._public and self._public[0] == self.version:
+            return self._public[1]
+        version = self.version
+        try:
+            shown = snapshot(self.game, seat)
+        except Exception:  # The teacher sees why on opening the table.
+            return None
+        if seat is None and not shown["clock"]:
+            shown["log"] = []
+            self._public = version, shown
+        return shown
+
+    def is_open(self, seat: str) -> bool:
+        """Whether nobody has played a seat yet, so that its secrets are nobody else's."""
+        return seat not in self.game._bots and all(past.seat != seat for past in self.game._now.path())
+
+    def label(self, seat: str, names: Sequence[str]) -> None:
+        """Call a seat after those who hold it, unless the teacher gave it a name such as "Red team"."""
+        if seat not in self.game.players or not (self.added or is_placeholder(seat)):
+            return
+        name = " & ".join(names) if len(names) < 3 else f"{names[0]} and {len(names) - 1} more"
+        name = (name if len(name) <= 40 else f"{names[0]} and 1 more") or self._placeholder(seat)
+        if name != self.game.names[seat]:
+            with contextlib.suppress(ValueError):  # Another seat has that label.
+                self.game.rename(seat, name)
+
+    def _placeholder(self, seat: str) -> str:
+        return f"Player {self.game.players.index(seat) + 1}" if self.added else seat
+
+    def is_like(self, game: Game) -> bool:
+        """Whether this table has a game's rules, words and seats."""
+        return self.game.rules == game.rules and self.game.players == game.players
+
+
+def check_count(count: object) -> None:
+    """Check a number of tables."""
+    if type(count) is not int or not 1 <= count <= limits.TABLES:
+        raise ValueError(f"A room has from 1 to {limits.TABLES} tables, not {count!r:.20}.")
+
+
+def another(like: Game, number: int) -> Table:
+    """A table with a game's rules and seats, and a fresh seed. It autosaves if that game does."""
+    game = starting.new_game(like.rules, like.players, bots=like.bots, position=like._position)
+    game._names = {seat: f"Player {place}" for place, seat in enumerate(game.players, 1)}
+    if like._autosave:
+        path = like._autosave.path
+        game = autosave.resume_or_keep(
+            game, free_name(path.with_stem(f"{path.stem}-table-{number}")), any_seed=False
+        )
+    return Table(game, added=True)
+
+
+def reopened(saved: Sequence[dict[str, Any]], given: Game) -> list[Table]:
+    """The tables in a room's file, of which `given` is one. A table whose save is lost is dealt again."""
+    tables = []
+    for number, entry in enumerate(saved, 1):
+        if given._autosave and entry["save"] == str(given._autosave.path):
+            tables.append(Table(given, entry["added"]))
+            continue
+        try:
+            rules = type(given.rules) if entry["class"] == type(given.rules).__name__ else None
+            table = Table(autosave.resume(Path(entry["save"] or ""), rules), entry["added"])
+            # The cell may have been given other words since.
+            tables.append(table if table.is_like(given) or not table.added else another(given, number))
+        except ValueError as error:
+            tables.append(another(given, number))
+            given._notify(f"table {number}", f"Table {number} has a new deal. {error}", "error")
+    return tables

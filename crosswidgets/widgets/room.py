@@ -1,0 +1,127 @@
+"""A board's Phones button, and the room's panel behind it. Rooms are imported only once it is pressed."""
+
+import contextlib
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import ipywidgets
+from IPython.core.getipython import get_ipython
+
+from .. import _bridge
+from ..core.game import Game
+from ..screens import messages
+from ..screens.messages import Message, field
+
+if TYPE_CHECKING:
+    from ..rooms.venue import Venue
+    from .board import Board
+
+_boards: dict[tuple["Venue", str | None], "Board"] = {}
+"""The board that shows a room under a cell."""
+
+
+class Phones:
+    """One board's link to a room.
+
+    The room's thread takes games' locks, so a board must never wait for it while holding its own.
+    """
+
+    def __init__(self, board: "Board") -> None:
+        self.board = board
+        self.venue: Venue | None = None
+        self.showing = False
+        """Whether the panel stands in place of the board."""
+        self._origin = _bridge.current_cell()
+        self._sent: object = None
+
+    def state(self) -> dict[str, Any] | None:
+        """For the open windows only: a saved notebook must not hold the address."""
+        room = self.venue.overview if self.venue else None
+        if not (room and self.venue):
+            return None
+        games = [table.game for table in self.venue.tables]
+        table = games.index(self.board.game) + 1 if len(games) > 1 and self.board.game in games else None
+        return {"table": table, "waiting": len(room["requests"]), "panel": room if self.showing else None}
+
+    def receive(self, message: Message) -> None:
+        """Act on a message and answer it. The caller holds no lock."""
+        answer: dict[str, Any] = {"window": message.get("window"), "id": message.get("id")}
+        try:
+            answer["result"] = self._handle(message)
+        except Exception as error:
+            answer["problem"] = messages.problem(error)
+        with self.board._lock:
+            self.board._windows = self.board._windows | {str(answer["window"])}
+            self.board._send_state(answer)
+
+    def _handle(self, message: Message) -> Any:
+        from ..rooms import room, teacher
+
+        action, venue, game = field(message, "do", str), self.venue, self.board.game
+        if action == "show" and game:
+            self.show(venue if venue and not venue.closed else room.venue_for(game, self._origin))
+        elif venue is None or venue.closed:
+            raise ValueError("The room is closed. Press Phones to open a new one.")
+        elif action == "close":
+            room.close(venue)
+        elif action == "hide":
+            self.showing = False
+        elif action == "open":
+            number = field(message, "table", int)
+            if not 1 <= number <= len(venue.tables):
+                raise ValueError("That table has gone.")
+            self.board._show(venue.tables[number - 1].game)
+            self.showing = False
+        else:
+            return venue.thread.call(lambda: teacher.act(venue, message))
+        return None
+
+    def show(self, venue: "Venue") -> None:
+        """Put a room's panel on the board."""
+        with self.board._lock:
+            if self.board._screen:
+                self.board._screen.look_as(None)
+        if venue is not self.venue:
+            self.leave()
+            self.venue = venue
+            venue.observers.append(self._room_changed)
+        self.showing = True
+        venue.thread.call(venue.tell_observers)
+
+    def follow(self, game: Game) -> None:
+        """The board has a new game, as after going back to the form. The room's phones go with it."""
+        venue = self.venue
+        if venue and all(table.game is not game for table in venue.tables):
+            venue.thread.soon(lambda: None if venue.closed else venue.play_instead([game]))
+
+    def leave(self) -> None:
+        """Stop following the room, which stays open."""
+        if self.venue:
+            with contextlib.suppress(ValueError):
+                self.venue.observers.remove(self._room_changed)
+        self.venue = None
+
+    def _room_changed(self) -> None:
+        if (state := self.state()) != self._sent:
+            self._sent = state
+            self.board._update()
+
+
+def room_board(venue: "Venue") -> "Board":
+    """The board for a cell that ends in a room. It takes down the one from that cell's last run."""
+    key = venue, _bridge.current_cell()[0]
+    for old in [other for other in _boards if other[0].closed or (other == key and key[1])]:
+        board = _boards.pop(old)
+        if old == key:
+            board.close()
+    _boards[key] = _bridge.board(venue.tables[0].game)
+    _boards[key]._phones.show(venue)
+    return _boards[key]
+
+
+def keep_awake() -> Callable[[], None]:
+    """A function that Jupyter counts as the kernel's activity, even with no board open."""
+    if not hasattr(get_ipython(), "kernel"):
+        return lambda: None
+    beats = ipywidgets.IntText()
+    return lambda: setattr(beats, "value", beats.value + 1)

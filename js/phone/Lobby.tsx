@@ -1,0 +1,78 @@
+// Before the game: a name, a seat, and any question for the class.
+import { useState } from "preact/hooks";
+import { classes } from "../kit/Root";
+import { remember } from "./socket";
+import type { Part } from "./types";
+
+export function Name({ state, ask }: Part) {
+  const [name, setName] = useState("");
+  const join = async (event: Event) => {
+    event.preventDefault();
+    const token = await ask<string>("join", { name });
+    if (token) remember(token);
+  };
+  return (
+    <form class="cw-card cw-word-input cw-welcome" onSubmit={join}>
+      <h1>{state.title}</h1>
+      <label>
+        Your name
+        <input
+          value={name}
+          maxLength={24}
+          required
+          autocomplete="given-name"
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="cw-primary">
+        Join
+      </button>
+    </form>
+  );
+}
+
+export function Lobby({ state: { name, tables = [] }, ask }: Part) {
+  return (
+    <>
+      <h1>Hello, {name}</h1>
+      <p>Take a seat, or wait for the teacher to give you one.</p>
+      {tables.map(({ number, title, seats }) => (
+        <section key={number} class="cw-card cw-lobby" aria-label={`Table ${number}`}>
+          <h2 class="cw-label">{tables.length > 1 ? `Table ${number} · ${title}` : title}</h2>
+          {seats.map(({ id, name, bot, holders }) => (
+            <button
+              type="button"
+              key={id}
+              class={classes(!bot && !holders.length && "cw-primary")}
+              data-seat={id}
+              onClick={() => ask("sit", { table: number, seat: id })}
+            >
+              {name}
+              <small>{bot ? "bot: ask for it" : holders.length ? "taken: ask to share" : "free"}</small>
+            </button>
+          ))}
+        </section>
+      ))}
+    </>
+  );
+}
+
+export function Question({ state: { poll }, ask }: Part) {
+  if (!poll) return null;
+  return (
+    <section class="cw-card cw-stack cw-question" aria-label="Question">
+      <p class="cw-caption" role="status">
+        {poll.question}
+      </p>
+      {poll.choices.map((text, choice) => (
+        <button
+          type="button"
+          aria-pressed={poll.picked === choice}
+          onClick={() => ask("vote", { poll: poll.id, choice })}
+        >
+          {text}
+        </button>
+      ))}
+    </section>
+  );
+}

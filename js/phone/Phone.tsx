@@ -1,0 +1,163 @@
+// The page that a student's phone shows, and the read-only one for a second screen.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Log } from "../kit/Log";
+import { type Link, useLink } from "../kit/link";
+import { ProblemNote } from "../kit/ProblemNote";
+import { classes, Root } from "../kit/Root";
+import { RuleSheet } from "../kit/RuleSheet";
+import { Header, Seats, Stage } from "../kit/Stage";
+import { TableProvider, useTable } from "../kit/table";
+import type { Args, GameUI, Problem, Sheet } from "../kit/types";
+import { Tables } from "../room/Tables";
+import { Lobby, Name, Question } from "./Lobby";
+import "./phone.css";
+import type { Part, PhoneState } from "./types";
+
+const SAYS: Record<string, string> = {
+  door: "Wait for the teacher to let you in.",
+  lesson: "You are in. Watch the lesson: its questions will appear here.",
+  closed: "The teacher has closed the room. Thanks for playing!",
+  replaced: "This seat is open in too many tabs. Reload to use this one.",
+};
+
+export function Phone({ game, link }: { game: GameUI; link: Link<PhoneState> }) {
+  const state = useLink(link);
+  const [problem, setProblem] = useState<Problem>();
+  const kind = document.body.dataset.game as string;
+  const otherGame = state?.game && state.game !== kind;
+  useLayoutEffect(() => {
+    // A page holds one game's board, so a table of another game needs a page of its own.
+    if (otherGame) location.replace(`?game=${state.game}${state.stage === "screen" ? "&screen" : ""}`);
+  }, [otherGame]);
+  useLayoutEffect(() => setProblem(undefined), [state?.stage]);
+  async function ask<Result>(type: string, fields?: Args) {
+    const answer = await link.ask<Result>(type, fields);
+    setProblem(answer.problem);
+    return answer.result;
+  }
+  const part = state && !otherGame && { state, ask };
+  return (
+    <Root page>
+      <main
+        class={classes("cw-stack cw-phone", state?.stage === "screen" && "cw-wide")}
+        data-stage={state?.stage}
+      >
+        {part && <Question {...part} />}
+        {part && <Page {...part} game={game} link={link} kind={kind} />}
+        <div class="cw-stack cw-banners">
+          {link.stalled && (
+            <p class="cw-notice cw-warn" role="alert">
+              Reconnecting… Your seat is kept. If this lasts, check the Wi-Fi and tell the teacher.
+            </p>
+          )}
+          {problem && <ProblemNote problem={problem} onDismiss={() => setProblem(undefined)} />}
+          {part && <Banners {...part} />}
+        </div>
+      </main>
+    </Root>
+  );
+}
+
+function Page({ state, ask, game, link, kind }: Part & { game: GameUI; link: Link; kind: string }) {
+  const { stage, board, tables = [] } = state;
+  if (stage === "name") return <Name state={state} ask={ask} />;
+  if (stage === "lobby") return <Lobby state={state} ask={ask} />;
+  if (stage === "screen" && tables.length > 1) return <Tables game={game} kind={kind} tables={tables} />;
+  const snapshot = stage === "screen" ? tables[0]?.board : board;
+  if (snapshot) {
+    return (
+      <TableProvider link={link} snapshot={snapshot}>
+        <AtTable state={state} ask={ask} game={game} />
+      </TableProvider>
+    );
+  }
+  const text = stage === "table" ? "The board cannot be drawn. Tell the teacher." : SAYS[stage];
+  return text && !state.poll ? <p class="cw-card cw-caption cw-welcome">{text}</p> : null;
+}
+
+function AtTable({ state, ask, game }: Part & { game: GameUI }) {
+  const { snapshot, name } = useTable();
+  const [sheet, setSheet] = useState<Sheet>();
+  const { viewer, outcome } = snapshot;
+  const mine = viewer !== null && snapshot.waiting.includes(viewer);
+  useLayoutEffect(() => {
+    document.title = `${mine ? "Your move · " : ""}${snapshot.title}`;
+  }, [mine]);
+  return (
+    <div class="cw-stack" data-step={snapshot.step} data-viewer={viewer ?? ""}>
+      {viewer && (
+        <div class="cw-row cw-me">
+          <b>
+            {state.name}
+            {name(viewer) !== state.name && ` · ${name(viewer)}`}
+            {state.table && ` · table ${state.table}`}
+          </b>
+          {mine && <span class="cw-chip cw-waiting">Your move</span>}
+          {outcome?.winners.includes(viewer) && <span class="cw-chip cw-good">You win</span>}
+          <button
+            type="button"
+            class="cw-quiet"
+            aria-expanded={!!sheet}
+            onClick={async () => setSheet(sheet ? undefined : await ask<Sheet>("sheet"))}
+          >
+            Rules
+          </button>
+        </div>
+      )}
+      {sheet && (
+        <div class="cw-card">
+          <RuleSheet sheet={sheet} />
+        </div>
+      )}
+      <Header />
+      {!game.ownSeats && <Seats />}
+      <Stage game={game} />
+      <Log lines={snapshot.log} />
+    </div>
+  );
+}
+
+function Banners({ state: { note, request, paused, appeal, sharers = [] }, ask }: Part) {
+  const button = (text: string, type: string, fields?: Args) => (
+    <button type="button" onClick={() => ask(type, fields)}>
+      {text}
+    </button>
+  );
+  return (
+    <>
+      {paused && (
+        <p class="cw-notice cw-warn" role="status">
+          The teacher has paused the game.
+        </p>
+      )}
+      {note && (
+        <p class="cw-notice cw-warn" role="status">
+          {note}
+        </p>
+      )}
+      {request && request.kind !== "join" && (
+        <div class="cw-notice" role="status">
+          <span>
+            {request.kind === "seat"
+              ? "You have asked for that seat. Whoever holds it, or the teacher, can say yes."
+              : `“${request.text}” is waiting for the teacher.`}
+          </span>
+          {button("Take it back", "withdraw")}
+        </div>
+      )}
+      {appeal && (
+        <div class="cw-notice">
+          <span>Is the referee wrong?</span>
+          {button("Ask the teacher", "appeal")}
+        </div>
+      )}
+      {sharers.slice(0, 1).map(({ request, name }) => (
+        <div key={request} class="cw-notice" role="alert">
+          <span>{name} asks to share your seat, and will see its secrets.</span>
+          {button("Share", "share", { request, allow: true })}
+          {button("No", "share", { request, allow: false })}
+        </div>
+      ))}
+    </>
+  );
+}

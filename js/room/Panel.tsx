@@ -1,0 +1,223 @@
+// The room's panel, which stands in place of a board.
+import { useState } from "preact/hooks";
+import { type Download, saveFile } from "../kit/files";
+import type { Link } from "../kit/link";
+import { ProblemNote } from "../kit/ProblemNote";
+import { label } from "../kit/PromptForm";
+import { IconButton } from "../kit/pieces";
+import { classes, toggleFullScreen } from "../kit/Root";
+import { useTable } from "../kit/table";
+import type { Args, GameUI, Problem } from "../kit/types";
+import { Join, useRelay } from "./Join";
+import { Requests, Roster } from "./People";
+import "./room.css";
+import { Tables } from "./Tables";
+import type { Overview, Part, RoomState } from "./types";
+
+/** For a frame's header. */
+export function PhonesButton({ room }: { room?: RoomState | null }) {
+  const { send } = useTable();
+  return (
+    <button
+      type="button"
+      class={room?.waiting ? "cw-waiting" : "cw-quiet"}
+      onClick={() => send("room", { do: "show" })}
+    >
+      Phones{room?.table && ` · table ${room.table}`}
+      {room?.waiting ? ` · ${room.waiting} waiting` : ""}
+    </button>
+  );
+}
+
+interface Props {
+  game: GameUI;
+  kind: string;
+  link: Link;
+  room: Overview;
+}
+
+export function Panel({ game, kind, link, room }: Props) {
+  const [problem, setProblem] = useState<Problem>();
+  const [tab, setTab] = useState(link.drafts.get("tab") ?? "Join");
+  link.drafts.set("tab", tab);
+  async function act<Result>(action: string, fields: Args = {}) {
+    const answer = await link.ask<Result>("room", { ...fields, do: action });
+    setProblem(answer.problem);
+    return answer.result;
+  }
+  const part = { room, act };
+  const relay = useRelay(part);
+  return (
+    <div class="cw-room cw-stack">
+      <div class="cw-row">
+        {["Join", ...(room.lesson ? [] : ["Tables"]), "Players", "Finish"].map((name) => (
+          <button type="button" aria-pressed={tab === name} onClick={() => setTab(name)}>
+            {name}
+          </button>
+        ))}
+        <b role="status">{room.players.length} joined</b>
+        {room.awaited && !room.lesson && (
+          <Do {...part} text={`All tables: ${label(room.awaited)}`} action="start" />
+        )}
+        {!room.lesson && (
+          <>
+            <Do {...part} text={room.paused ? "Resume all" : "Pause all"} action="pause" on={!room.paused} />
+            <Do {...part} text="Board" action="hide" />
+          </>
+        )}
+        <IconButton icon="full" label="Full screen" onClick={toggleFullScreen} />
+      </div>
+      {problem && <ProblemNote problem={problem} onDismiss={() => setProblem(undefined)} />}
+      {room.trouble && <p class="cw-notice cw-bad">{room.trouble}</p>}
+      <Requests {...part} />
+      <section class="cw-stack cw-room-page" aria-label={tab} tabIndex={0}>
+        {room.poll && <Chart key={room.poll.id} {...part} />}
+        {tab === "Join" && (
+          <div class="cw-room-join">
+            <Join {...part} relay={relay} />
+            <Seating {...part} />
+          </div>
+        )}
+        {tab === "Tables" && (
+          <Tables game={game} kind={kind} tables={room.tables} open={(table) => act("open", { table })} />
+        )}
+        {tab === "Players" && <Roster {...part} />}
+        {tab === "Finish" && <Finish {...part} />}
+      </section>
+    </div>
+  );
+}
+
+function Do({ act, text, action, on }: Part & { text: string; action: string; on?: boolean }) {
+  return (
+    <button type="button" onClick={() => act(action, { on })}>
+      {text}
+    </button>
+  );
+}
+
+function Switch({ text, on, set }: { text: string; on: boolean; set(on: boolean): void }) {
+  return (
+    <label class="cw-row cw-switch">
+      <input type="checkbox" checked={on} onChange={(event) => set(event.currentTarget.checked)} />
+      {text}
+    </label>
+  );
+}
+
+function Seating(part: Part) {
+  const { room, act } = part;
+  const count = room.tables.length;
+  return (
+    <div class="cw-stack">
+      {!room.lesson && (
+        <>
+          <div class="cw-row">
+            <select
+              aria-label="Number of tables"
+              value={count}
+              onChange={(event) => act("tables", { count: +event.currentTarget.value })}
+            >
+              {Array.from({ length: 60 }, (_, less) => (
+                <option value={less + 1}>{less ? `${less + 1} tables` : "1 table"}</option>
+              ))}
+            </select>
+            <Do {...part} text="Seat everyone" action="seat_all" />
+            <Do {...part} text="Bots take the empty seats" action="bots" />
+          </div>
+          <p class="cw-soft">
+            {
+              room.tables.flatMap(({ seats }) => seats).filter((seat) => !seat.bot && !seat.holders.length)
+                .length
+            }{" "}
+            empty seats. Students pick one, or you seat them at random.{" "}
+            <a href={`${room.url}?screen`} target="_blank" rel="noreferrer">
+              Second screen
+            </a>
+          </p>
+        </>
+      )}
+      <Switch text="Lock: latecomers wait for me" on={room.locked} set={(on) => act("lock", { on })} />
+      <Switch text="I approve names and typed words" on={room.approve} set={(on) => act("approve", { on })} />
+      <ul class="cw-seats" aria-label="Joined">
+        {room.players.map(({ name, place, online }) => (
+          <li class={classes("cw-chip", place && "cw-good")}>
+            {name} <small>{online ? place && `table ${place[0]}` : "away"}</small>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** The answers stay hidden until the teacher shows them, so that nobody follows the crowd. */
+function Chart(part: Part) {
+  const { question, choices, counts, right } = part.room.poll as NonNullable<Overview["poll"]>;
+  const [shown, show] = useState(false);
+  const total = counts.reduce((sum, count) => sum + count);
+  return (
+    <div class="cw-card cw-stack cw-chart">
+      <p class="cw-caption">{question}</p>
+      {shown &&
+        choices.map((choice, place) => (
+          <p style={{ "--cw-share": `${(100 * counts[place]) / (total || 1)}%` }}>
+            {choice} {place === right && "✓"} <b>{counts[place]}</b>
+          </p>
+        ))}
+      <div class="cw-row">
+        {total} of {part.room.players.length} have answered.
+        <button type="button" aria-pressed={shown} onClick={() => show(!shown)}>
+          Show the answers
+        </button>
+        {!part.room.lesson && <Do {...part} text="End the question" action="end_poll" />}
+      </div>
+    </div>
+  );
+}
+
+function Finish(part: Part) {
+  const [names, setNames] = useState(true);
+  const download = (text: string, details: boolean) => (
+    <button
+      type="button"
+      onClick={async () => saveFile(await part.act<Download>("results", { names, details }))}
+    >
+      {text}
+    </button>
+  );
+  const risky = (text: string, why: string, action: string) => (
+    <details>
+      <summary>{text}</summary>
+      <p class="cw-row">
+        {why} <Do {...part} text={`Yes, ${text.toLowerCase()}`} action={action} />
+      </p>
+    </details>
+  );
+  const { tables, lesson } = part.room;
+  return (
+    <>
+      {!lesson && (
+        <>
+          <p>
+            {tables.filter(({ board }) => board?.outcome).length} of {tables.length} tables have finished. The
+            details have every clue, answer or round of the finished games.
+          </p>
+          <div class="cw-row">
+            {download("Download scores", false)}
+            {download("Download details", true)}
+            <Switch text="With names" on={names} set={setNames} />
+          </div>
+          <div>
+            <Do {...part} text="Deal the finished tables again" action="rematch" />
+          </div>
+          {risky("End every game", "This shows their secrets.", "end")}
+        </>
+      )}
+      {risky(
+        "Close the room",
+        "Its address and seats are gone for good. Download the results first.",
+        "close",
+      )}
+    </>
+  );
+}
