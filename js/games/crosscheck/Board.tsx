@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { Die } from "../../kit/pieces";
 import { classes } from "../../kit/Root";
-import { HOST } from "../../kit/types";
+import { CHANCE, HOST } from "../../kit/types";
 import { WordInput } from "../../kit/WordInput";
 import { useAim } from "./aim";
 import { Diamond } from "./Diamond";
@@ -18,7 +18,7 @@ export function Board() {
   const [answer, pass] = [prompt("answer"), prompt("pass_clue")];
   const placing = !!(aim.offer ?? prompt("skip"));
   return (
-    <div class="cw-ck">
+    <div class={classes("cw-ck", snapshot.waiting.includes(CHANCE) && "cw-ck-low")}>
       <Diamond aim={aim} fits={fits} />
       <div class="cw-stack cw-ck-hand">
         <Roll brief={placing} />

@@ -71,7 +71,7 @@ export function Diamond({ aim, fits }: { aim: Aim; fits: boolean }) {
           />
         )}
         <Tiles map={map} words={view.words} side={side} />
-        {view.first_home && <Finished squares={chain(view.first_home)} />}
+        {view.first_home && !aim.ghost && <Finished squares={chain(view.first_home)} />}
         <path key={String(last)} class="cw-ck-last" d={frame(last)} />
         <Marks words={view.words} side={side} />
         {fits && <Ways aim={aim} />}
