@@ -127,6 +127,8 @@ def checked(step: Step) -> Step:
     )
     if step.ask and not step.text:
         raise ValueError("A question needs some text. Write what to ask.")
+    if step.ask and step.ask.kind == "move" and step.viewer != step.last_move.seat:
+        raise ValueError("A step that asks for a move is seen by the player who makes it.")
     return step
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from ..core.game import Game
 from ..core.moves import CHANCE, HOST, IllegalMove
 from ..lessons import Lesson, editing, questions
+from ..lessons.script import SHOWN
 from ..lessons.steps import Ask
 from ..words.export import to_csv
 from . import messages, pages, slides
@@ -38,11 +39,12 @@ class LessonScreen:
         lesson = self.lesson
         if self.fork:
             return {"fork": self.fork.state(window)}
-        first_tries = {answer["step"]: answer["right"] for answer in reversed(lesson.answers)}
+        firsts = {answer["step"]: answer for answer in reversed(lesson.answers)}
+        tried = [answer["right"] for answer in firsts.values() if answer["answer"] != SHOWN]
         return {
             "outline": slides.outline(lesson),
             "slide": slides.slide(lesson._steps, lesson.step, lesson._attempts, self.game()),
-            "score": {"right": sum(first_tries.values()), "asked": len(first_tries)},
+            "score": {"right": sum(tried), "asked": len(tried)},
         }
 
     def handle(self, window: str, message: Message) -> Any:

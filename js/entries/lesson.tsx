@@ -62,11 +62,11 @@ function Fork({ link, snapshot }: { link: Link; snapshot: HostSnapshot }) {
         <div class="cw-row cw-lesson-return">
           {seats.length > 1 && !outcome && !seats.some(({ bot }) => bot) && (
             <select
-              aria-label="Play alone, with bots"
+              aria-label="Bots for the other seats"
               value=""
               onChange={(event) => link.ask("join", { seat: event.currentTarget.value })}
             >
-              <option value="">Alone?</option>
+              <option value="">Bots…</option>
               {seats.map(({ id, name }) => (
                 <option value={id}>Be {name}, with bots</option>
               ))}

@@ -50,6 +50,7 @@ export function Editor({ step, steps, done }: { step: number; steps: number; don
   const change = (fields: Partial<Draft>) => {
     link.drafts.set(draftKey(step), JSON.stringify({ ...draft, ...fields }));
     setDraft({ ...draft, ...fields });
+    setProblem(undefined);
   };
   const options = draft.options.flatMap((option) => option.trim() || []);
   const right = options.includes(draft.right) ? draft.right : "";
@@ -70,6 +71,7 @@ export function Editor({ step, steps, done }: { step: number; steps: number; don
   const typed = (label: string, name: Typed, rows = 0) => {
     const onInput = (event: Event) => change({ [name]: (event.currentTarget as HTMLInputElement).value });
     return (
+      // biome-ignore lint/a11y/noLabelWithoutControl: either branch is its control
       <label>
         {label}
         {rows ? (

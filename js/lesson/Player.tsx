@@ -14,6 +14,8 @@ import { canSpeak, useAutoplay, useKeys, useVoice } from "./presenting";
 import type { LessonState } from "./types";
 import "./lesson.css";
 
+const LOG_LINES = 7;
+
 interface Props {
   game: GameUI;
   link: Link;
@@ -44,10 +46,9 @@ function Inside({ game, state, buttons, menu, editor }: Omit<Props, "link">) {
 
   // Once a move is made or shown, or its step is left, the board has no more use for the keys.
   const moving = slide.question?.kind === "move" && slide.question.open;
+  const onBoard = root.current?.querySelector(".cw-stage")?.contains(document.activeElement);
   useLayoutEffect(() => {
-    if (!moving && root.current?.querySelector(".cw-stage")?.contains(document.activeElement)) {
-      next.current?.focus({ preventScroll: true });
-    }
+    if (!moving && onBoard) next.current?.focus({ preventScroll: true });
   }, [moving, slide.step]);
 
   return (
@@ -203,7 +204,7 @@ function Side({ game, state: { slide, outline, score } }: Pick<Props, "game" | "
       )}
       {!game.ownSeats && <Seats />}
       {/* Beside a question the moves would crowd it, and might answer it. */}
-      <div class="cw-lesson-log">{!question && log.length > 0 && <Log lines={log} />}</div>
+      <div class="cw-lesson-log">{!question && log.length > 0 && <Log lines={log.slice(-LOG_LINES)} />}</div>
     </>
   );
 }

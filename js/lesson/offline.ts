@@ -22,6 +22,8 @@ export interface Reader {
   answers: [step: number, question: string, answer: string, right: boolean][];
 }
 
+const SHOWN = "(answer shown)";
+
 /** A value without the capitals, spaces and punctuation of its words, as lessons/questions.py has it. */
 function gist(value: unknown): string {
   return JSON.stringify(value, (_, item) => {
@@ -49,7 +51,8 @@ export function read({ outline, leaves }: Book): Reader {
   }
 
   function state(): LessonState {
-    const firstTries = [...new Map(answers.toReversed().map((row) => [row[0], row[3]])).values()];
+    const firsts = [...new Map(answers.toReversed().map((row) => [row[0], row])).values()];
+    const firstTries = firsts.filter((row) => row[2] !== SHOWN).map((row) => row[3]);
     return {
       outline,
       slide: slide(),
@@ -61,7 +64,7 @@ export function read({ outline, leaves }: Book): Reader {
     if (!slide().question?.open) return;
     verdict = right ? "right" : given === null ? "shown" : "wrong";
     if (given !== null && !right) wrong = [...wrong, given];
-    answers.push([step, leaves[step].first.text, given ?? "(answer shown)", right]);
+    answers.push([step, leaves[step].first.text, given ?? SHOWN, right]);
   }
 
   /** Returns whether the message went as its sender hoped. */

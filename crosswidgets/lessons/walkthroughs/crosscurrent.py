@@ -89,10 +89,10 @@ def _election(lesson: Lesson) -> None:
 def _a_plan(lesson: Lesson) -> None:
     lesson.chapter("Passing a plan")
     lesson.ask_move(
-        "You are Ada. You draw three plans in secret, and discard one. Which helps the Alliance?",
+        "You are Ada, in the Alliance. You draw three plans in secret. Discard one that you do not want.",
         *("Ada", "discard"),
         plan=M,
-        hint="That would leave Cy with no Alliance plan to pass. Throw away one that you do not want.",
+        hint="That would leave Cy with no Alliance plan to pass.",
         explain="The other two go to the Partner.",
         highlight="hand",
     )
