@@ -152,22 +152,33 @@ def scaling(rounds: int) -> bool:
     in_time = verdict(f"2,000 games take {ratio:.1f} times as long as 200, target 11", ratio <= 11)
     (few_rows, few_other), (rows, other) = _allocated(50), _allocated(500)
     text = (
-        f"A row takes {(rows - few_rows) / 450:.0f} bytes. Besides the rows, the peak is "
-        f"{few_other / 1000:.0f} kB for 50 games and {other / 1000:.0f} kB for 500"
+        f"A row takes {(rows - few_rows) / 450:.0f} bytes. Besides the rows there are "
+        f"{few_other / 1000:.0f} kB for 50 games and {other / 1000:.0f} kB for 500, target under twice"
     )
     return verdict(text, other < 2 * few_other) and in_time
 
 
 def _allocated(games: int) -> tuple[int, int]:
-    gc.collect()
+    """The bytes in the rows, and the other bytes that are alive as the last game ends."""
+    numbers, alive = itertools.count(1), []
+
+    def weigh(view: Any) -> dict[str, Any]:
+        if next(numbers) == games:
+            alive.append(_alive())
+        return {}
+
     tracemalloc.start()
-    results = cw.simulate(cw.Crosscurrent(), PLAYERS, games)
-    peak = tracemalloc.get_traced_memory()[1]
-    held = tracemalloc.get_traced_memory()[0]
+    results = cw.simulate(cw.Crosscurrent(), PLAYERS, games, measure=weigh)
+    held = _alive()
     results.rows.clear()
-    rows = held - tracemalloc.get_traced_memory()[0]
+    rows = held - _alive()
     tracemalloc.stop()
-    return rows, peak - rows
+    return rows, alive[0] - rows
+
+
+def _alive() -> int:
+    gc.collect()  # This also empties Python's own pools of spare tuples, which fill up over a long run.
+    return tracemalloc.get_traced_memory()[0]
 
 
 LOAD_EVERYTHING = f"""
