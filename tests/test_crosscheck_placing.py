@@ -37,7 +37,7 @@ def test_the_preview_marks_each_square_and_run():
 
     def preview(row, col):
         move = cw.Move("place", {"row": row, "col": col, "direction": "right"})
-        return game.rules.preview(game.state, "Ada", move)
+        return game.rules._preview(game.state, "Ada", move)
 
     runs = [(run["word"], run["good"], run["why"]) for run in preview(2, 0)["runs"]]
     assert runs[:2] == [("LITTLE", True, "your answer"), ("NI", False, "IN only if read the wrong way")]

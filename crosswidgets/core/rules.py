@@ -198,6 +198,23 @@ class Rules:
         """End the game now."""
         return state
 
+    # For the four games' own boards.
+
+    _revealing: ClassVar[tuple[tuple[str, str], ...]] = ()
+    """The ids of the rules by which a secret becomes public, each with what it shows."""
+
+    def _panel(self, view: Any) -> Any:
+        """Figures worked out from the public view, which simulations should not pay for."""
+        return None
+
+    def _preview(self, state: Any, seat: str, move: Move) -> Any:
+        """What the board shows of a move before it is made."""
+        return None
+
+    def _packed(self, prompt: Prompt) -> Any:
+        """A prompt's choices as the board reads them."""
+        return plain(prompt.choices)
+
     # What users call.
 
     def start(

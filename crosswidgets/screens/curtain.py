@@ -74,8 +74,7 @@ def _learnt(game: Game, viewer: str | None, moment: Moment) -> str:
     if viewer is None:
         if moment.outcome and any(_private(engine, game._now, seat) for seat in engine.players):
             return "the secrets that the end of the game shows"
-        # A game lists the rules by which a secret becomes public, and what each shows.
-        revealing = dict(getattr(engine.rules, "_revealing", ()))
+        revealing = dict(engine.rules._revealing)
         lines = [line for past in moment.path(since=game._now) for line in engine.narration(past, None)]
         shown = [revealing[line.rule.id] for line in lines if line.rule and line.rule.id in revealing]
         return listed(dict.fromkeys(shown)) if shown else ""

@@ -64,12 +64,8 @@ def check(game: Game, message: Message, seats: Collection[str] | None = None) ->
         moment, seat, name = game._now, ticket.seat, ticket.prompt.move
         result: dict[str, Any] = {"refusal": None, "preview": None}
         try:
-            # In Crosscurrent "preview" is a move, and no hook.
-            preview = None if "preview" in game._engine.moves else getattr(game.rules, "preview", None)
-            if callable(preview):
-                result["preview"] = plain(
-                    preview(moment.state, seat, Move(name, game._engine.moves[name].read(args)))
-                )
+            move = Move(name, game._engine.moves[name].read(args))
+            result["preview"] = plain(game.rules._preview(moment.state, seat, move))
             game._engine.step(moment, seat, name, args)
         except IllegalMove as refusal:
             result["refusal"] = problem(refusal, game, host=seats is None)

@@ -44,7 +44,6 @@ def snapshot(
             offers = [
                 t._replace(prompt=picture.aimed(engine, moment, t.seat, t.prompt, parts)) for t in offers
             ]
-        panel = getattr(rules, "panel", None)
         return {
             "game": rules._kind or "generic",
             "title": rules.title,
@@ -63,7 +62,7 @@ def snapshot(
             "view": plain(vars(view)),
             "options": plain(engine.public_options()),
             "secrets": plain(rules.secrets(moment.state)) if everything or moment.outcome else None,
-            "panel": panel(public) if callable(panel) else None,
+            "panel": rules._panel(public),
             "picture": parts,
             "caption": caption(game, moment, public),
             "outcome": plain(moment.outcome),
@@ -148,7 +147,7 @@ def _prompt(game: Game, ticket: Ticket) -> dict[str, Any]:
         "help": signature.help,
         "public": signature.public,
         "args": list(signature.shapes),
-        "choices": plain(prompt.choices),
+        "choices": game.rules._packed(prompt),
         "inputs": [{"name": field.name, "kind": field.kind} for field in prompt.inputs],
         "optional": prompt.optional,
         # A move that a house rule added: the game's own board knows nothing of it, so the frame offers it.

@@ -302,14 +302,14 @@ class Crosscheck(Rules):
             "next_clues": state.next_clues,
         }
 
-    def panel(self, view: Any) -> dict[str, Any]:
+    def _panel(self, view: Any) -> dict[str, Any]:
         """Each player's chain and way home, for the board."""
         return views.panel(view)
 
     def _packed(self, prompt: Prompt) -> list[dict[str, Any]]:
         return views.packed(prompt, len(map_of(self.board).rows[0]))
 
-    def preview(self, state: State, seat: Seat, move: Move) -> dict[str, Any]:
+    def _preview(self, state: State, seat: Seat, move: Move) -> dict[str, Any]:
         """What a word or free letter would cover and spell, for the board to show before it is played."""
         return views.preview(
             self._layout(state), views.written(state, seat, move), self._spelling(state.learnt)

@@ -309,7 +309,7 @@ class Crosscurrent(Rules):
     def picture(self, view: Any) -> Any:
         return views.picture(view)
 
-    def panel(self, view: Any) -> dict[str, Any]:
+    def _panel(self, view: Any) -> dict[str, Any]:
         """What the board shows that a view leaves out: the public beliefs, and a few facts of the rules."""
         marks = {"term_limited": view.table.term_limited, "danger": DANGER, "tabling": TABLING}
         return {**beliefs.panel(view), **plain(marks)}
