@@ -40,6 +40,8 @@ class Player:
     token_hash: str
     admitted: bool = True
     place: Place | None = None
+    has_token: bool = True
+    """False until their phone has spoken again after joining. The answer may have been lost on the way."""
     note: str = ""
     """What became of their last request."""
     refused: Request | None = None

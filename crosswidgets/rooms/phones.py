@@ -12,7 +12,7 @@ from ..screens.messages import Message
 from ..screens.sheet import sheet
 from . import limits, overview, records, typed
 from .people import Place, Player, Request
-from .protocol import Refused
+from .protocol import Refused, player_name
 
 if TYPE_CHECKING:
     from .server import Phone
@@ -88,6 +88,8 @@ def receive(venue: "Venue", phone: "Phone", message: Message) -> None:
     answer: dict[str, Any] = {"id": message["id"]}
     kind, player = message["type"], phone.player
     game = venue.table(player.place).game if player and player.place else None
+    if player:
+        player.has_token = True
     try:
         if kind in AT_THE_DOOR:
             answer["result"] = AT_THE_DOOR[kind](venue, phone, message)
@@ -117,6 +119,7 @@ def _hello(venue: "Venue", phone: "Phone", message: Message) -> None:
     token_hash = records.digest(message["token"])
     for player in venue.players:
         if secrets.compare_digest(player.token_hash, token_hash):
+            player.has_token = True
             _attach(venue, phone, player)
 
 
@@ -148,10 +151,11 @@ def _join(venue: "Venue", phone: "Phone", message: Message) -> str:
     knocking = sum(not player.admitted for player in venue.players)
     if len(venue.players) >= limits.PLAYERS or knocking >= limits.KNOCKING:
         raise Refused("The room is full. Tell the teacher.")
-    token = secrets.token_urlsafe(24)
-    player = Player(
-        venue.free_name(message["name"]), records.digest(token), not (venue.locked or venue.approve)
-    )
+    name, token = player_name(message["name"]), secrets.token_urlsafe(24)
+    for lost in [other for other in venue.players if other.name == name and not other.has_token]:
+        venue.remove(lost, "")
+    admitted = not (venue.locked or venue.approve)
+    player = Player(venue.free_name(name), records.digest(token), admitted, has_token=False)
     venue.players.append(player)
     if not player.admitted:
         venue.requests[player] = Request("join", player.name)

@@ -68,7 +68,7 @@ class Relay(pages.Guarded, websocket.WebSocketHandler):
             f"ws://127.0.0.1:{int(self.record['port'])}/relay",
             headers={pages.KEY: self.record["key"]},
             follow_redirects=False,
-            request_timeout=5,
+            request_timeout=PATIENCE,
         )
         with contextlib.suppress(OSError, httpclient.HTTPClientError, websocket.WebSocketError):
             room = await websocket.websocket_connect(request)

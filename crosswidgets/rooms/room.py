@@ -78,7 +78,10 @@ class Room:
 
     def ask(self, question: Any, choices: Iterable[object] = ()) -> None:
         """Put a question on every phone. Given a lesson, ask whatever its current step asks. None ends it."""
-        self._venue.thread.call(lambda: self._venue.questions.ask(question, choices))
+        venue = self._venue
+        (venue.thread.call if venue.can_wait else venue.thread.soon)(
+            lambda: venue.questions.ask(question, choices)
+        )
 
     @property
     def answers(self) -> dict[str, int]:
@@ -188,5 +191,5 @@ def close(venue: Venue) -> None:
     """Close a room, if it is open."""
     with _opening:
         if _live.pop(venue, None):
-            venue.thread.call(venue.close)
-            venue.thread.stop()
+            (venue.thread.call if venue.can_wait else venue.thread.soon)(venue.close)
+            venue.thread.stop(venue.can_wait)

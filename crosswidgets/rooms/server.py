@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 Result = TypeVar("Result")
 LOOPBACK = "127.0.0.1"
 PATIENCE = 60.0
+FAREWELL = 0.05
+"""Seconds for the last messages to leave a closing room."""
 ABUSE, BUSY = 1008, 1013
 """Why a socket is closed."""
 
@@ -72,10 +74,10 @@ class RoomThread:
             raise ValueError("The room does not answer. Is a game's own code stuck in a loop?")
         return future.result()
 
-    def stop(self) -> None:
+    def stop(self, wait: bool = True) -> None:
         """End the thread, once the last messages have had a moment to leave."""
-        self.soon(lambda: self.loop.call_later(0.05, self.loop.stop))
-        if threading.current_thread() is not self._thread:
+        self.soon(lambda: self.loop.call_later(FAREWELL, self.loop.stop))
+        if wait and threading.current_thread() is not self._thread:
             self._thread.join(PATIENCE)
 
 

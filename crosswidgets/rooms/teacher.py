@@ -67,6 +67,8 @@ def _act(venue: Venue, message: Message) -> Any:
             for game in games:
                 if game._now.outcome:
                     starting.rematch(game)
+                    if venue.paused:
+                        game.pause()
         case "rename":
             player = _player(venue, message)
             player.name = venue.free_name(field(message, "name", str), player)

@@ -21,7 +21,7 @@ from .results import Played
 from .tables import Table, another, check_count
 
 BEAT = 0.15
-"""The least time between updates of what shows the whole room. A table's own phones never wait for it."""
+"""Seconds between updates of what shows the whole room, for every ten tables. No move waits for it."""
 PULSE = 30.0
 
 
@@ -109,6 +109,8 @@ class Venue:
         self.questions.follow(None)
         for phone in list(self.phones):
             phone.send({"state": {"stage": "closed"}})
+            if phone.ws_connection and phone.ws_connection.stream:  # Even one that has stopped reading.
+                self.thread.loop.call_later(server.FAREWELL, phone.ws_connection.stream.close)
         for listener in filter(None, (self.local, self.lan)):
             self._stop_listening(listener)
         for table in self.tables:
@@ -214,6 +216,11 @@ class Venue:
 
     # Keeping up.
 
+    @property
+    def can_wait(self) -> bool:
+        """Whether this thread may wait for the room's. A game's observer may not: it holds a lock."""
+        return not any(table.game._lock._is_owned() for table in self.tables)  # type: ignore[attr-defined]
+
     def changed(self) -> None:
         """Call this after a change to the room itself, as against one of its games."""
         self._save()
@@ -285,7 +292,8 @@ class Venue:
         self.lobby = None
         if not self._refresh_due:
             self._refresh_due = True
-            self.thread.loop.call_later(max(0, self._refreshed_at + BEAT - time.monotonic()), self._refresh)
+            beat = BEAT * max(1, len(self.tables) / 10)
+            self.thread.loop.call_later(max(0, self._refreshed_at + beat - time.monotonic()), self._refresh)
 
     def _refresh(self) -> None:
         everyone, self._everyone_due, self._refresh_due = self._everyone_due, False, False

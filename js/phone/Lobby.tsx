@@ -9,7 +9,9 @@ export function Name({ state, ask }: Part) {
   const join = async (event: Event) => {
     event.preventDefault();
     const token = await ask<string>("join", { name });
-    if (token) remember(token);
+    if (!token) return;
+    remember(token);
+    ask("ping"); // So the room knows that the token has arrived.
   };
   return (
     <form class="cw-card cw-word-input cw-welcome" onSubmit={join}>

@@ -2,7 +2,7 @@
 import { type Answer, Link } from "../kit/link";
 
 const HEARTBEAT_MS = 15_000;
-const PATIENCE_MS = 8000;
+const PATIENCE_MS = 10_000;
 const REPLACED = 4000;
 
 const home = location.pathname.replace(/\/$/, "").replace(/[^/]+$/, (code) => code.toLowerCase());

@@ -49,7 +49,8 @@ export function Join({ room, act, relay }: Part & { relay?: boolean }) {
         </div>
       )}
       <a href={room.url} target="_blank" rel="noreferrer">
-        {room.url.replace("http://", "")}
+        {room.url.replace("http://", "").replace(room.code, "")}
+        <span>{room.code}</span>
       </a>
       {reachable && !room.players.length && !room.requests.length && (
         <details>

@@ -130,7 +130,8 @@ function Seating(part: Part) {
               room.tables.flatMap(({ seats }) => seats).filter((seat) => !seat.bot && !seat.holders.length)
                 .length
             }{" "}
-            empty seats. Students pick one, or you seat them at random.{" "}
+            empty seats. Students pick one, or you seat them at random. Each table has the seats of the first,
+            and extra students share them.{" "}
             <a href={`${room.url}?screen`} target="_blank" rel="noreferrer">
               Second screen
             </a>
