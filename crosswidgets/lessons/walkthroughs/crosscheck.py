@@ -63,9 +63,9 @@ def _squares(row: int, col: int, down: int = 0, across: int = 0, length: int = 1
 def _first_word(lesson: Lesson) -> None:
     lesson.chapter("Your first word")
     lesson.say(
-        "Ada must link her Start Bar, in the middle, to her Home Base at the top. Ben heads for the bottom.",
+        "Ada must link her Start Bar to her Home Base, at the top. The dots show the shortest way.",
         highlight=["bar:Ada", "home:Ada"],
-        rule="chain",
+        rule="home-game",
     )
     _draw(lesson, "Ada", "A horse's pace between a trot and a gallop", "canter")
     lesson.say(
