@@ -170,7 +170,8 @@ def main() -> int:
         runs.append(run)
         print(
             f"{count * SEATS:3} phones, {count:2} tables: {run.moves} moves, "
-            f"{run.miscounted} lost or doubled, median {run.median:.1f} ms, p95 {run.p95:.1f} ms, {run.megabytes:.1f} MB"
+            f"{run.miscounted} lost or doubled, median {run.median:.1f} ms, "
+            f"p95 {run.p95:.1f} ms, {run.megabytes:.1f} MB"
         )
     small, large = runs
     slower, larger = large.p95 / small.p95, large.megabytes / max(small.megabytes, 0.1)
