@@ -217,7 +217,8 @@ def rows(executor):
 # With no dashboard, the scheduler would still open its status page on every interface.
 quiet = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
 loopback = dict(scheduler_kwargs=quiet, host="127.0.0.1", dashboard_address=None)
-with LocalCluster(n_workers=2, threads_per_worker=1, **loopback) as cluster, Client(cluster, timeout=120) as client:
+cluster = LocalCluster(n_workers=2, threads_per_worker=1, **loopback)
+with cluster, Client(cluster, timeout=120) as client:
     same = rows(client.get_executor()) == rows(None)
 agreeable.__module__, same
 """

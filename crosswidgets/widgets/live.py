@@ -38,7 +38,7 @@ _autosaving: dict[Game, Rules] = {}
 
 def follow(board: "Board") -> None:
     """Have a board follow the edits of its game's class."""
-    shell = get_ipython()  # type: ignore[no-untyped-call]
+    shell = get_ipython()
     if shell is None:
         return
     if _after_cell not in shell.events.callbacks["post_run_cell"]:

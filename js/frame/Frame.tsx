@@ -104,7 +104,7 @@ function Turn({ ownSeats, covered }: { ownSeats?: boolean; covered: boolean }) {
   if (covered) return null;
   return (
     <div class="cw-row cw-turn">
-      {curtained.length > 0 ? <b>Pass the device to</b> : !ownSeats && <Seats />}
+      {curtained.length > 0 ? <b>Pass the device to</b> : !ownSeats && !outcome && <Seats />}
       {curtained.map((seat) => (
         <button type="button" key={seat} class="cw-waiting" data-pass={seat} onClick={() => showSeat(seat)}>
           {name(seat)}

@@ -1,4 +1,3 @@
-# ruff: noqa: F821
 # %% exercise-neighbours
 def neighbours(square):
     row, col = square

@@ -17,7 +17,7 @@ def server(browser):
 
 @pytest.fixture
 def lab(server):
-    """JupyterLab. The notebooks that a test opens are closed after it, and must have raised no script error."""
+    """JupyterLab. A test's notebooks are closed after it, and must have raised no script error."""
     yield server
     errors = [error for notebook in server.notebooks for error in notebook.errors]
     server.close_notebooks()

@@ -31,9 +31,9 @@ export function Grid({ define }: { define(word: string): void }) {
     const mine = view.hand.includes(id);
     const word = (placed ?? missed)?.word?.toUpperCase() ?? "";
     const state = placed
-      ? `filled ${word}`
+      ? "filled"
       : missed
-        ? `missed ${word}`
+        ? "missed"
         : mine
           ? "your card"
           : wrong
@@ -48,7 +48,6 @@ export function Grid({ define }: { define(word: string): void }) {
           placed && placed === last && "cw-cc-last cw-arrives",
           open && "cw-cc-open",
         )}
-        aria-label={`${id}, ${crossing(view, id).join(" and ")}, ${state}`}
         aria-disabled={!open}
         tabIndex={id === focused ? 0 : -1}
         data-cell=""
@@ -59,6 +58,7 @@ export function Grid({ define }: { define(word: string): void }) {
       >
         <small>{id}</small>
         {placed || missed ? <Fit text={word || (placed ? "✓" : "✕")} /> : mine ? "★" : wrong && "✕"}
+        <span class="cw-unseen">{`, ${crossing(view, id).join(" and ")}, ${state}`}</span>
       </button>
     );
   };
