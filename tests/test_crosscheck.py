@@ -8,6 +8,7 @@ import pytest
 import crosswidgets as cw
 from crosswidgets.core.dice import Dice
 from crosswidgets.games.crosscheck import laws
+from crosswidgets.screens import messages
 from crosswidgets.screens.snapshot import snapshot
 
 LANES = "1....a\n......\n......\n2....b"
@@ -454,3 +455,17 @@ def test_a_house_rule_narrows_the_placements():
     game = Forwards(board=LANES).start(["Ada"], chance="manual")
     earn(game, "cat")
     assert {choice["direction"] for choice in game.prompts("Ada")[0].choices} == {"right", "down"}
+
+
+def test_the_host_can_overrule_on_the_board_when_the_referee_passes_no_placement():
+    game = table(board="1..a\n2..b")
+    write(game, "cat", 0, 0)
+    earn(game, "dog")
+    assert [prompt.move for prompt in game.prompts("Ben")] == ["skip"]
+    offer = next(prompt for prompt in snapshot(game, "Ben")["prompts"] if prompt["move"] == "place")
+    assert offer["choices"] == []
+    click = {"prompt": offer["id"], "args": {"row": 1, "col": 0, "direction": "right"}, "overrule": True}
+    with pytest.raises(cw.IllegalMove, match="CD"):
+        messages.play(game, click, seats=["Ben"])
+    messages.play(game, click)
+    assert game.view().grid[1].startswith("DOG")

@@ -5,7 +5,6 @@ import json
 import re
 from functools import cache
 from html.parser import HTMLParser
-from typing import Literal, NamedTuple
 
 import pytest
 import traitlets
@@ -16,6 +15,8 @@ from crosswidgets.lessons.steps import moves_of, narration
 from crosswidgets.screens.lesson import LessonScreen
 from crosswidgets.words import decks, referee
 
+from .examples import Nim
+
 GAMES = ["crossclues", "crosscurrent", "crosstalk", "crosscheck"]
 POSITION = {
     "columns": ["bear", "ocean", "winter"],
@@ -23,36 +24,6 @@ POSITION = {
     "pile": ["A1", "B2", "C3", "A3"],
 }
 walkthrough = cache(cw.lesson)
-
-
-class Pile(NamedTuple):
-    players: tuple[str, ...]
-    stones: int
-    turn: int = 0
-
-
-class Nim(cw.Rules):
-    stones: int = 5
-
-    def setup(self, players):
-        return Pile(players, self.stones)
-
-    def waiting(self, state):
-        return [state.players[state.turn % len(state.players)]]
-
-    @cw.move
-    def take(self, state, seat, count: Literal[1, 2, 3]):
-        """Take one, two or three stones."""
-        cw.require(count <= state.stones, "There are not that many stones left.")
-        return state._replace(stones=state.stones - count, turn=state.turn + 1)
-
-    def view(self, state, seat):
-        return {"stones": state.stones}
-
-    def outcome(self, state):
-        if state.stones == 0:
-            return cw.Outcome("last_stone", winners=[state.players[(state.turn - 1) % len(state.players)]])
-        return None
 
 
 def blank():

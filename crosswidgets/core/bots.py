@@ -21,7 +21,8 @@ def random_bot(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
     if len(prompts) > 1:
         needed = [prompt for prompt in prompts if not prompt.optional] or prompts
         prompt = rng.choice([prompt for prompt in needed for _ in prompt.choices])
-    args = rng.choice(prompt.choices)
+    choices = prompt.choices
+    args = choices[int(rng.random() * len(choices))]
     if prompt.inputs:
         args = {**args, **{field.name: rng.choice(field.samples or (None,)) for field in prompt.inputs}}
     return Move(prompt.move, args, "")

@@ -80,9 +80,16 @@ class Engine:
 
     def step(self, moment: Moment, seat: str, name: str, args: Args, overrule: bool = False) -> Moment:
         """Make one move, or raise IllegalMove."""
-        rules, state = self.rules, moment.state
-        if not (seat in moment.waiting and name in rules.allowed(state, seat)):
+        if not (seat in moment.waiting and name in self.rules.allowed(moment.state, seat)):
             self._check_optional(moment, seat, name)
+        made = self._make(moment, seat, name, args, self._refereed and not overrule)
+        if overrule:
+            made.overruled = True
+        return made
+
+    def _make(self, moment: Moment, seat: str, name: str, args: Args, refereed: bool) -> Moment:
+        """Check and make a move that the seat is known to have."""
+        rules, state = self.rules, moment.state
         signature = self.moves[name]
         args = signature.read(args)
         if name in self._naming_seats:
@@ -91,15 +98,12 @@ class Engine:
         after = method(rules, state, seat, args[only]) if only else method(rules, state, seat, **args)
         if after is None:
             raise TypeError(f"The move {name} returned nothing. End it with: return state._replace(...)")
-        if self._refereed and not overrule:
+        if refereed:
             self._ask_referee(state, seat, Move(name, args))
         outcome = rules.ended_early(after) if name == "end" else rules.outcome(after)
         waiting = () if outcome else rules.waiting(after)
         draws = moment.draws + 1 if seat == CHANCE else moment.draws
-        made = Moment(moment, seat, name, args, after, outcome, waiting, draws)
-        if overrule:
-            made.overruled = True
-        return made
+        return Moment(moment, seat, name, args, after, outcome, waiting, draws)
 
     def _ask_referee(self, state: Any, seat: str, move: Move) -> None:
         try:
@@ -223,13 +227,15 @@ class Engine:
         view, prompts = self.view(moment, seat), self.prompts(moment, seat)
         if not prompts:
             raise RuntimeError(f"The game is stuck: it waits for {spoken(seat)}, who has no legal move.")
-        tries = 1
+        offered, tries = prompts[0].move, 1
         while True:
             move = bot(view, prompts, rng)
             if not isinstance(move, Move):
                 raise TypeError(f"A bot must return cw.Move(name, args), not {type(move).__name__}.")
             try:
-                return self.step(moment, seat, move.name, move.args, False), move
+                if move.name == offered:
+                    return self._make(moment, seat, offered, move.args, self._refereed), move
+                return self.step(moment, seat, move.name, move.args), move
             except IllegalMove:
                 tries += 1
                 if tries > TRIES:

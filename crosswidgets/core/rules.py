@@ -203,6 +203,13 @@ class Rules:
     _revealing: ClassVar[tuple[tuple[str, str], ...]] = ()
     """The ids of the rules by which a secret becomes public, each with what it shows."""
 
+    _overrulable: ClassVar[tuple[str, ...]] = ()
+    """Moves that stay on the board when the referee leaves them no choice, so that it can be overruled."""
+
+    def _timed(self) -> bool:
+        """Whether a clock may ever run, so that a simulation has to ask for it at each move."""
+        return self._defines("clock")
+
     def _panel(self, view: Any) -> Any:
         """Figures worked out from the public view, which simulations should not pay for."""
         return None

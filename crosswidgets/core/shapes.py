@@ -4,6 +4,7 @@ import difflib
 import enum
 import itertools
 import math
+import operator
 import re
 import types
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -173,12 +174,13 @@ def _either(shapes: list[Shape]) -> Shape:
 def _sequence(origin: Any, parts: tuple[Any, ...]) -> Shape:
     fixed = origin is tuple and parts and parts[-1] is not Ellipsis
     shapes = [shape_of(part) for part in (parts if fixed else parts[:1])] or [ANYTHING]
+    checks = [shape.check for shape in shapes]
 
     def check(value: Any) -> Any:
         if not isinstance(value, list | tuple) or (fixed and len(value) != len(shapes)):
             raise Misfit(f"a list of {len(shapes)}" if fixed else "a list")
         try:
-            items = [shapes[place if fixed else 0].check(item) for place, item in enumerate(value)]
+            items = list(map(operator.call, checks, value) if fixed else map(checks[0], value))
         except Misfit as misfit:
             raise Misfit(f"a list in which each is {misfit}") from None
         return items if origin is list else tuple(items)

@@ -90,10 +90,10 @@ class Signature:
 
     def read(self, args: Args) -> dict[str, Any]:
         """Check a move's arguments and return a cleaned copy."""
-        if (only := self.only) and type(args) is dict and len(args) == 1 and only in args:
+        if (only := self.only) and type(args) is dict and len(args) == 1:
             try:
                 return {only: self._check_only(args[only])}
-            except Misfit:
+            except (KeyError, Misfit):
                 pass  # The longer way words the refusal.
         if not isinstance(args, Mapping):
             raise IllegalMove(WELL_FORMED, f"The arguments of {self.name} must be a dict, by name.")

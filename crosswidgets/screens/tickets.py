@@ -41,7 +41,7 @@ def tickets(game: Game, seat: str) -> list[Ticket]:
     earlier = {old.prompt.move: old for old in last.tickets} if last and last.epoch == game._epoch else {}
     number = _seats(game).index(seat)
     fresh = []
-    for prompt in game._engine.prompts(game._now, seat):
+    for prompt in _prompts(game, seat):
         old = earlier.get(prompt.move)
         kept = old.id if old and old.prompt == prompt and _offered_since(game, old) else None
         fresh.append(
@@ -59,6 +59,14 @@ def redeem(game: Game, ticket_id: object) -> Ticket:
             if ticket.id == ticket_id:
                 return ticket
     raise IllegalMove(STALE, "The game has moved on since that was offered. Look at the board again.")
+
+
+def _prompts(game: Game, seat: str) -> list[Prompt]:
+    prompts = game._engine.prompts(game._now, seat)
+    if overrulable := game.rules._overrulable:
+        left_out = set(game._engine.names(game._now, seat)) - {prompt.move for prompt in prompts}
+        prompts += [Prompt(name, ()) for name in overrulable if name in left_out]
+    return prompts
 
 
 def _seats(game: Game) -> tuple[str, ...]:

@@ -92,13 +92,13 @@ class Table:
         rules, rng, clock = self.rules, Dice(f"{engine.seed}/bots"), _Clock()
         moment = engine.settle(engine.begin(self.position))
         bots, takes_turns = self._seated(moment), rules._defines("next_bot")
+        timed = rules._timed()
         if steps is not None:
             steps.append(Step(moment))
         for moves in range(self.max_moves):
             if moment.outcome:
                 return moment, moves
-            timer = rules.clock(moment.state)
-            if (timer is not None or clock.timer is not None) and (expiry := clock.tick(timer)):
+            if timed and (expiry := clock.tick(rules.clock(moment.state))):
                 moment, move = engine.step(moment, HOST, expiry.name, {}), expiry
             else:
                 seat = rules.next_bot(moment.state, bots) if takes_turns else None

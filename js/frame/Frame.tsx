@@ -36,6 +36,8 @@ export function Frame({ link, snapshot, ...rest }: Props) {
 
 function Inside({ game, snapshot, buttons, children }: Omit<Props, "link">) {
   const [drawer, setDrawer] = useState<DrawerName | null>(null);
+  const [logChosen, showLog] = useState<boolean>();
+  const log = logChosen ?? !game.wide?.(snapshot.view as never);
   const secret = snapshot.everything || (snapshot.viewer !== null && !snapshot.outcome);
   const opener = (name: DrawerName) => (
     <button
@@ -49,13 +51,21 @@ function Inside({ game, snapshot, buttons, children }: Omit<Props, "link">) {
   );
   return (
     <div
-      class={classes("cw-frame", secret && "cw-secret")}
+      class={classes("cw-frame", secret && "cw-secret", !log && "cw-wide")}
       data-step={snapshot.step}
       data-viewer={snapshot.viewer ?? ""}
     >
       <Header>
         <div class="cw-row cw-tools">
           {buttons}
+          <button
+            type="button"
+            class="cw-quiet cw-log-switch"
+            aria-expanded={log}
+            onClick={() => showLog(!log)}
+          >
+            Log
+          </button>
           {opener("Rules")}
           {opener("Host")}
           <IconButton icon="full" label="Full screen" onClick={toggleFullScreen} />

@@ -60,8 +60,12 @@ export function Fit({ text }: { text: string }) {
   const widths = text
     .split(/[\s-]+/)
     .map((word) => [...word].reduce((sum, letter) => sum + width(letter), 0));
+  const style = {
+    "--cw-ems": Math.max(1, text.length / 4.5, ...widths).toFixed(1),
+    "--cw-line": widths.reduce((sum, ems) => sum + ems + 0.4, 0).toFixed(1),
+  };
   return (
-    <span class="cw-fit" style={{ "--cw-ems": Math.max(1, text.length / 4.5, ...widths).toFixed(1) }}>
+    <span class="cw-fit" style={style}>
       {text}
     </span>
   );

@@ -128,4 +128,6 @@ export interface GameUI {
   hostMoves?: string[];
   /** The board shows the seats itself, so the frame need not. */
   ownSeats?: boolean;
+  /** Whether the board starts with the log put away, to have its width. */
+  wide?(view: never): boolean;
 }

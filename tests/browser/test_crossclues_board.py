@@ -8,7 +8,7 @@ WORKBOOK = Path(__file__).parents[1] / "data/wordlists/workbook.xlsx"
 FORM = "import crosswidgets as cw\ncw.CrossClues()"
 CLUES = {
     "volcano": "lava", "café": "espresso", "harvest": "wheat", "map": "atlas", "ice cream": "sundae",
-    "lighthouse": "beacon", "well-known": "celebrity", "drum": "rhythm", "compass": "north",
+    "lighthouse": "beacon", "well-known": "celebrity", "drum": "rhythm", "compass": "bearing",
     "piñata": "fiesta", "orbit": "satellite", "telescope": "lens",
 }  # fmt: skip
 SPARE = ["journey", "summer", "explorer", "festival", "postcard", "circle", "island", "signal", "holiday"]
@@ -77,7 +77,7 @@ def test_a_class_plays_a_whole_game_on_its_own_words(lab):
         cell.press(key)
     cell.press("ArrowRight")
     expect(board.spot("cell:B1")).to_be_focused()
-    expect(nb.page.locator(".jp-Notebook .jp-CodeCell")).to_have_count(2)  # Running the last cell added one.
+    expect(nb.page.locator(".jp-Notebook .jp-CodeCell")).to_have_count(1)
 
     board.lift("Ada")
     nb.reload()

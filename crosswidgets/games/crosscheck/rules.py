@@ -30,6 +30,7 @@ class Crosscheck(Rules):
     """Answer crossword clues, and link the answers in a chain from your Start Bar to your Home Base."""
 
     _kind = "crosscheck"
+    _overrulable = ("place", "letter")
     seats = (1, 4)
     sheet = laws.SHEET
     _revealing = tuple((rule.id, "a clue's answer") for rule in (laws.RIGHT, laws.SYNONYM, laws.WRONG))

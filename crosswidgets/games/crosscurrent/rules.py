@@ -139,7 +139,7 @@ class Crosscurrent(Rules):
         minds = noting(hidden.minds, captain, Note(len(rounds), "drew", hand))
         pile = hidden.pile[HAND:]
         table = table.but(phase="discard", rounds=rounds, last_pair=(captain, nominee), pile_size=len(pile))
-        return State(table, Hidden(minds, pile, hidden.discards, hand, captain), (captain,))
+        return _state((table, Hidden(minds, pile, hidden.discards, hand, captain), (captain,), ()))
 
     # Passing a plan.
 
@@ -246,6 +246,9 @@ class Crosscurrent(Rules):
         if self.reminder is None or CHANCE in state.undecided:
             return None
         return Timer((len(state.table.rounds), state.table.phase), self.reminder)
+
+    def _timed(self) -> bool:
+        return self.reminder is not None or type(self).clock is not Crosscurrent.clock
 
     # Who may do what.
 

@@ -1,6 +1,7 @@
 """The pieces of Crosscurrent: roles, plans, powers, and the state of a game."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, Final, Literal, NamedTuple
 
 Plan = Literal["alliance", "mole"]
@@ -137,14 +138,18 @@ class Table(NamedTuple):
     def targets(self, move: str) -> tuple[str, ...]:
         """Whom the Captain may name in a move."""
         barred = self.term_limited if move == "nominate" else self.checked if move == "check" else ()
-        captain = self.captain
-        return tuple([seat for seat in self.still_in if seat != captain and seat not in barred])
+        return _others(self.still_in, self.captain, barred)
 
     def next_after(self, seat: str) -> str:
         """The next player still in, in seat order."""
         players = self.players
         following = players[(players.index(seat) + 1) % len(players)]
         return following if following in self.still_in else self.next_after(following)
+
+
+@lru_cache(maxsize=1024)
+def _others(seats: tuple[str, ...], captain: str, barred: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple([seat for seat in seats if seat != captain and seat not in barred])
 
 
 _PLACES = {name: place for place, name in enumerate(Table._fields)}

@@ -10,6 +10,8 @@ const TEXTS: Record<string, [hint: string, action: string]> = {
   block: ["Pick the square to block.", "Block it"],
 };
 
+const NOWHERE = "The referee finds no place for it. Skip, or pick a square to see why and overrule.";
+
 interface Props {
   aim: Aim;
   fits: boolean;
@@ -20,7 +22,8 @@ export function Placing({ aim, fits, showFits }: Props) {
   const { prompt, play } = useCrosscheck();
   const { offer, checked } = aim;
   const skip = prompt("skip");
-  const [hint, action] = TEXTS[offer?.move ?? ""] ?? ["It fits nowhere on the board."];
+  const [usual, action] = TEXTS[offer?.move ?? ""] ?? ["There is no room for it on the board."];
+  const hint = offer && !aim.choices.length ? NOWHERE : usual;
   const overrule = !!checked?.refusal?.overrule;
   return (
     <div class="cw-stack cw-ck-placing">
