@@ -258,7 +258,7 @@ def test_chance_that_was_entered_by_hand_gets_no_step_of_its_own():
 
 
 def test_a_game_written_in_class_has_lessons_too(tmp_path):
-    lesson = cw.Lesson(Nim(), ["Ada", "Ben"], "Leave four")
+    lesson = cw.Lesson(Nim(stones=5), ["Ada", "Ben"], "Leave four")
     lesson.ask_move("Win.", "Ada", "take", count=1)
     lesson.play("Ben", "take", count=2)
     lesson.ask_legal("May Ada take three?", "Ada", "take", count=3)
