@@ -49,7 +49,7 @@ export function WordsField({ field, link, set }: Props) {
         ))}
         <button
           type="button"
-          aria-pressed={own}
+          aria-pressed={typing}
           onClick={() => {
             setTyping(true);
             if (!own) type(link.drafts.get(name) ?? "");

@@ -47,7 +47,11 @@ function keepFocus(root: HTMLElement): () => void {
   const remember = (event: Event) => {
     last = event.composedPath().includes(root) ? (event.target as HTMLElement) : null;
   };
+  let screen = root.lastElementChild;
   const changes = new MutationObserver(() => {
+    // Start is at the foot of a tall form, so the board that replaces it would be out of sight.
+    if (last && screen && screen !== root.lastElementChild) root.scrollIntoView();
+    screen = root.lastElementChild;
     const gone = last && (!last.isConnected || last.matches(":disabled"));
     const parked = document.activeElement === root;
     if (!last || !(gone || parked)) return;

@@ -25,7 +25,7 @@ def pending_cards(saved):
 
 
 def test_a_class_plays_a_whole_game_on_its_own_words(lab):
-    nb = lab.open(FORM)
+    nb = lab.open(FORM, size=(1280, 720))
     board = nb.board()
     board.root.get_by_label("Player 1", exact=True).fill("Ada")
     board.root.get_by_label("Player 2", exact=True).fill("Ben")
@@ -35,6 +35,7 @@ def test_a_class_plays_a_whole_game_on_its_own_words(lab):
     expect(board.locator(".cw-table")).to_contain_text("A mountain that can erupt")
     board.button("Start").click()
     board.at_step(0)
+    expect(board.locator(".cw-caption")).to_be_in_viewport()
     used = []
 
     def turn(number, right=True, midway=lambda: None):
