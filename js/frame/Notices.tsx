@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { type Download, saveFile } from "../kit/files";
 import { classes } from "../kit/Root";
 import { useTable } from "../kit/table";
@@ -6,6 +7,14 @@ import type { HostSnapshot } from "../kit/types";
 /** What the host should know, each with the one thing to do about it. */
 export function Notices({ snapshot }: { snapshot: HostSnapshot }) {
   const { send } = useTable();
+  // Binder's warning comes back once, when the game ends.
+  const stage = snapshot.outcome ? "over" : "playing";
+  const [warned, setWarned] = useState("");
+  const dismiss = (action: () => void) => (
+    <button type="button" class="cw-quiet" aria-label="Dismiss" onClick={action}>
+      ✕
+    </button>
+  );
   const offer = (label: string, action: () => void) => (
     <button type="button" onClick={action}>
       {label}
@@ -37,20 +46,14 @@ export function Notices({ snapshot }: { snapshot: HostSnapshot }) {
         >
           <span>{text}</span>
           {offers[kind]}
-          <button
-            type="button"
-            class="cw-quiet"
-            aria-label="Dismiss"
-            onClick={() => send("dismiss", { key })}
-          >
-            ✕
-          </button>
+          {dismiss(() => send("dismiss", { key }))}
         </div>
       ))}
-      {snapshot.temporary && (snapshot.step === 0 || snapshot.outcome) && (
+      {snapshot.temporary && warned !== stage && (
         <div class="cw-notice">
           <span>Files on Binder are temporary. Download the game to keep it.</span>
           {download}
+          {dismiss(() => setWarned(stage))}
         </div>
       )}
     </>

@@ -197,3 +197,11 @@ def test_stage_a_position_then_play_it_among_bots(lab):
     board.button("Approve").click()
     board.button("Discard Mole plan").click()
     expect(board.locator(".cw-caption")).to_have_text("The Alliance wins: its track is full.")
+
+    # A bot that is the first Captain nominates at once, and the roles are still passed round.
+    start = "cw.Crosscurrent().start(5, bots={'Player 1': 'smart'}, position={'captain': 'Player 1'})"
+    nb.run_cell(0, f"import os\nos.environ['BINDER_REQUEST'] = 'v2'\n{start}")
+    board.at_step(2)
+    expect(board.button("See the roles")).to_be_visible()
+    expect(board.spot("vote")).to_have_count(0)
+    expect(board.locator(".cw-notice")).to_contain_text("Files on Binder are temporary")

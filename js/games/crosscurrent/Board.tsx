@@ -29,8 +29,9 @@ export function Board() {
       <div class="cw-stack cw-cu-now">
         {!snapshot.outcome && <RoleCard />}
         {!snapshot.outcome && <Finding />}
-        <PassRound />
-        <Action picking={picking} />
+        <PassRound>
+          <Action picking={picking} />
+        </PassRound>
         {snapshot.everything && !snapshot.outcome && <OpenCards />}
       </div>
       <div class="cw-felt cw-cu-table">
@@ -52,7 +53,8 @@ function usePicking(): Picking {
   const [marked, mark] = useState({ scene, seats: [] as string[] });
   const picked = marked.scene === scene ? marked.seats : [];
   if (phase === "vote") {
-    const open = snapshot.curtained;
+    // One person among bots has no hands to count.
+    const open = snapshot.seats.filter(({ bot }) => !bot).length > 1 ? snapshot.curtained : [];
     const toggled = (seat: string) => open.filter((one) => picked.includes(one) !== (one === seat));
     return {
       open,

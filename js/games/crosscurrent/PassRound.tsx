@@ -1,17 +1,22 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useCrosscurrent } from "./view";
 
-/** Before the first nomination, guide one device round the table so that everyone sees their role. */
-export function PassRound() {
+/** Before the first vote, guide one device round the table so that everyone sees their role. */
+export function PassRound({ children }: { children: ComponentChildren }) {
   const { view, snapshot } = useCrosscurrent();
-  const { phase, rounds } = view.table;
-  const due = snapshot.host && snapshot.live && !snapshot.outcome && phase === "nominate" && !rounds.length;
+  const { phase, rounds, captain } = view.table;
+  // A bot nominates without waiting for anyone to look.
+  const early = phase === "nominate" || snapshot.seats.some(({ id, bot }) => id === captain && bot);
+  const due = snapshot.host && snapshot.live && !snapshot.outcome && early && !rounds.length;
+  if (!due || snapshot.everything) return <>{children}</>;
   // An undo or a rematch changes the first part of `at`, and may have changed the deal.
-  return due && !snapshot.everything ? <Guide key={snapshot.at.split(".")[0]} /> : null;
+  return <Guide key={snapshot.at.split(".")[0]}>{children}</Guide>;
 }
 
-function Guide() {
-  const { snapshot, name, showSeat } = useCrosscurrent();
+/** `children` is the move on offer. No show of hands is offered while someone has yet to look. */
+function Guide({ children }: { children: ComponentChildren }) {
+  const { view, snapshot, name, showSeat } = useCrosscurrent();
   const { viewer } = snapshot;
   const [seen, setSeen] = useState<string[]>([]);
   if (viewer && !seen.includes(viewer)) setSeen([...seen, viewer]);
@@ -22,15 +27,20 @@ function Guide() {
       {label}
     </button>
   );
-  if (viewer)
-    return people.length > 1 ? button(next ? `Hide, and pass to ${name(next)}` : "Hide, and begin") : null;
-  if (!next) return null;
+  const asking = !viewer && next;
   return (
-    <div class="cw-card cw-stack cw-cu-action">
-      <p>
-        <b>First, the roles.</b> With no phones, look at them here, one player at a time.
-      </p>
-      {button(seen.length ? `Go on with ${name(next)}` : "See the roles")}
-    </div>
+    <>
+      {viewer && people.length > 1 && button(next ? `Hide, and pass to ${name(next)}` : "Hide, and begin")}
+      {asking && (
+        <div class="cw-card cw-stack cw-cu-action">
+          <p>
+            <b>First, the roles.</b>{" "}
+            {people.length > 1 && "With no phones, look at them here, one player at a time."}
+          </p>
+          {button(seen.length ? `Go on with ${name(next)}` : "See the roles")}
+        </div>
+      )}
+      {!(asking && view.table.phase === "vote") && children}
+    </>
   );
 }
