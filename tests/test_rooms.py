@@ -395,7 +395,9 @@ def test_a_new_process_opens_the_same_room_from_any_of_its_tables(tmp_path):
     script = f"""
 import json, os
 import crosswidgets as cw
+from crosswidgets.rooms import limits
 from tests.phones import Phone, act
+limits.GREETING = limits.SILENCE = 600
 room = cw.Room(cw.Crosscurrent().start(5, autosave={str(tmp_path / "class.json")!r}), tables=3)
 game = room.games[2]
 phone = Phone(room, "Zoe", game.waiting[0], table=3)

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 import websocket
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from tornado import httpserver, netutil, web
 from tornado import websocket as sockets
@@ -24,7 +24,13 @@ from crosswidgets.screens.snapshot import snapshot
 from .examples import Nim, Pile
 from .phones import PATIENCE, Phone, act, dial, eventually, panel, tidy  # noqa: F401
 
-SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=200)
+SEEDED = settings(
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=200,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 TEXT = st.text(st.characters(exclude_categories=()), max_size=12)
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | TEXT,

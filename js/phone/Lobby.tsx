@@ -72,9 +72,13 @@ export function Question({ state: { poll }, ask }: Part) {
           aria-pressed={poll.picked === choice}
           onClick={() => ask("vote", { poll: poll.id, choice })}
         >
+          {poll.picked === choice && <span aria-hidden>● </span>}
           {text}
         </button>
       ))}
+      <small class="cw-soft" role="status">
+        {poll.picked === null ? "Tap your answer." : "Your answer is in. Tap another to change it."}
+      </small>
     </section>
   );
 }

@@ -30,6 +30,7 @@ export function Phone({ game, link }: { game: GameUI; link: Link<PhoneState> }) 
     if (otherGame) location.replace(`?game=${state.game}${state.stage === "screen" ? "&screen" : ""}`);
   }, [otherGame]);
   useLayoutEffect(() => setProblem(undefined), [state?.stage]);
+  useLayoutEffect(() => void (state?.poll && scrollTo(0, 0)), [state?.poll?.id]);
   async function ask<Result>(type: string, fields?: Args) {
     const answer = await link.ask<Result>(type, fields);
     setProblem(answer.problem);
@@ -83,15 +84,25 @@ function AtTable({ state, ask, game }: Part & { game: GameUI }) {
   useLayoutEffect(() => {
     document.title = `${mine ? "Your move · " : ""}${snapshot.title}`;
   }, [mine]);
+  useLayoutEffect(() => void scrollTo(0, 0), []); // The lobby may have been scrolled.
+  // A board is taller than a phone, so the place for a new kind of move may be out of sight.
+  const moves = snapshot.prompts.map(({ move }) => move).join();
+  useLayoutEffect(() => {
+    if (mine && !state.poll) document.querySelector("[data-focus]")?.scrollIntoView({ block: "nearest" });
+  }, [mine, moves]);
   return (
     <div class="cw-stack" data-step={snapshot.step} data-viewer={viewer ?? ""}>
       {viewer && (
         <div class="cw-row cw-me">
-          <b>
-            {state.name}
-            {name(viewer) !== state.name && ` · ${name(viewer)}`}
-            {state.table && ` · table ${state.table}`}
-          </b>
+          <div>
+            <small class="cw-soft">
+              {state.table && `Table ${state.table} · `}
+              {snapshot.title}
+            </small>
+            <b>
+              {name(viewer).includes(state.name ?? "") ? name(viewer) : `${name(viewer)} · ${state.name}`}
+            </b>
+          </div>
           {mine && <span class="cw-chip cw-waiting">Your move</span>}
           {outcome?.winners.includes(viewer) && <span class="cw-chip cw-good">You win</span>}
           <button

@@ -27,7 +27,8 @@ export function useRelay({ room, act }: Part): boolean | undefined {
 export function Join({ room, act, relay }: Part & { relay?: boolean }) {
   if (relay === undefined) return null;
   const { size, path } = room.qr;
-  const laptop = !jupyterBase() || /^(localhost|127\.|\[::1\])/.test(location.hostname);
+  const base = jupyterBase();
+  const laptop = !base || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(base).hostname);
   const reachable = room.lan || (relay && !laptop);
   return (
     <div class="cw-stack cw-join">
@@ -40,7 +41,7 @@ export function Join({ room, act, relay }: Part & { relay?: boolean }) {
         <div class="cw-notice cw-warn" role="status">
           <span>
             {laptop
-              ? "So far only this computer can open the room. Anyone on your network who has the address will be able to join."
+              ? "So far only this computer can open the room. If you let phones in, anyone on your network who has the address can join."
               : "Phones cannot get through: this Jupyter server lacks the crosswidgets extension, or asks them to log in. Install crosswidgets where the server runs, and restart the server."}
           </span>
           <button type="button" class="cw-primary" onClick={() => act("lan", { on: true })}>
@@ -48,10 +49,12 @@ export function Join({ room, act, relay }: Part & { relay?: boolean }) {
           </button>
         </div>
       )}
-      <a href={room.url} target="_blank" rel="noreferrer">
-        {room.url.replace("http://", "").replace(room.code, "")}
-        <span>{room.code}</span>
-      </a>
+      {(reachable || laptop) && (
+        <a href={room.url} target="_blank" rel="noreferrer">
+          {room.url.replace("http://", "").replace(room.code, "")}
+          <span>{room.code}</span>
+        </a>
+      )}
       {reachable && !room.players.length && !room.requests.length && (
         <details>
           <summary>No phone has got through yet. Help</summary>

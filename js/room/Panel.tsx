@@ -108,6 +108,9 @@ function Switch({ text, on, set }: { text: string; on: boolean; set(on: boolean)
 function Seating(part: Part) {
   const { room, act } = part;
   const count = room.tables.length;
+  const empty = room.tables
+    .flatMap(({ seats }) => seats)
+    .filter((seat) => !seat.bot && !seat.holders.length).length;
   return (
     <div class="cw-stack">
       {!room.lesson && (
@@ -126,24 +129,25 @@ function Seating(part: Part) {
             <Do {...part} text="Bots take the empty seats" action="bots" />
           </div>
           <p class="cw-soft">
-            {
-              room.tables.flatMap(({ seats }) => seats).filter((seat) => !seat.bot && !seat.holders.length)
-                .length
-            }{" "}
-            empty seats. Students pick one, or you seat them at random. Each table has the seats of the first,
-            and extra students share them.{" "}
-            <a href={`${room.url}?screen`} target="_blank" rel="noreferrer">
-              Second screen
-            </a>
+            {empty === 1 ? "1 empty seat" : `${empty} empty seats`}. Students pick their seats, or you seat
+            them at random. With more students than seats, they share.
           </p>
         </>
       )}
       <Switch text="Lock: latecomers wait for me" on={room.locked} set={(on) => act("lock", { on })} />
       <Switch text="I approve names and typed words" on={room.approve} set={(on) => act("approve", { on })} />
+      {!room.lesson && (
+        <p>
+          <a href={`${room.url}?screen`} target="_blank" rel="noreferrer">
+            Second screen
+          </a>
+          : the public boards, for another display.
+        </p>
+      )}
       <ul class="cw-seats" aria-label="Joined">
         {room.players.map(({ name, place, online }) => (
           <li class={classes("cw-chip", place && "cw-good")}>
-            {name} <small>{online ? place && `table ${place[0]}` : "away"}</small>
+            {name} <small>{online ? place && `· table ${place[0]}` : "· away"}</small>
           </li>
         ))}
       </ul>
@@ -167,8 +171,8 @@ function Chart(part: Part) {
         ))}
       <div class="cw-row">
         {total} of {part.room.players.length} have answered.
-        <button type="button" aria-pressed={shown} onClick={() => show(!shown)}>
-          Show the answers
+        <button type="button" class={classes(!shown && "cw-primary")} onClick={() => show(!shown)}>
+          {shown ? "Hide" : "Show"} the answers
         </button>
         {!part.room.lesson && <Do {...part} text="End the question" action="end_poll" />}
       </div>

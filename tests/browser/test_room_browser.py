@@ -7,7 +7,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from ..phones import Phone, eventually
+import crosswidgets as cw
+
+from ..examples import Treasure
+from ..phones import Phone, act, eventually, tidy  # noqa: F401
 from .lab import PANEL, PATIENCE, Board
 
 SEED = 987654321987
@@ -26,6 +29,12 @@ from crosswidgets.rooms import network, server
 network.lan_addresses, bind, asked = lambda: ["192.168.1.20"], server.bind, []
 server.bind = lambda address, port: asked.append(address) or bind("127.0.0.1", port)
 """
+# However busy the machine, no phone is dropped for being quiet, and no page gives up on its socket.
+PATIENT_ROOM = "from crosswidgets.rooms import limits; limits.GREETING = limits.SILENCE = 600"
+PATIENT_PAGE = """{
+    const later = setTimeout;
+    window.setTimeout = (job, ms, ...rest) => later(job, ms >= 10_000 ? 600_000 : ms, ...rest);
+}"""
 LESSON = """import crosswidgets as cw
 lesson = cw.Lesson(cw.CrossClues(), 2)
 lesson.ask("Who guesses?", ["The giver", "Everyone else"], "Everyone else")
@@ -39,6 +48,7 @@ class Mobile(Board):
         viewport = {"width": size[0], "height": size[1]}
         self.context = lab.browser.new_context(viewport=viewport, has_touch=True, reduced_motion="reduce")
         self.context.set_default_timeout(PATIENCE)
+        self.context.add_init_script(PATIENT_PAGE)
         page, self.frames, self.errors = self.context.new_page(), [], []
         page.on("websocket", lambda socket: socket.on("framereceived", lambda text: self.frames.append(text)))
         page.on("pageerror", lambda error: self.errors.append(error.stack))
@@ -50,7 +60,7 @@ class Mobile(Board):
         self.root.get_by_label("Your name").fill(name)
         self.button("Join").click()
         if seat:
-            self.locator(f'[data-seat="{seat}"]').click()
+            self.locator(f'[data-seat="{seat}"]').first.click()
             self.seen_by(seat)
         return self
 
@@ -225,7 +235,7 @@ def test_four_phones_play_crosstalk_with_an_overrule_a_busy_cell_and_a_restart(l
 
 def test_a_teacher_goes_from_the_form_to_six_tables_and_their_results_by_clicks(lab, mobile):
     nb = lab.open(FORM)
-    nb.run(NO_REAL_NETWORK)
+    nb.run(NO_REAL_NETWORK + PATIENT_ROOM)
     panel = nb.board()
     panel.button("Start").click()
     panel.button("Phones").click()
@@ -241,6 +251,7 @@ def test_a_teacher_goes_from_the_form_to_six_tables_and_their_results_by_clicks(
     zoe = mobile(url)
     expect(zoe.button("Join")).to_be_visible()
     zoe.screenshot("phone-name")
+    assert zoe.faults() == []
     zoe.join("Zoe")
     expect(zoe.locator(".cw-lobby")).to_have_count(6)
     zoe.screenshot("phone-lobby")
@@ -262,6 +273,8 @@ def test_a_teacher_goes_from_the_form_to_six_tables_and_their_results_by_clicks(
     screen = mobile(f"{url}?screen", size=(1280, 720))
     expect(screen.locator('[data-table="4"]')).to_have_attribute("data-step", "2")
     screen.screenshot("second-screen")
+    assert screen.faults() == []
+    screen.page.close()
 
     for theme in "light", "dark":
         if theme == "dark":
@@ -300,6 +313,33 @@ def test_a_teacher_goes_from_the_form_to_six_tables_and_their_results_by_clicks(
     expect(zoe.root).to_contain_text("closed the room")
     expect(panel.button("Phones")).to_be_visible()
 
+    # The page now takes Jupyter for a school's server, at an address where no relay answers.
+    elsewhere = lab.url.replace("127.0.0.1", "school.localhost") + "no-relay/"
+    config = nb.page.locator("#jupyter-config-data")
+    config.evaluate("(tag, baseUrl) => { tag.textContent = JSON.stringify({ baseUrl }) }", elsewhere)
+    panel.button("Phones").click()
+    expect(panel.root).to_contain_text("lacks the crosswidgets extension")
+    expect(panel.locator(".cw-join > :is(svg, a)")).to_have_count(0)
+
+
+def test_a_phone_keeps_its_move_in_sight_in_crosscheck_and_in_a_game_written_in_class(mobile):
+    crosscheck, treasure = cw.Crosscheck().start(2, seed=3), Treasure().start(2, seed=3)
+    room = cw.Room([crosscheck, treasure])
+    phone = mobile(room.url, size=(360, 560)).join("Maximiliana Featherstone", "Player 1")
+    assert phone.locator(".cw-me").bounding_box()["height"] < 50
+    phone.button("Throw the die").click()
+    expect(phone.root.get_by_label("Your answer")).to_be_in_viewport(ratio=1)
+    assert phone.faults() == []
+
+    room.ask("Fair?", ["Yes", "No"])
+    expect(phone.locator(".cw-question")).to_be_in_viewport(ratio=0.9)
+    room.ask(None)
+    act(room, "move", player=room._venue.players[0].id, table=2, seat="Player 1")
+    expect(phone.locator(".cw-me")).to_contain_text("Table 2 · Treasure")
+    phone.locator(".cw-stage button").nth(4).click()
+    eventually(lambda: treasure.state.dug == (4,))
+    assert phone.faults() == []
+
 
 def test_a_lessons_question_is_charted_and_phones_keep_the_kernel_active(lab, mobile):
     nb = lab.open(LESSON)
@@ -308,6 +348,7 @@ def test_a_lessons_question_is_charted_and_phones_keep_the_kernel_active(lab, mo
     expect(phone.root).to_contain_text("You are in")
     nb.run("lesson.step = 1")
     phone.button("Everyone else").click()
+    expect(phone.root).to_contain_text("Your answer is in")
     expect(panel.root).to_contain_text("1 of 1 have answered")
     expect(panel.root).not_to_contain_text("Everyone else")
     panel.button("Show the answers").click()
