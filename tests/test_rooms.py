@@ -9,7 +9,7 @@ import pytest
 
 import crosswidgets as cw
 from crosswidgets import _bridge
-from crosswidgets.rooms import limits, records
+from crosswidgets.rooms import limits, records, tables
 from crosswidgets.screens.snapshot import snapshot
 
 from .examples import Nim, Treasure
@@ -296,6 +296,25 @@ def test_a_second_screen_follows_the_public_boards_and_can_do_nothing():
     board = screen.until(lambda state: state["tables"][1]["board"]["step"] == 1)["tables"][1]["board"]
     assert board["view"]["pending"]["card"] is None and not board["view"]["hand"] and not board["prompts"]
     assert "problem" in screen.ask("join", name="Eve") and "problem" in screen.ask("sit", table=1, seat="Ada")
+
+
+def test_other_work_goes_on_between_the_drawing_of_one_public_board_and_the_next(monkeypatch):
+    room, done = cw.Room(Nim().start(2), tables=3), []
+    venue = room._venue
+
+    def draw(game, seat):
+        done.append("board")
+        venue.thread.soon(lambda: done.append("other work"))
+        return snapshot(game, seat)
+
+    def watch():
+        venue.observers.append(lambda: done.append("overview"))
+        venue.refresh_soon()
+
+    monkeypatch.setattr(tables, "snapshot", draw)
+    venue.thread.call(watch)
+    eventually(lambda: "overview" in done)
+    assert done[:7] == ["board", "other work"] * 3 + ["overview"]
 
 
 def test_a_lessons_questions_go_to_the_phones_and_are_counted():

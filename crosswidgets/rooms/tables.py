@@ -67,6 +67,11 @@ class Table:
             self._public = version, shown
         return shown
 
+    def draw_ahead(self) -> None:
+        """Have the public board ready. One with a clock is not kept, since its time would be wrong."""
+        if self.game.time_left is None:
+            self.board(None)
+
     def is_open(self, seat: str) -> bool:
         """Whether nobody has played a seat yet, so that its secrets are nobody else's."""
         return seat not in self.game._bots and all(past.seat != seat for past in self.game._now.path())

@@ -21,7 +21,7 @@ from .results import Played
 from .tables import Table, another, check_count
 
 BEAT = 0.15
-"""Seconds between updates of what shows the whole room, for every ten tables. No move waits for it."""
+"""Seconds between updates of what shows the whole room, for every ten tables."""
 PULSE = 30.0
 
 
@@ -293,7 +293,16 @@ class Venue:
         if not self._refresh_due:
             self._refresh_due = True
             beat = BEAT * max(1, len(self.tables) / 10)
-            self.thread.loop.call_later(max(0, self._refreshed_at + beat - time.monotonic()), self._refresh)
+            wait = max(0, self._refreshed_at + beat - time.monotonic())
+            self.thread.loop.call_later(wait, self._draw_ahead)
+
+    def _draw_ahead(self, done: int = 0) -> None:
+        """Draw the public boards one to a turn of the loop, so that a move never waits for all of them."""
+        if done < len(self.tables) and (self.observers or any(phone.watching for phone in self.phones)):
+            self.tables[done].draw_ahead()
+            self.thread.loop.call_soon(self._draw_ahead, done + 1)
+        else:
+            self._refresh()
 
     def _refresh(self) -> None:
         everyone, self._everyone_due, self._refresh_due = self._everyone_due, False, False
