@@ -51,8 +51,12 @@ export function Join({ room, act, relay }: Part & { relay?: boolean }) {
       )}
       {(reachable || laptop) && (
         <a href={room.url} target="_blank" rel="noreferrer">
-          {room.url.replace("http://", "").replace(room.code, "")}
-          <span>{room.code}</span>
+          {room.url
+            .replace("http://", "")
+            .match(/[^/]+\/*/g)
+            ?.map((part) => (
+              <span>{part}</span>
+            ))}
         </a>
       )}
       {reachable && !room.players.length && !room.requests.length && (

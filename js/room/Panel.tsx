@@ -38,8 +38,8 @@ interface Props {
 
 export function Panel({ game, kind, link, room }: Props) {
   const [problem, setProblem] = useState<Problem>();
-  const [tab, setTab] = useState(link.drafts.get("tab") ?? "Join");
-  link.drafts.set("tab", tab);
+  const [tab, setTab] = useState(link.drafts.get(`tab ${room.code}`) ?? "Join");
+  link.drafts.set(`tab ${room.code}`, tab);
   async function act<Result>(action: string, fields: Args = {}) {
     const answer = await link.ask<Result>("room", { ...fields, do: action });
     setProblem(answer.problem);
