@@ -5,17 +5,22 @@
 The room runs in a process of its own, autosaves every table and keeps the teacher's overview up to date.
 Every fifth tap is sent twice. It fails if a move is lost or doubled, if the 95th percentile from a tap to
 the last screen at its table grows more than 3 times, or if memory grows faster than the tables.
+
+Memory is judged by Python's live allocations. The process's growth is printed too, but its ratio says little:
+the small room takes about a megabyte, part of which fits in pages that the process already has.
 """
 
 import argparse
 import asyncio
 import contextlib
+import gc
 import itertools
 import json
 import multiprocessing
 import os
 import random
 import statistics
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -36,7 +41,16 @@ class Run(NamedTuple):
     miscounted: int
     median: float
     p95: float
+    blocks: int
+    """Python's live allocations that the room added."""
     megabytes: float
+    """How much the process grew."""
+
+
+def memory() -> tuple[int, int]:
+    """This process's live Python allocations, and its resident bytes."""
+    gc.collect()
+    return sys.getallocatedblocks(), psutil.Process().memory_info().rss
 
 
 def host(pipe: Any, folder: str, tables: int) -> None:
@@ -46,12 +60,13 @@ def host(pipe: Any, folder: str, tables: int) -> None:
     rules = cw.Crosscurrent()
     with cw.Room(rules.start(SEATS)) as warm:  # So that imports are not counted as the room's memory.
         warm._venue.thread.call(warm._venue.tell_observers)
-    before = psutil.Process().memory_info().rss
+    before = memory()
     with cw.Room(rules.start(SEATS, autosave=Path(folder) / "class.json"), tables=tables) as room:
         room._venue.observers.append(lambda: json.dumps(room._venue.overview))
         pipe.send(room.url)
         pipe.recv()
-        pipe.send(([game.step for game in room.games], psutil.Process().memory_info().rss - before))
+        grown = [now - then for now, then in zip(memory(), before, strict=True)]
+        pipe.send(([game.step for game in room.games], *grown))
 
 
 def relay(pipe: Any) -> None:
@@ -131,14 +146,17 @@ async def play(phones: list[Phone], rng: random.Random, seconds: float, pace: fl
     return delays
 
 
-async def load(url: str, count: int, seconds: float, pace: float) -> list[list[float]]:
+async def load(url: str, count: int, seconds: float, pace: float, room: Any) -> tuple[list[list[float]], Any]:
+    """Each table's delays, and the room's report, which it makes with every phone still connected."""
     tables = [[await sit(url, table, seat + 1) for seat in range(SEATS)] for table in range(1, count + 1)]
     for phone in itertools.chain(*tables):  # Read what the others' arrival sent, before any timing.
         while any(seat["name"] == seat["id"] for seat in phone.board["seats"]):
             phone.board = {}
             await phone.reach(0)
     games = (play(phones, random.Random(n), seconds, pace) for n, phones in enumerate(tables))
-    return await asyncio.gather(*games)
+    delays = await asyncio.gather(*games)
+    room.send("done")
+    return delays, room.recv()
 
 
 def measure(count: int, seconds: float, pace: float, relayed: bool) -> Run:
@@ -149,13 +167,11 @@ def measure(count: int, seconds: float, pace: float, relayed: bool) -> Run:
         url = room.recv()
         if relayed:
             url = stack.enter_context(child(relay)).recv() + url.rpartition("/")[2]
-        tables = asyncio.run(load(url, count, seconds, pace))
-        room.send("done")
-        steps, memory = room.recv()
+        tables, (steps, blocks, resident) = asyncio.run(load(url, count, seconds, pace, room))
     delays = [delay for table in tables for delay in table]
     miscounted = sum(abs(len(table) - step) for table, step in zip(tables, steps, strict=True))
     p95 = statistics.quantiles(delays, n=20)[-1]
-    return Run(len(delays), miscounted, statistics.median(delays), p95, memory / 1e6)
+    return Run(len(delays), miscounted, statistics.median(delays), p95, blocks, resident / 1e6)
 
 
 def main() -> int:
@@ -171,11 +187,11 @@ def main() -> int:
         print(
             f"{count * SEATS:3} phones, {count:2} tables: {run.moves} moves, "
             f"{run.miscounted} lost or doubled, median {run.median:.1f} ms, "
-            f"p95 {run.p95:.1f} ms, {run.megabytes:.1f} MB"
+            f"p95 {run.p95:.1f} ms, {run.blocks} allocations, {run.megabytes:.1f} MB"
         )
     small, large = runs
-    slower, larger = large.p95 / small.p95, large.megabytes / max(small.megabytes, 0.1)
-    print(f"p95 x{slower:.2f} (at most 3), memory x{larger:.1f} (at most 10)")
+    slower, larger = large.p95 / small.p95, large.blocks / small.blocks
+    print(f"p95 x{slower:.2f} (at most 3), allocations x{larger:.2f} (at most 10)")
     return int(bool(small.miscounted or large.miscounted) or slower > 3 or larger > 10)
 
 
