@@ -9,7 +9,7 @@ import pytest
 
 import crosswidgets as cw
 from crosswidgets import _bridge
-from crosswidgets.rooms import limits, records
+from crosswidgets.rooms import limits, records, tables
 from crosswidgets.screens.snapshot import snapshot
 
 from .examples import Nim, Treasure
@@ -298,6 +298,25 @@ def test_a_second_screen_follows_the_public_boards_and_can_do_nothing():
     assert "problem" in screen.ask("join", name="Eve") and "problem" in screen.ask("sit", table=1, seat="Ada")
 
 
+def test_other_work_goes_on_between_the_drawing_of_one_public_board_and_the_next(monkeypatch):
+    room, done = cw.Room(Nim().start(2), tables=3), []
+    venue = room._venue
+
+    def draw(game, seat):
+        done.append("board")
+        venue.thread.soon(lambda: done.append("other work"))
+        return snapshot(game, seat)
+
+    def watch():
+        venue.observers.append(lambda: done.append("overview"))
+        venue.refresh_soon()
+
+    monkeypatch.setattr(tables, "snapshot", draw)
+    venue.thread.call(watch)
+    eventually(lambda: "overview" in done)
+    assert done[:7] == ["board", "other work"] * 3 + ["overview"]
+
+
 def test_a_lessons_questions_go_to_the_phones_and_are_counted():
     lesson = cw.Lesson(Nim(), 2)
     lesson.ask("Who wins?", ["First", "Second"], "First", explain="Leave twelve.")
@@ -395,7 +414,9 @@ def test_a_new_process_opens_the_same_room_from_any_of_its_tables(tmp_path):
     script = f"""
 import json, os
 import crosswidgets as cw
+from crosswidgets.rooms import limits
 from tests.phones import Phone, act
+limits.GREETING = limits.SILENCE = 600
 room = cw.Room(cw.Crosscurrent().start(5, autosave={str(tmp_path / "class.json")!r}), tables=3)
 game = room.games[2]
 phone = Phone(room, "Zoe", game.waiting[0], table=3)
