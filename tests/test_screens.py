@@ -225,3 +225,10 @@ def test_neither_a_browser_nor_a_save_can_name_a_file_as_a_word_list(tmp_path, c
     for rules in (None, cw.CrossClues):
         with pytest.raises(ValueError, match="must be a list"):
             cw.load(tmp_path / "save.json", rules=rules)
+
+
+def test_a_save_of_another_game_is_named_in_plain_words(clues):
+    with pytest.raises(ValueError) as caught:
+        saves.from_data(saves.to_data(clues), cw.CrossTalk)
+    said = "This is a game of Cross Clues, not of CrossTalk. Open it with Cross Clues."
+    assert messages.problem(caught.value) == {"message": said}

@@ -3,6 +3,7 @@
 Run on a quiet machine: python -m tools.bench_boards
 """
 
+import compileall
 import statistics
 import subprocess
 import sys
@@ -24,7 +25,7 @@ from tests.examples import Nim
 class Trivial(anywidget.AnyWidget):
     _esm = """export default { render({ model, el }) {
         const button = el.appendChild(document.createElement("button"));
-        button.className = "trivial";
+        button.className = "trivial jupyter-widgets";
         button.onclick = () => model.send({});
         const draw = () => { button.textContent = button.dataset.step = model.get("count") };
         model.on("change:count", draw);
@@ -137,6 +138,7 @@ def importing() -> str:
         timed = f"import time; began = time.perf_counter(); {code}; print(time.perf_counter() - began)"
         return min(float(subprocess.check_output([sys.executable, "-c", timed])) for _ in range(5))
 
+    compileall.compile_dir(STATIC.parent, quiet=1)  # As pip does when it installs a package.
     games = "import crosswidgets as cw; cw.CrossClues, cw.CrossTalk, cw.Crosscheck, cw.Crosscurrent"
     bare, whole, theirs = seconds("import crosswidgets"), seconds(games), seconds("import ipywidgets")
     return f"Import: {bare / theirs:.3f} of {1000 * theirs:.0f} ms; with the four games {whole / theirs:.2f}"

@@ -45,6 +45,8 @@ def debian_install(*packages: str) -> bool:
 def prepare(names: list[str]) -> None:
     """Install the Python packages, and for the checks that need them Node's packages and Chromium."""
     install("dev")
+    # Where Python is told to write no bytecode, each of the tests' many kernels would compile the package.
+    subprocess.run([*PY, "compileall", "-q", "crosswidgets"], cwd=ROOT)
     if {*IN_JS, "browser"} & {*names}:
         if not shutil.which("npm") and not debian_install("nodejs", "npm"):
             sys.exit("These checks need Node.js 20 or later. Install it, then run this again.")

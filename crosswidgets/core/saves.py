@@ -38,7 +38,8 @@ def rules_from_data(data: Mapping[str, Any], rules: Rules | type[Rules] | None) 
     if not issubclass(cls, Rules):
         raise NeedsRules("rules= takes a game's class, such as rules=Nim.")
     if cls._kind != data["game"] and not data["custom"]:
-        raise NeedsRules(f"This is a game of {data['game']}, not of {cls.title}.")
+        other = _bridge.built_in(data["game"]).title
+        raise NeedsRules(f"This is a game of {other}, not of {cls.title}. Open it with {other}.")
     # An edited class may have lost an option since; its moves show whether the game still fits.
     options = {name: value for name, value in data["options"].items() if name in cls._fields}
     without_paths(cls._fields, options)

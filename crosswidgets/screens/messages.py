@@ -96,7 +96,8 @@ def problem(
             "doubtful": error.doubtful,
             "overrule": _may_overrule(error, host),
         }
-    if type(error) is ValueError:
+    ours = type(error).__module__.startswith("crosswidgets.")
+    if type(error) is ValueError or (ours and isinstance(error, ValueError)):
         return {"message": str(error)}
     return {"message": "That failed, and nothing has changed.", "code": describe(error) if host else ""}
 

@@ -83,7 +83,7 @@ def caption(game: Game, moment: Moment, public: View) -> str:
     if not text and moment.outcome:
         reason, winners = moment.outcome.reason.replace("_", " "), moment.outcome.winners
         text = f"{listed(winners)} {'win' if len(winners) > 1 else 'wins'}" if winners else "Game over"
-        text += f": {reason}."
+        text += "." if reason == "ended" else f" ({reason})."
     return relabel(game)(text or f"Waiting for {listed(map(spoken, moment.waiting))}.")
 
 
@@ -116,9 +116,8 @@ def log(
         )
         for place, line in enumerate(lines):
             why = labelled(step.why) if explained and place == 0 else ""
-            entries.append(
-                {"step": number, "text": labelled(line.text), "rule": plain(line.rule), "why": why}
-            )
+            rule = line.rule and line.rule._asdict()
+            entries.append({"step": number, "text": labelled(line.text), "rule": rule, "why": why})
     return entries
 
 

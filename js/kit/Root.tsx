@@ -4,9 +4,11 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import "./theme.css";
 import "./controls.css";
 
+const SYSTEM_DARK = matchMedia("(prefers-color-scheme: dark)");
+
 function isDark(): boolean {
   const jupyter = document.body.dataset.jpThemeLight;
-  return jupyter ? jupyter === "false" : matchMedia("(prefers-color-scheme: dark)").matches;
+  return jupyter ? jupyter === "false" : SYSTEM_DARK.matches;
 }
 
 /** With `page` it fills a page of its own, as on a phone. */
@@ -14,11 +16,14 @@ export function Root({ children, page }: { children: ComponentChildren; page?: b
   const root = useRef<HTMLDivElement>(null);
   const [dark, setDark] = useState(isDark);
   useLayoutEffect(() => {
-    const theme = new MutationObserver(() => setDark(isDark()));
+    const follow = () => setDark(isDark());
+    const theme = new MutationObserver(follow);
+    SYSTEM_DARK.addEventListener("change", follow);
     theme.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
     const stopKeepingFocus = keepFocus(root.current as HTMLElement);
     return () => {
       theme.disconnect();
+      SYSTEM_DARK.removeEventListener("change", follow);
       stopKeepingFocus();
     };
   }, []);

@@ -175,7 +175,7 @@ def treasure(nb, board):
     expect(board.locator(".cw-problem")).to_contain_text("Dig where nobody has dug.")
     for key in "ArrowDown", "ArrowRight", "Enter":
         nb.page.keyboard.press(key)
-    expect(board.locator(".cw-caption")).to_have_text("Ben wins: found.")
+    expect(board.locator(".cw-caption")).to_have_text("Ben wins (found).")
 
 
 def garden(nb, board):
@@ -219,7 +219,7 @@ def auction(nb, board):
             board.screenshot("generic-everything")
             board.hide()
     expect(board.spot("points:Ada")).to_have_text("Ada 10")
-    expect(board.locator(".cw-caption")).to_have_text("Ada wins: most points.")
+    expect(board.locator(".cw-caption")).to_have_text("Ada wins (most points).")
 
 
 def frogs(nb, board):
@@ -237,5 +237,5 @@ def frogs(nb, board):
             looks_right(board, "generic-frogs-dark")
         board.spot(f"grid:{pad}").click()
         board.at_step(3 * turn + 3)
-    expect(board.locator(".cw-caption")).to_have_text("Ada wins: two caught.")
+    expect(board.locator(".cw-caption")).to_have_text("Ada wins (two caught).")
     nb.dark(False)

@@ -156,6 +156,9 @@ def test_five_phones_play_crosscurrent_through_a_reload_and_a_restart(lab, mobil
         if step == 2:
             phone.page.reload()
             phone.seen_by(prompt["seat"])
+            expect(phone.spot("role")).to_be_visible()
+            phone.button("Hide my role").click()
+            expect(phone.locator('[data-spot="role"], [data-role]')).to_have_count(0)
         if step == 6:
             restart(nb, phones.values(), step)
     assert step >= 16 and nb.value("game.outcome.reason") == board["outcome"]["reason"]

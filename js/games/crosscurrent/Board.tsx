@@ -16,18 +16,25 @@ export function Board() {
   const { view, snapshot } = useCrosscurrent();
   const { players } = view.table;
   const picking = usePicking();
+  const [hiding, hide] = useState(false);
+  const veiled = hiding && !snapshot.outcome;
   const half = Math.ceil(players.length / 2);
   const seats = (row: string[]) => (
     <div class="cw-cu-seats">
       {row.map((seat) => (
-        <Seat key={seat} seat={seat} picking={picking} />
+        <Seat key={seat} seat={seat} picking={picking} veiled={veiled} />
       ))}
     </div>
   );
   return (
     <div class={classes("cw-cu", snapshot.curtained.length > 1 && "cw-cu-short")}>
       <div class="cw-stack cw-cu-now">
-        {!snapshot.outcome && <RoleCard />}
+        {!snapshot.outcome && !veiled && <RoleCard />}
+        {!snapshot.outcome && view.role && (
+          <button type="button" class="cw-cu-veil" onClick={() => hide(!hiding)}>
+            {veiled ? "Show my role" : "Hide my role"}
+          </button>
+        )}
         {!snapshot.outcome && <Finding />}
         <PassRound>
           <Action picking={picking} />

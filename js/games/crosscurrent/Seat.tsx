@@ -4,7 +4,7 @@ import { Emblem } from "./cards";
 import { type Picking, titled, useCrosscurrent } from "./view";
 
 /** One place at the table: its office, its name, what is known of it, and its ballot. */
-export function Seat({ seat, picking }: { seat: string; picking: Picking }) {
+export function Seat({ seat, picking, veiled }: { seat: string; picking: Picking; veiled: boolean }) {
   const { view, snapshot, name, spot } = useCrosscurrent();
   const { captain, nominee, phase, still_in, checked, rounds } = view.table;
   const out = !still_in.includes(seat);
@@ -41,7 +41,7 @@ export function Seat({ seat, picking }: { seat: string; picking: Picking }) {
       <span class={classes("cw-cu-office", office && "cw-cu-held", seat === captain && "cw-cu-captain")}>
         <Fit text={out ? "Expelled" : office || (limited ? "Term limit" : "")} />
       </span>
-      <Known seat={seat} />
+      {!veiled && <Known seat={seat} />}
       <small>{marks.join(", ")}</small>
       <Ballot seat={seat} raised={picked} />
     </button>
