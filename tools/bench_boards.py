@@ -14,7 +14,7 @@ from typing import Any
 
 from .bench_placements import placements_seconds
 
-CLICKS = 31
+CLICKS = 61
 STATIC = Path(__file__).parents[1] / "crosswidgets/static"
 
 SETUP = '''
@@ -76,7 +76,9 @@ CLICK_TO_PAINT = """button => new Promise(done => {
     const began = performance.now();
     button.click();
 })"""
-ROUND_TRIP = """button => new Promise(done => {
+# It pauses first: straight after another message, one waits about 40 ms in a socket, which would flatter us.
+ROUND_TRIP = """button => new Promise(async done => {
+    await new Promise(rested => setTimeout(rested, 120));
     new MutationObserver((_, observer) => { observer.disconnect(); done(performance.now() - began) })
         .observe(button, { attributeFilter: ["data-step"] });
     const began = performance.now();

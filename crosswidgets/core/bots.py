@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import floor
 from random import Random
 from typing import Any
 
@@ -22,7 +23,7 @@ def random_bot(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
         needed = [prompt for prompt in prompts if not prompt.optional] or prompts
         prompt = rng.choice([prompt for prompt in needed for _ in prompt.choices])
     choices = prompt.choices
-    args = choices[int(rng.random() * len(choices))]
+    args = choices[floor(rng.random() * len(choices))]
     if prompt.inputs:
         args = {**args, **{field.name: rng.choice(field.samples or (None,)) for field in prompt.inputs}}
     return Move(prompt.move, args, "")

@@ -3,6 +3,7 @@
 import bisect
 import itertools
 import random
+from math import floor
 from typing import Any
 
 
@@ -14,21 +15,21 @@ class Dice(random.Random):
     """
 
     def choice(self, seq: Any) -> Any:
-        return seq[int(self.random() * len(seq))]
+        return seq[floor(self.random() * len(seq))]
 
     def randrange(self, start: int, stop: int | None = None, step: int = 1) -> int:
         values = range(start) if stop is None else range(start, stop, step)
         if not values:
             raise ValueError(f"There is nothing to draw from {values}.")
         # Not len(values), which overflows for a range as long as 2**64.
-        return values[int(self.random() * (values.index(values[-1]) + 1))]
+        return values[floor(self.random() * (values.index(values[-1]) + 1))]
 
     def randint(self, a: int, b: int) -> int:
         return self.randrange(a, b + 1)
 
     def shuffle(self, x: Any) -> None:
         for last in range(len(x) - 1, 0, -1):
-            other = int(self.random() * (last + 1))
+            other = floor(self.random() * (last + 1))
             x[last], x[other] = x[other], x[last]
 
     def sample(self, population: Any, k: int, *, counts: Any = None) -> list[Any]:
@@ -37,7 +38,7 @@ class Dice(random.Random):
             pool = [item for item, count in zip(pool, counts, strict=True) for _ in range(count)]
         if not 0 <= k <= len(pool):
             raise ValueError(f"Cannot draw {k} from {len(pool)}.")
-        return [pool.pop(int(self.random() * len(pool))) for _ in range(k)]
+        return [pool.pop(floor(self.random() * len(pool))) for _ in range(k)]
 
     def choices(
         self, population: Any, weights: Any = None, *, cum_weights: Any = None, k: int = 1

@@ -77,10 +77,9 @@ export function TableProvider({ link, snapshot, children }: Props) {
       const retry = () => table.play(prompt, args, true);
       const { problem } = await send("move", { prompt: prompt.id, args, overrule }, retry);
       flying.delete(prompt.id);
-      if (!problem) {
-        for (const key of link.drafts.keys()) if (key.startsWith(draftKey(prompt))) link.drafts.delete(key);
-        link.show(link.state);
-      }
+      const spent = problem ? [] : [...link.drafts.keys()].filter((key) => key.startsWith(draftKey(prompt)));
+      for (const key of spent) link.drafts.delete(key);
+      if (spent.length) link.show(link.state);
       return !problem;
     },
     playAll: async (moves) => !(await send("moves", { moves })).problem,

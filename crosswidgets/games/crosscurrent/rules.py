@@ -117,9 +117,10 @@ class Crosscurrent(Rules):
     @move(rule=laws.BALLOTS)
     def vote(self, state: State, seat: Seat, approve: bool) -> State:
         """Approve or reject the pair."""
-        undecided = state.undecided
+        undecided, ayes = state.undecided, state.ayes
         undecided = undecided[1:] if seat == undecided[0] else without(undecided, seat)
-        ayes = state.ayes + (seat,) if approve else state.ayes  # noqa: RUF005  (Unpacking is slower.)
+        if approve:
+            ayes += (seat,)
         if not undecided:
             return self._count(state.table, state.hidden, ayes)
         return _state((state.table, state.hidden, undecided, ayes))
@@ -146,7 +147,7 @@ class Crosscurrent(Rules):
     @move(rule=laws.DISCARD)
     def discard(self, state: State, seat: Seat, plan: Plan) -> State:
         """Discard one plan, and hand the other two to the Partner."""
-        table, hidden, _, _ = state
+        table, hidden = state.table, state.hidden
         if plan not in hidden.hand:
             raise refusals.not_held(laws.DISCARD, hidden.hand)
         hand, partner, number = without(hidden.hand, plan), table.nominee, len(table.rounds)
@@ -158,7 +159,7 @@ class Crosscurrent(Rules):
     @move(public=True, rule=laws.PASS)
     def pass_plan(self, state: State, seat: Seat, plan: Plan) -> State:
         """Pass one plan, and discard the other."""
-        table, hidden, _, _ = state
+        table, hidden = state.table, state.hidden
         if plan not in hidden.hand:
             raise refusals.not_held(laws.PASS, hidden.hand)
         power = table.powers[table.mole] if plan == MOLE else None
@@ -174,7 +175,7 @@ class Crosscurrent(Rules):
     @move(public=True, rule=laws.TABLE)
     def answer_table(self, state: State, seat: Seat, agree: bool) -> State:
         """Agree or refuse to discard both plans."""
-        table, hidden, _, _ = state
+        table, hidden = state.table, state.hidden
         if not agree:
             table = table.but(rounds=_recorded(table, tabling="refused"))
             return _wait(table, hidden, "pass_plan", table.nominee)
@@ -214,7 +215,7 @@ class Crosscurrent(Rules):
     @move(public=True, rule=laws.PREVIEW, shows=True)
     def preview(self, state: State, seat: Seat) -> State:
         """See the top three plans."""
-        table, hidden, _, _ = state
+        table, hidden = state.table, state.hidden
         minds = noting(hidden.minds, seat, Note(len(table.rounds), "previewed", hidden.pile[:HAND]))
         return _next_round(table, hidden._replace(minds=minds))
 

@@ -110,7 +110,7 @@ class Table(NamedTuple):
 
     def but(self, **changes: Any) -> "Table":
         """The same table with some fields changed: `_replace`, but quicker with this many fields."""
-        values = list(self)
+        values = [*self]
         for name in changes:
             values[_PLACES[name]] = changes[name]
         return tuple.__new__(Table, values)
