@@ -1,6 +1,7 @@
 """The pieces of Crosscurrent: roles, plans, powers, and the state of a game."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Final, Literal, NamedTuple
 
@@ -166,8 +167,9 @@ class Note(NamedTuple):
     target: str | None = None
 
 
-class Mind(NamedTuple):
-    """What one seat knows that others do not."""
+@dataclass(slots=True)  # Every view reads one, and slots are quicker to read than a NamedTuple's fields.
+class Mind:
+    """What one seat knows that others do not. Like the rest of a state, it is never changed in place."""
 
     role: str | None = None
     allies: tuple[tuple[str, str], ...] = ()
@@ -210,8 +212,8 @@ class State(NamedTuple):
 
 def noting(minds: Mapping[str | None, Mind], seat: str, note: Note) -> Mapping[str | None, Mind]:
     """The same minds, one of them with a new note."""
-    role, allies, notes = minds[seat]
-    return {**minds, seat: Mind(role, allies, (*notes, note))}
+    mind = minds[seat]
+    return {**minds, seat: Mind(mind.role, mind.allies, (*mind.notes, note))}
 
 
 def minds_at_deal(roles: Mapping[str, str]) -> dict[str | None, Mind]:
