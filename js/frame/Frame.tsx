@@ -73,7 +73,7 @@ function Inside({ game, snapshot, buttons, children }: Omit<Props, "link">) {
       </Header>
       <Notices snapshot={snapshot} />
       {children}
-      <div class="cw-middle">
+      <div class={classes("cw-middle", drawer && "cw-with-drawer")}>
         <div class="cw-stack cw-main">
           <Turn ownSeats={game.ownSeats} covered={snapshot.curtain !== null} />
           {/* Kept while the curtain is down, so that a board's pass-round remembers its place. */}

@@ -1,6 +1,7 @@
 // The outermost element of every screen: theme, keys kept from Jupyter, and focus that is never lost.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import "./emptyText";
 import "./theme.css";
 import "./controls.css";
 

@@ -4,6 +4,7 @@ import { arrowhead, boxes, covered, isLetter, type Laid, marked, type Square } f
 
 const SIDES = [1, 2, 3, 4];
 const HOUSE = "l.3 .28h-.08v.3h-.44v-.3h-.08z";
+const DISC = "a.19 .19 0 1 0 .38 0a.19 .19 0 1 0-.38 0z";
 
 /** What is printed on the board. It has a dozen elements, however many squares there are. */
 export function Printed({ map }: { map: string[] }) {
@@ -83,19 +84,20 @@ export function Tiles({ map, words, side }: TilesProps) {
 
 /** On each word's first tile, its owner's number and an arrowhead for its direction. */
 export function Marks({ words, side }: Omit<TilesProps, "map">) {
+  const heads = words.map(({ word, row, col, direction }) =>
+    [...word].length > 1 ? arrowhead([row, col], direction, 0.63, 0.22) : "",
+  );
+  // Where two words start on one square, the later one's number shows.
+  const owned = [
+    ...new Map(words.filter(({ seat }) => seat).map((laid) => [`${laid.row},${laid.col}`, laid])).values(),
+  ];
   return (
-    <>
-      {words.map(({ seat, word, row, col, direction }) => (
-        <g class="cw-ck-mark">
-          {[...word].length > 1 && <path d={arrowhead([row, col], direction, 0.63, 0.22)} />}
-          {seat && <circle cx={col + 0.1} cy={row + 0.1} r="0.19" />}
-          {seat && (
-            <text x={col + 0.1} y={row + 0.21}>
-              {side(seat)}
-            </text>
-          )}
-        </g>
-      ))}
-    </>
+    <g class="cw-ck-mark">
+      <path d={heads.join("")} />
+      <path d={owned.map(({ row, col }) => `M${col - 0.09} ${row + 0.1}${DISC}`).join("")} />
+      <text x={owned.map(({ col }) => col + 0.1).join(" ")} y={owned.map(({ row }) => row + 0.21).join(" ")}>
+        {owned.map(({ seat }) => side(seat ?? null)).join("")}
+      </text>
+    </g>
   );
 }

@@ -1,6 +1,6 @@
 // The rounds so far, which at the end are the debrief, or else the public beliefs.
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Plans } from "./cards";
 import { type Note, type Plan, type Round, titled, useCrosscurrent } from "./view";
 
@@ -12,6 +12,9 @@ const SEEN = {
   checked: "Side",
 };
 const TABLING = { proposed: "Table proposed", agreed: "Tabled", refused: "Table refused" };
+
+/** The plans that this viewer knows were seen in a round. */
+type Known = Partial<Record<Note["what"], Plan[]>>;
 
 export function History({ children }: { children: ComponentChildren }) {
   const { snapshot, view, spot } = useCrosscurrent();
@@ -43,10 +46,15 @@ export function History({ children }: { children: ComponentChildren }) {
 
 function Past({ round, number }: { round: Round; number: number }) {
   const { snapshot, view, name } = useCrosscurrent();
-  const { captain, nominee, ayes, voters, elected, tabling, plan, deadlock_plan, power, target } = round;
   const own = view.notes.filter((note) => note.round === number).map(({ what, seen }) => [what, seen]);
-  const known: Partial<Record<Note["what"], Plan[]>> =
-    snapshot.secrets?.rounds[number - 1] ?? Object.fromEntries(own);
+  const known: Known = snapshot.secrets?.rounds[number - 1] ?? Object.fromEntries(own);
+  // A round that has not changed is not drawn again, so a long game stays quick.
+  const facts = JSON.stringify([round, number, known, round.voters.map(name)]);
+  return useMemo(() => pastRound(round, number, known, name), [facts]);
+}
+
+function pastRound(round: Round, number: number, known: Known, name: (seat: string) => string) {
+  const { captain, nominee, ayes, voters, elected, tabling, plan, deadlock_plan, power, target } = round;
   const voted = (approve: boolean) =>
     voters.flatMap((seat) => (ayes.includes(seat) === approve ? name(seat) : [])).join(", ") || "nobody";
   const cards = (label: string, plans?: Plan[]) =>
