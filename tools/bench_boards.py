@@ -42,7 +42,10 @@ def played(rules, players, moves, ready, choose):
     while game.step < moves or not ready(game):
         seat = game.waiting[0]
         move = choose(game, seat) or cw.core.bots.random_bot(None, game.prompts(seat), rng)
-        game.play(seat, move.name, overrule=True, **move.args)
+        try:
+            game.play(seat, move.name, **move.args)
+        except cw.IllegalMove:
+            game.play(seat, move.name, overrule=True, **move.args)
     return game
 
 def offers(name):

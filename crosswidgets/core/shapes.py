@@ -55,11 +55,13 @@ def shape_of(annotation: Any) -> Shape:
 
 def plain(value: Any) -> Any:
     """Turn records, tuples, sets and enums into the dicts and lists of JSON."""
+    if value is None or type(value) in (str, int, bool):
+        return value
     if isinstance(value, enum.Enum):
         return plain(value.value)
     if isinstance(value, float) and not math.isfinite(value):
         return str(value)
-    if value is None or isinstance(value, str | int | float):
+    if isinstance(value, str | int | float):
         return value
     if isinstance(value, tuple | list):
         names = getattr(value, "_fields", None)

@@ -67,7 +67,12 @@ def beliefs(view: Any) -> Beliefs:
 
 def panel(view: Any) -> dict[str, Any]:
     """The public beliefs as JSON: now, and for the Moles' side also at the start and after each round."""
-    table, deck = view.table, view.deck
+    # A nomination and its ballots change no belief, so all of those moves share one answer.
+    return _panel(view.table.but(phase="", nominee=""), view.deck)
+
+
+@lru_cache(maxsize=64)
+def _panel(table: Table, deck: tuple[int, int]) -> dict[str, Any]:
     trail = [_after(table, done, deck, None, Mind()) for done in range(len(table.rounds) + 1)]
     return {
         "mole": {seat: [round(then.mole[seat], 3) for then in trail] for seat in table.players},

@@ -69,7 +69,7 @@ function pastRound(round: Round, number: number, known: Known, name: (seat: stri
       <details>
         <summary>
           <b>
-            {number}. {name(captain)} + {name(nominee)}
+            {number}. {name(captain)} <span>+ {name(nominee)}</span>
           </b>
           <span class={`cw-tag ${elected ? "cw-good" : "cw-bad"}`}>
             {elected ? "✓" : "✕"} {ayes.length}–{voters.length - ayes.length}
