@@ -65,7 +65,7 @@ def plain(value: Any) -> Any:
         return value
     if isinstance(value, tuple | list):
         names = getattr(value, "_fields", None)
-        items = [item if type(item) is str else plain(item) for item in value]
+        items = [plain(item) for item in value]
         return dict(zip(names, items, strict=True)) if names else items
     if isinstance(value, Mapping):
         return {str(key): plain(item) for key, item in value.items()}

@@ -95,9 +95,10 @@ export function Marks({ words, side }: Omit<TilesProps, "map">) {
     <g class="cw-ck-mark">
       <path d={heads.join("")} />
       <path d={owned.map(({ row, col }) => `M${col - 0.09} ${row + 0.1}${DISC}`).join("")} />
-      <text x={owned.map(({ col }) => col + 0.1).join(" ")} y={owned.map(({ row }) => row + 0.21).join(" ")}>
-        {owned.map(({ seat }) => side(seat ?? null)).join("")}
-      </text>
+      <Letters
+        squares={owned.map(({ row, col }) => [row - 0.53, col - 0.4])} // Shifted to the tile's corner.
+        text={owned.map(({ seat }) => side(seat ?? null)).join("")}
+      />
     </g>
   );
 }
