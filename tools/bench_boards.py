@@ -79,7 +79,7 @@ CLICK_TO_PAINT = """button => new Promise(done => {
     const began = performance.now();
     button.click();
 })"""
-# It pauses first: straight after another message, one waits about 40 ms in a socket, which would flatter us.
+# It pauses first: a round trip straight after another takes several times as long, which would flatter us.
 ROUND_TRIP = """button => new Promise(async done => {
     await new Promise(rested => setTimeout(rested, 120));
     new MutationObserver((_, observer) => { observer.disconnect(); done(performance.now() - began) })
