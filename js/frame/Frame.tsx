@@ -1,19 +1,18 @@
 // The host's screen around any game's board.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type Download, saveFile } from "../kit/files";
 import { Log } from "../kit/Log";
 import type { Link } from "../kit/link";
-import { PromptForm } from "../kit/PromptForm";
-import { Icon, IconButton } from "../kit/pieces";
+import { IconButton } from "../kit/pieces";
 import { classes, toggleFullScreen } from "../kit/Root";
-import { Header, Seats, Stage } from "../kit/Stage";
-import { TableProvider, useTable } from "../kit/table";
-import { CHANCE, type GameUI, type HostSnapshot } from "../kit/types";
+import { Header, Stage } from "../kit/Stage";
+import { TableProvider } from "../kit/table";
+import type { GameUI, HostSnapshot } from "../kit/types";
 import { Curtain } from "./Curtain";
 import { Drawer, type DrawerName } from "./Drawer";
 import { Notices } from "./Notices";
 import { Timeline } from "./Timeline";
+import { Turn } from "./Turn";
 import "./frame.css";
 
 interface Props {
@@ -75,7 +74,7 @@ function Inside({ game, snapshot, buttons, children }: Omit<Props, "link">) {
       {children}
       <div class={classes("cw-middle", drawer && "cw-with-drawer")}>
         <div class="cw-stack cw-main">
-          <Turn ownSeats={game.ownSeats} covered={snapshot.curtain !== null} />
+          <Turn game={game} covered={snapshot.curtain !== null} />
           {/* Kept while the curtain is down, so that a board's pass-round remembers its place. */}
           <div hidden={snapshot.curtain !== null}>
             <Stage game={game} />
@@ -88,56 +87,6 @@ function Inside({ game, snapshot, buttons, children }: Omit<Props, "link">) {
         {drawer && <Drawer name={drawer} open={setDrawer} snapshot={snapshot} />}
       </div>
       <Timeline />
-    </div>
-  );
-}
-
-/** The strip above the board: whose secrets are showing, or who takes the device next. */
-function Turn({ ownSeats, covered }: { ownSeats?: boolean; covered: boolean }) {
-  const { snapshot, name, showSeat, send } = useTable();
-  const { viewer, curtained, everything, outcome } = snapshot;
-  const chance = snapshot.prompts.filter(({ seat }) => seat === CHANCE);
-  const download = async (what: string) => saveFile(await send<Download>("download", { what }));
-  if (everything || (viewer && !outcome)) {
-    return (
-      <div class="cw-row cw-turn cw-private">
-        <b>
-          <Icon name="eye" />{" "}
-          {viewer ? `For ${name(viewer)}’s eyes only` : "Showing everything: all secrets are on screen"}
-        </b>
-        <button type="button" data-spot="hide" onClick={() => showSeat(null)}>
-          Hide
-        </button>
-      </div>
-    );
-  }
-  if (covered) return null;
-  return (
-    <div class="cw-row cw-turn">
-      {curtained.length > 0 ? <b>Pass the device to</b> : !ownSeats && !outcome && <Seats />}
-      {curtained.map((seat) => (
-        <button type="button" key={seat} class="cw-waiting" data-pass={seat} onClick={() => showSeat(seat)}>
-          {name(seat)}
-        </button>
-      ))}
-      {chance.map((prompt) => (
-        <PromptForm key={prompt.move} prompt={prompt} />
-      ))}
-      {chance.length > 0 && (
-        <button type="button" onClick={() => send("draw")}>
-          Leave it to chance
-        </button>
-      )}
-      {outcome && (
-        <div class="cw-row cw-after">
-          <button type="button" onClick={() => download("results")}>
-            Download results
-          </button>
-          <button type="button" class="cw-primary" onClick={() => send("rematch")}>
-            Play again
-          </button>
-        </div>
-      )}
     </div>
   );
 }

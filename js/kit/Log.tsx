@@ -1,30 +1,38 @@
-import { classes } from "./Root";
+import { useState } from "preact/hooks";
+import { useSteady } from "./steady";
 import type { LogLine } from "./types";
 
 /** What has happened, newest last. Each line opens to show the rule behind it. */
 export function Log({ lines }: { lines: LogLine[] }) {
   const last = lines.at(-1)?.step;
-  const within = (place: number) =>
-    lines.slice(Math.max(0, place - 20), place).filter(({ step }) => step === lines[place].step).length;
+  let within = 0;
   return (
     <section class="cw-log" aria-label="Moves" tabIndex={0}>
       <ol>
-        {lines.map(({ step, text, rule, why }, place) => (
-          <li key={`${step} ${within(place)}`} class={classes(step === last && "cw-latest")}>
-            {rule ? (
-              <details>
-                <summary>
-                  {text} <small>§ {rule.id.length > 24 ? "rule" : rule.id}</small>
-                </summary>
-                <small>{rule.text}</small>
-              </details>
-            ) : (
-              text
-            )}
-            {why && <q>{why}</q>}
-          </li>
-        ))}
+        {lines.map((line, place) => {
+          within = lines[place - 1]?.step === line.step ? within + 1 : 0;
+          return <Line key={`${line.step} ${within}`} line={line} latest={line.step === last} />;
+        })}
       </ol>
     </section>
   );
+}
+
+// A button, since each new <details> brings a style sheet of its own for the browser to work out.
+function Line({ line: { text, rule, why }, latest }: { line: LogLine; latest: boolean }) {
+  const [open, setOpen] = useState(false);
+  return useSteady([text, rule, why, latest, open], () => (
+    <li class={latest ? "cw-latest" : undefined}>
+      {rule ? (
+        <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+          {`${text} `}
+          <small>{`§ ${rule.id.length > 24 ? "rule" : rule.id}`}</small>
+        </button>
+      ) : (
+        text
+      )}
+      {open && rule && <small>{rule.text}</small>}
+      {why && <q>{why}</q>}
+    </li>
+  ));
 }

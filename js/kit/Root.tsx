@@ -28,6 +28,8 @@ export function Root({ children, page }: { children: ComponentChildren; page?: b
       stopKeepingFocus();
     };
   }, []);
+  // Asking for a size makes the browser lay the screen out now, while it would only be waiting for its next frame.
+  useLayoutEffect(() => void root.current?.offsetHeight);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps keys from Jupyter's shortcuts
     <div

@@ -1,5 +1,5 @@
 // Small things that several boards show: a die, the clock, a word that fits its card, a grid's arrow keys.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useInterval } from "./link";
 import { classes } from "./Root";
 import type { ClockState } from "./types";
@@ -57,6 +57,10 @@ export function Clock({ clock, onZero }: { clock: ClockState; onZero?: () => voi
 
 /** Text that shrinks so that its longest word fits the nearest `cw-fits` box. */
 export function Fit({ text }: { text: string }) {
+  return useMemo(() => fitted(text), [text]);
+}
+
+function fitted(text: string) {
   const widths = text
     .split(/[\s-]+/)
     .map((word) => [...word].reduce((sum, letter) => sum + width(letter), 0));

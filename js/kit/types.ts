@@ -128,6 +128,8 @@ export interface GameUI {
   hostMoves?: string[];
   /** The board shows the seats itself, so the frame need not. */
   ownSeats?: boolean;
+  /** Moves in the open and behind the curtain alternate. The strip above the board stays, so nothing jumps. */
+  curtains?: boolean;
   /** Whether the board starts with the log put away, to have its width. */
   wide?(view: never): boolean;
 }

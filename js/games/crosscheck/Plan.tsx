@@ -1,5 +1,5 @@
 // A map with its bars, homes, blocks and letters, as SVG. The board and the editor both draw it.
-import { useMemo } from "preact/hooks";
+import { useSteady } from "../../kit/steady";
 import { arrowhead, boxes, covered, isLetter, type Laid, marked, type Square } from "./squares";
 
 const SIDES = [1, 2, 3, 4];
@@ -8,7 +8,7 @@ const DISC = "a.19 .19 0 1 0 .38 0a.19 .19 0 1 0-.38 0z";
 
 /** What is printed on the board. It has a dozen elements, however many squares there are. */
 export function Printed({ map }: { map: string[] }) {
-  return useMemo(() => {
+  return useSteady([map], () => {
     const blocked = marked(map, (mark) => mark === "#");
     return (
       <g>
@@ -30,7 +30,7 @@ export function Printed({ map }: { map: string[] }) {
         })}
       </g>
     );
-  }, [map.join("\n")]);
+  });
 }
 
 /** One text element, with each character in the middle of its square. */
@@ -47,14 +47,23 @@ export function Letters({ squares, text, ...rest }: { squares: Square[]; text: s
   );
 }
 
-interface TilesProps {
-  map: string[];
+interface WordsProps {
   words: Laid[];
   side(seat: string | null): number;
 }
 
+interface TilesProps extends WordsProps {
+  map: string[];
+}
+
+const owners = ({ words, side }: WordsProps) => words.map(({ seat }) => side(seat ?? null));
+
 /** Letter tiles in the colour of whoever laid them first. */
-export function Tiles({ map, words, side }: TilesProps) {
+export function Tiles(props: TilesProps) {
+  return useSteady([props.map, props.words, owners(props)], () => drawTiles(props));
+}
+
+function drawTiles({ map, words, side }: TilesProps) {
   const tiles = new Map<string, { square: Square; letter: string; owner: number }>();
   const lay = (square: Square, letter: string, owner: number) =>
     tiles.has(String(square)) || tiles.set(String(square), { square, letter, owner });
@@ -83,7 +92,11 @@ export function Tiles({ map, words, side }: TilesProps) {
 }
 
 /** On each word's first tile, its owner's number and an arrowhead for its direction. */
-export function Marks({ words, side }: Omit<TilesProps, "map">) {
+export function Marks(props: WordsProps) {
+  return useSteady([props.words, owners(props)], () => drawMarks(props));
+}
+
+function drawMarks({ words, side }: WordsProps) {
   const heads = words.map(({ word, row, col, direction }) =>
     [...word].length > 1 ? arrowhead([row, col], direction, 0.63, 0.22) : "",
   );

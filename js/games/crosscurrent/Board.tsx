@@ -2,7 +2,6 @@
 // deadlock, pile, discards, role, hand, plan:1 (in the hand, from 1), vote, tabling, finding, action,
 // rounds, beliefs.
 import { useState } from "preact/hooks";
-import { classes } from "../../kit/Root";
 import { Action } from "./Action";
 import { History } from "./History";
 import { PassRound } from "./PassRound";
@@ -27,7 +26,7 @@ export function Board() {
     </div>
   );
   return (
-    <div class={classes("cw-cu", snapshot.curtained.length > 1 && "cw-cu-short")}>
+    <div class="cw-cu">
       <div class="cw-stack cw-cu-now">
         {!snapshot.outcome && !veiled && <RoleCard />}
         {!snapshot.outcome && view.role && (

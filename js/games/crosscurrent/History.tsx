@@ -1,8 +1,9 @@
 // The rounds so far, which at the end are the debrief, or else the public beliefs.
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useSteady } from "../../kit/steady";
 import { Plans } from "./cards";
-import { type Note, type Plan, type Round, titled, useCrosscurrent } from "./view";
+import { type Note, type Plan, type Round, titled, upTo, useCrosscurrent } from "./view";
 
 const SEEN = {
   drew: "Drawn",
@@ -11,17 +12,17 @@ const SEEN = {
   previewed: "Top three",
   checked: "Side",
 };
+const RECENT = 12;
 const TABLING = { proposed: "Table proposed", agreed: "Tabled", refused: "Table refused" };
 
 /** The plans that this viewer knows were seen in a round. */
 type Known = Partial<Record<Note["what"], Plan[]>>;
 
 export function History({ children }: { children: ComponentChildren }) {
-  const { snapshot, view, spot } = useCrosscurrent();
+  const { snapshot, spot } = useCrosscurrent();
   const [chosen, choose] = useState("rounds");
   const tabs = ["rounds", "beliefs"];
   const tab = tabs.find((one) => snapshot.highlight?.includes(one)) ?? chosen;
-  const { rounds } = view.table;
   return (
     <div class="cw-card cw-cu-record" {...spot(tab)}>
       <div class="cw-row">
@@ -33,14 +34,31 @@ export function History({ children }: { children: ComponentChildren }) {
         {children}
       </div>
       <section aria-label={titled(tab)} tabIndex={0}>
-        {tab === "beliefs" ? (
-          <Beliefs />
-        ) : (
-          rounds.map((round, place) => <Past key={place} round={round} number={place + 1} />).reverse()
-        )}
-        {tab === "rounds" && !rounds.length && <p class="cw-soft">No votes yet.</p>}
+        {tab === "beliefs" ? <Beliefs /> : <Rounds />}
       </section>
     </div>
+  );
+}
+
+/** Newest first. A long game keeps its early rounds folded away until the debrief. */
+function Rounds() {
+  const { snapshot, view } = useCrosscurrent();
+  const { rounds } = view.table;
+  const [unfolded, unfold] = useState(false);
+  if (!rounds.length) return <p class="cw-soft">No votes yet.</p>;
+  const folded = unfolded || snapshot.outcome ? 0 : Math.max(0, rounds.length - RECENT);
+  const numbers = upTo(rounds.length - folded).map((back) => rounds.length - back);
+  return (
+    <>
+      {numbers.map((number) => (
+        <Past key={number} round={rounds[number - 1]} number={number} />
+      ))}
+      {rounds.length > RECENT && !snapshot.outcome && (
+        <button type="button" class="cw-quiet" aria-expanded={unfolded} onClick={() => unfold(!unfolded)}>
+          Earlier rounds
+        </button>
+      )}
+    </>
   );
 }
 
@@ -48,9 +66,7 @@ function Past({ round, number }: { round: Round; number: number }) {
   const { snapshot, view, name } = useCrosscurrent();
   const own = view.notes.filter((note) => note.round === number).map(({ what, seen }) => [what, seen]);
   const known: Known = snapshot.secrets?.rounds[number - 1] ?? Object.fromEntries(own);
-  // A round that has not changed is not drawn again, so a long game stays quick.
-  const facts = JSON.stringify([round, number, known, round.voters.map(name)]);
-  return useMemo(() => pastRound(round, number, known, name), [facts]);
+  return useSteady([round, known, round.voters.map(name)], () => pastRound(round, number, known, name));
 }
 
 function pastRound(round: Round, number: number, known: Known, name: (seat: string) => string) {

@@ -1,14 +1,37 @@
 import { Fit } from "../../kit/pieces";
 import { classes } from "../../kit/Root";
+import { useSteady } from "../../kit/steady";
+import type { Table } from "../../kit/table";
 import { Emblem } from "./cards";
-import { type Options, type Plan, titled, upTo, useCrosscurrent } from "./view";
+import { type Options, type Plan, type Power, titled, upTo, useCrosscurrent } from "./view";
 
 /** The middle of the table: both tracks, the pile, the deadlock and the discards. */
 export function Tracks() {
   const { view, snapshot, spot } = useCrosscurrent();
   const { tracks, deadlock } = snapshot.options as unknown as Options;
-  const { table } = view;
-  const { danger } = snapshot.panel;
+  const { alliance, mole, powers, pile_size, discard_size, rounds, deadlock: failed } = view.table;
+  const { danger, tabling } = snapshot.panel;
+  const latest = rounds.map((round) => round.plan ?? round.deadlock_plan).findLast(Boolean);
+  const printed = { tracks, deadlock, powers, danger, tabling };
+  const laid = { alliance, mole, latest, failed, pile_size, discard_size };
+  return useSteady([printed, laid, snapshot.highlight], () => <Middle {...printed} {...laid} spot={spot} />);
+}
+
+interface Facts extends Options, Record<Plan, number> {
+  powers: (Power | null)[];
+  danger: number;
+  tabling: number;
+  /** The side of the last plan that was passed. */
+  latest?: Plan | null;
+  /** How far the deadlock has gone. */
+  failed: number;
+  pile_size: number;
+  discard_size: number;
+  spot: Table["spot"];
+}
+
+function Middle(facts: Facts) {
+  const { tracks, deadlock, failed, danger, spot } = facts;
   const stack = (id: string, count: number) => (
     <p class="cw-cu-stack" {...spot(id)}>
       <b class={classes(count > 0 && "cw-cu-back")}>{count}</b> {titled(id)}
@@ -16,11 +39,11 @@ export function Tracks() {
   );
   return (
     <div class="cw-cu-tracks" style={{ "--cw-slots": Math.max(...tracks, 6) }}>
-      <Track side="alliance" slots={tracks[0]} />
-      <Track side="mole" slots={tracks[1]} />
+      <Track side="alliance" slots={tracks[0]} facts={facts} />
+      <Track side="mole" slots={tracks[1]} facts={facts} />
       {tracks[1] > danger && (
         <p
-          class={classes("cw-cu-danger", table.mole >= danger && "cw-cu-reached")}
+          class={classes("cw-cu-danger", facts.mole >= danger && "cw-cu-reached")}
           style={{ "--cw-from": danger + 1 }}
           {...spot("danger")}
         >
@@ -29,25 +52,23 @@ export function Tracks() {
         </p>
       )}
       <div class="cw-cu-counts">
-        {stack("pile", table.pile_size)}
+        {stack("pile", facts.pile_size)}
         <p class="cw-cu-deadlock" {...spot("deadlock")}>
           Deadlock
-          <span role="img" aria-label={`${table.deadlock} of ${deadlock}`}>
+          <span role="img" aria-label={`${failed} of ${deadlock}`}>
             {upTo(deadlock).map((place) => (
-              <i class={classes(place < table.deadlock && "cw-waiting")}>{place + 1}</i>
+              <i class={classes(place < failed && "cw-waiting")}>{place + 1}</i>
             ))}
           </span>
         </p>
-        {stack("discards", table.discard_size)}
+        {stack("discards", facts.discard_size)}
       </div>
     </div>
   );
 }
 
-function Track({ side, slots }: { side: Plan; slots: number }) {
-  const { view, snapshot, spot } = useCrosscurrent();
-  const { rounds, powers, [side]: passed } = view.table;
-  const latest = rounds.map((round) => round.plan ?? round.deadlock_plan).findLast(Boolean);
+function Track({ side, slots, facts }: { side: Plan; slots: number; facts: Facts }) {
+  const { powers, latest, spot, [side]: passed } = facts;
   return (
     <ol
       class="cw-cu-track"
@@ -57,7 +78,7 @@ function Track({ side, slots }: { side: Plan; slots: number }) {
       {upTo(slots).map((place) => {
         const filled = place < passed;
         const gives = place === slots - 1 ? "win" : side === "mole" ? powers[place] : null;
-        const tabling = side === "mole" && place + 1 === snapshot.panel.tabling && gives !== "win";
+        const tabling = side === "mole" && place + 1 === facts.tabling && gives !== "win";
         return (
           <li
             key={`${place} ${filled}`}

@@ -4,4 +4,4 @@ import { Editor } from "./Editor";
 import "./table.css";
 import "./side.css";
 
-export default { Board, Editor, ownSeats: true } satisfies GameUI;
+export default { Board, Editor, ownSeats: true, curtains: true } satisfies GameUI;

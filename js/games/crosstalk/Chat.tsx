@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "../../kit/Root";
 import { WordInput } from "../../kit/WordInput";
 import { useCrossTalk } from "./view";
 
@@ -9,8 +10,9 @@ export function Chat() {
   const offer = mine && view.teams[mine].length > 2 && prompt("chat");
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [JSON.stringify(view.chat)]);
   if (!offer && !view.chat.length) return null;
+  const size = view.chat.length ? offer && "cw-ct-chatting" : "cw-ct-silent";
   return (
-    <div class="cw-card cw-stack cw-ct-chat" aria-live="polite" {...spot("chat")}>
+    <div class={classes("cw-card cw-stack cw-ct-chat", size)} aria-live="polite" {...spot("chat")}>
       {view.chat.length > 0 && (
         <ul ref={list} class="cw-ct-list" aria-label="Chat Board" tabIndex={0}>
           {view.chat.map(({ seat, text }) => (

@@ -22,7 +22,7 @@ export function TeamBoard({ team, sketch }: { team: Team; sketch: Sketch }) {
           {TITLE[other]} guesses
         </h4>
         {ROWS.map((row) => (
-          <div class="cw-ct-row">
+          <div class={classes("cw-ct-row", row > 1 && !sketch.open && "cw-ct-spare")}>
             {row < 5 ? (
               <Slot team={team} slot={`${team}.clue.${row}`} sketch={sketch} />
             ) : (

@@ -3,4 +3,4 @@ import { Board } from "./Board";
 import { Editor } from "./Editor";
 import "./crosstalk.css";
 
-export default { Board, Editor, ownSeats: true } satisfies GameUI;
+export default { Board, Editor, ownSeats: true, curtains: true } satisfies GameUI;
