@@ -13,5 +13,10 @@ async (root) => {
     const spills = box.scrollWidth > box.clientWidth + 2 || box.scrollHeight > box.clientHeight + 3;
     if (box.clientWidth && box.querySelector(".cw-fit") && spills) faults.push(`text spills: ${box.textContent}`);
   }
+  for (const word of root.querySelectorAll(".cw-fit")) {
+    const box = word.parentElement;
+    const hides = getComputedStyle(box).overflowY === "hidden";
+    if (hides && box.scrollHeight > box.clientHeight + 3) faults.push(`text is cut off: ${word.textContent}`);
+  }
   return faults;
 };

@@ -205,3 +205,46 @@ def test_stage_a_position_then_play_it_among_bots(lab):
     expect(board.button("See the roles")).to_be_visible()
     expect(board.spot("vote")).to_have_count(0)
     expect(board.locator(".cw-notice")).to_contain_text("Files on Binder are temporary")
+
+
+def test_a_table_of_ten_stays_in_place_and_folds_what_does_not_fit(lab):
+    nb = lab.open("import crosswidgets as cw\ngame = cw.Crosscurrent(deadlock=12).start(10, seed=1)\ngame")
+    board = nb.board()
+    passes, stage = board.locator("[data-pass]"), board.locator(".cw-cu")
+
+    def place():
+        return stage.bounding_box()["y"] - board.root.bounding_box()["y"], stage.bounding_box()["height"]
+
+    expect(board.locator(".cw-turn")).to_have_text(f"Waiting for {nb.value('game.waiting[0]')}")
+    before = place()
+    nb.run("""
+def nominate():
+    captain = game.waiting[0]
+    game.play(captain, "nominate", **game.prompts(captain)[0].choices[0])
+nominate()""")
+    board.at_step(1)
+    expect(passes).to_have_count(4)
+    assert place() == before
+    with board.full_screen():
+        board.screenshot("crosscurrent-ten")
+        assert board.faults() == []
+    board.button("6 more").click()
+    expect(passes).to_have_count(10)
+    board.button("Fewer").click()
+    expect(passes).to_have_count(4)
+
+    line = board.locator(".cw-log li").last
+    expect(line.locator("> small")).to_have_count(0)
+    line.get_by_role("button", expanded=False).press("Enter")
+    expect(line.get_by_role("button", expanded=True)).to_be_visible()
+    expect(line.locator("> small")).not_to_be_empty()
+
+    nb.run("""
+for _ in range(13):
+    for seat in game.waiting: game.play(seat, "vote", approve=False)
+    nominate()""")
+    board.at_step(nb.value("game.step"))
+    rounds = board.spot("rounds").locator(".cw-cu-round")
+    expect(rounds).to_have_count(12)
+    board.button("Earlier rounds").click()
+    expect(rounds).to_have_count(13)

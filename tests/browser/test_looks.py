@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 SETUP = """
 import crosswidgets as cw
-names = ["Maximiliana Featherstonehaugh", "Ben", "Ó Súilleabháin", *"Dee Eli Fay Gus Hal Ivy Jo".split()]
+names = ["Maximiliana Featherstonehaugh", "Ben", "Ó Súilleabháin", "Dee", "Eli", "Fay", "Gus", "Hal"]
+names += ["Ana de la Cruz López", "Mary Ann Wu"]
 words = '''photosynthesis electromagnetism onomatopoeia Donaudampfschiff circumference archaeologist
     metamorphosis sustainability thermometer responsibility'''.split()
 phrases = ["barking up the wrong tree", *words]

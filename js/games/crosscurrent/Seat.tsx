@@ -17,7 +17,9 @@ export function Seat({ seat, picking, veiled }: { seat: string; picking: Picking
     snapshot.seats.some(({ id, bot }) => id === seat && bot) && "bot",
     checked.includes(seat) && "checked",
     !out && rounds.some((round) => round.cleared && round.nominee === seat) && "cleared",
-  ].filter(Boolean);
+  ]
+    .filter(Boolean)
+    .join(", ");
   return (
     <button
       type="button"
@@ -42,7 +44,7 @@ export function Seat({ seat, picking, veiled }: { seat: string; picking: Picking
         <Fit text={out ? "Expelled" : office || (limited ? "Term limit" : "")} />
       </span>
       {!veiled && <Known seat={seat} />}
-      <small>{marks.join(", ")}</small>
+      <small style={{ "--cw-letters": Math.max(12, marks.length) }}>{marks}</small>
       <Ballot seat={seat} raised={picked} />
     </button>
   );
