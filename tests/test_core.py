@@ -269,6 +269,12 @@ def test_overruling_skips_the_referee_alone_and_is_logged():
         game.play("Ben", "say", word="xu", overrule=True)
 
 
+def test_overruling_is_not_logged_when_the_referee_has_no_objection():
+    game = Saying().start(PAIR)
+    game.play("Ada", "say", word="tree", overrule=True)
+    assert "overrule" not in game.view().history[-1].text + game.to_python()
+
+
 def test_moves_from_many_threads_all_count():
     game = Saying().start(4)
 

@@ -190,6 +190,12 @@ def test_a_refused_move_names_its_step_and_changes_nothing(lesson):
     assert (caught.value.step, caught.value.rule.id, lesson._json()) == (5, "same-root", before)
     lesson.play("Ben", "clue", card="B2", word="houses", overrule=True)
     assert lesson.steps == 5
+    assert "overruled" in lesson._json()
+
+
+def test_a_lesson_records_no_overruling_when_the_referee_has_no_objection(lesson):
+    lesson.play("Ben", "clue", card="B2", word="kennel", overrule=True)
+    assert "overruled" not in lesson._json()
 
 
 @pytest.mark.parametrize(

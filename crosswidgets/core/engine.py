@@ -87,6 +87,14 @@ class Engine:
             made.overruled = True
         return made
 
+    def objects(self, moment: Moment, seat: str, name: str, args: Args) -> bool:
+        """Whether the referee refuses a move that the rules allow, so that there is something to overrule."""
+        try:
+            self.step(moment, seat, name, args)
+        except IllegalMove as refusal:
+            return refusal.by_referee
+        return False
+
     def _make(self, moment: Moment, seat: str, name: str, args: Args, refereed: bool) -> Moment:
         """Check and make a move that the seat is known to have."""
         rules, state = self.rules, moment.state

@@ -147,10 +147,11 @@ class Game:
     # Playing.
 
     def play(self, seat: str, name: str, /, *, overrule: bool = False, **args: Any) -> None:
-        """Make a move, or raise IllegalMove and change nothing. `overrule` skips the referee."""
+        """Make a move, or raise IllegalMove and change nothing. `overrule` sets the referee aside."""
         self._check_time()
         with self._lock:
-            self._commit([self._engine.step(self._now, seat, name, args, bool(overrule))])
+            overrule = bool(overrule) and self._engine.objects(self._now, seat, name, args)
+            self._commit([self._engine.step(self._now, seat, name, args, overrule)])
         self._autoplay.carry_on()
 
     def end(self) -> None:

@@ -204,7 +204,8 @@ class Lesson(traitlets.HasTraits):
 
     def _move(self, before: Moment, seat: str, name: str, args: Any, overrule: bool = False) -> Moment:
         try:
-            return self._table.move(before, seat, name, args, bool(overrule))
+            overrule = bool(overrule) and self._table.engine.objects(before, seat, name, args)
+            return self._table.move(before, seat, name, args, overrule)
         except IllegalMove as refusal:
             message = f"Step {self._next} ({spoken(seat)}: {name}) is refused. {refusal} {refusal.detail}"
             error = RefusedInLesson(refusal.rule, message.strip(), refusal.detail, refusal.doubtful)
