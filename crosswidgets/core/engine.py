@@ -78,22 +78,23 @@ class Engine:
         outcome = self.rules.outcome(state)
         return Moment(None, HOST, "", {}, state, outcome, () if outcome else self.rules.waiting(state), 0)
 
-    def step(self, moment: Moment, seat: str, name: str, args: Args, overrule: bool = False) -> Moment:
-        """Make one move, or raise IllegalMove."""
+    def step(
+        self, moment: Moment, seat: str, name: str, args: Args, overrule: bool = False, referee: bool = True
+    ) -> Moment:
+        """Make one move, or raise IllegalMove.
+
+        With `overrule`, the referee's objection is recorded instead. Without `referee`, it is not asked.
+        """
         if not (seat in moment.waiting and name in self.rules.allowed(moment.state, seat)):
             self._check_optional(moment, seat, name)
-        made = self._make(moment, seat, name, args, self._refereed and not overrule)
-        if overrule:
-            made.overruled = True
+        refereed = referee and self._refereed
+        made = self._make(moment, seat, name, args, refereed and not overrule)
+        if refereed and overrule:
+            try:
+                self._ask_referee(moment.state, seat, Move(name, made.args))
+            except IllegalMove:
+                made.overruled = True
         return made
-
-    def objects(self, moment: Moment, seat: str, name: str, args: Args) -> bool:
-        """Whether the referee refuses a move that the rules allow, so that there is something to overrule."""
-        try:
-            self.step(moment, seat, name, args)
-        except IllegalMove as refusal:
-            return refusal.by_referee
-        return False
 
     def _make(self, moment: Moment, seat: str, name: str, args: Args, refereed: bool) -> Moment:
         """Check and make a move that the seat is known to have."""

@@ -150,8 +150,7 @@ class Game:
         """Make a move, or raise IllegalMove and change nothing. `overrule` sets the referee aside."""
         self._check_time()
         with self._lock:
-            overrule = bool(overrule) and self._engine.objects(self._now, seat, name, args)
-            self._commit([self._engine.step(self._now, seat, name, args, overrule)])
+            self._commit([self._engine.step(self._now, seat, name, args, bool(overrule))])
         self._autoplay.carry_on()
 
     def end(self) -> None:

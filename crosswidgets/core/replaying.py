@@ -55,6 +55,6 @@ def replay(game: Game, rules: Rules) -> Game:
 
 
 def _again(engine: Engine, moment: Moment, made: Moment) -> Moment:
-    after = engine.step(moment, made.seat, made.name, made.args, made.overruled)
-    after.automatic = made.automatic
+    after = engine.step(moment, made.seat, made.name, made.args, referee=not made.overruled)
+    after.overruled, after.automatic = made.overruled, made.automatic
     return after

@@ -103,7 +103,7 @@ def _rebuild(data: Mapping[str, Any], rules: Rules) -> Game:
     steps = [Step(engine.begin(data["position"]))]
     for number, move in enumerate(data["moves"], 1):
         try:
-            moment = engine.step(steps[-1].moment, move["seat"], move["move"], move["args"], overrule=True)
+            moment = engine.step(steps[-1].moment, move["seat"], move["move"], move["args"], referee=False)
         except IllegalMove as refusal:
             raise ValueError(f"move {number} is refused. {refusal}") from None
         moment.overruled, moment.automatic = bool(move.get("overruled")), bool(move.get("automatic"))

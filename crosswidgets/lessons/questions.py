@@ -47,7 +47,7 @@ def legality(table: Table, moment: Moment, trial: Mapping[str, Any], explain: st
     seat, name, args = trial["seat"], trial["move"], trial["args"]
     _check_spelling(table, seat, name, args)
     try:
-        table.move(moment, seat, name, args, overrule=not referee)
+        table.move(moment, seat, name, args, referee=referee)
     except IllegalMove as error:
         return with_verdict(trial, explain, refusal_of(error))
     return with_verdict(trial, explain, None)

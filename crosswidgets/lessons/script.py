@@ -85,7 +85,7 @@ class Lesson(traitlets.HasTraits):
             table.names, moves = game.names, game._now.path()[1:]
         steps = [Step(table, table.start)]
         for made in moves:
-            moment = table.move(steps[-1].moment, made.seat, made.name, made.args, overrule=True)
+            moment = table.move(steps[-1].moment, made.seat, made.name, made.args, referee=False)
             moment.overruled = made.overruled
             # Chance, and moves of which the public hears nothing, get no step of their own.
             if moment.automatic or not table.engine.narration(moment, None):
@@ -204,8 +204,7 @@ class Lesson(traitlets.HasTraits):
 
     def _move(self, before: Moment, seat: str, name: str, args: Any, overrule: bool = False) -> Moment:
         try:
-            overrule = bool(overrule) and self._table.engine.objects(before, seat, name, args)
-            return self._table.move(before, seat, name, args, overrule)
+            return self._table.move(before, seat, name, args, bool(overrule))
         except IllegalMove as refusal:
             message = f"Step {self._next} ({spoken(seat)}: {name}) is refused. {refusal} {refusal.detail}"
             error = RefusedInLesson(refusal.rule, message.strip(), refusal.detail, refusal.doubtful)

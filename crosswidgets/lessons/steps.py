@@ -33,9 +33,11 @@ class Table:
         self.names = {seat: seat for seat in self.engine.players}
         self.start = self.engine.begin(self.position)
 
-    def move(self, moment: Moment, seat: str, name: str, args: Args, overrule: bool = False) -> Moment:
+    def move(
+        self, moment: Moment, seat: str, name: str, args: Args, overrule: bool = False, referee: bool = True
+    ) -> Moment:
         """Make one move. Chance's goes with the move before it, even where the author chose the result."""
-        after = self.engine.step(moment, seat, name, args, overrule)
+        after = self.engine.step(moment, seat, name, args, overrule, referee)
         after.automatic = seat == CHANCE
         return after
 

@@ -97,7 +97,7 @@ def _step_from_data(data: Mapping[str, Any], last: Step | None, rules: OwnRules)
         table, moment = last.table, last.moment
     since = moment
     for move in data.get("moves", ()):
-        moment = table.move(moment, move["seat"], move["move"], move["args"], overrule=True)
+        moment = table.move(moment, move["seat"], move["move"], move["args"], referee=False)
         moment.overruled = bool(move.get("overruled"))
     said = {key: data[key] for key in ("text", "chapter", "viewer", "highlight", "rule") if key in data}
     step = Step(table, moment, **said)

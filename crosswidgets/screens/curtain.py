@@ -29,7 +29,7 @@ def in_the_open(engine: Engine, moment: Moment, seat: str, prompt: Prompt) -> bo
         return False
     # As in Nim: if each choice leaves a different public view, everyone will know it anyway.
     try:
-        afters = [engine.step(moment, seat, prompt.move, choice, True) for choice in prompt.choices]
+        afters = [engine.step(moment, seat, prompt.move, choice, referee=False) for choice in prompt.choices]
     except IllegalMove:
         return False
     return len({repr((engine.rules.view(after.state, None), after.outcome)) for after in afters}) == len(
