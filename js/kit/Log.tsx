@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { classes } from "./Root";
 import { useSteady } from "./steady";
 import type { LogLine } from "./types";
 
@@ -22,7 +23,7 @@ export function Log({ lines }: { lines: LogLine[] }) {
 function Line({ line: { text, rule, why }, latest }: { line: LogLine; latest: boolean }) {
   const [open, setOpen] = useState(false);
   return useSteady([text, rule, why, latest, open], () => (
-    <li class={latest ? "cw-latest" : undefined}>
+    <li class={classes(latest && "cw-latest")}>
       {rule ? (
         <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
           {`${text} `}

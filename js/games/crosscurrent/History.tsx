@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useSteady } from "../../kit/steady";
 import { Plans } from "./cards";
-import { type Note, type Plan, type Round, titled, upTo, useCrosscurrent } from "./view";
+import { type Note, type Plan, type Round, titled, useCrosscurrent } from "./view";
 
 const SEEN = {
   drew: "Drawn",
@@ -46,13 +46,10 @@ function Rounds() {
   const { rounds } = view.table;
   const [unfolded, unfold] = useState(false);
   if (!rounds.length) return <p class="cw-soft">No votes yet.</p>;
-  const folded = unfolded || snapshot.outcome ? 0 : Math.max(0, rounds.length - RECENT);
-  const numbers = upTo(rounds.length - folded).map((back) => rounds.length - back);
+  const all = rounds.map((round, place) => <Past key={place} round={round} number={place + 1} />).reverse();
   return (
     <>
-      {numbers.map((number) => (
-        <Past key={number} round={rounds[number - 1]} number={number} />
-      ))}
+      {unfolded || snapshot.outcome ? all : all.slice(0, RECENT)}
       {rounds.length > RECENT && !snapshot.outcome && (
         <button type="button" class="cw-quiet" aria-expanded={unfolded} onClick={() => unfold(!unfolded)}>
           Earlier rounds
@@ -66,7 +63,9 @@ function Past({ round, number }: { round: Round; number: number }) {
   const { snapshot, view, name } = useCrosscurrent();
   const own = view.notes.filter((note) => note.round === number).map(({ what, seen }) => [what, seen]);
   const known: Known = snapshot.secrets?.rounds[number - 1] ?? Object.fromEntries(own);
-  return useSteady([round, known, round.voters.map(name)], () => pastRound(round, number, known, name));
+  return useSteady([round, number, known, round.voters.map(name)], () =>
+    pastRound(round, number, known, name),
+  );
 }
 
 function pastRound(round: Round, number: number, known: Known, name: (seat: string) => string) {
