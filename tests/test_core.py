@@ -45,7 +45,7 @@ def with_argument(annotation):
 
 def test_options_are_checked_and_frozen():
     rules = Nim(stones=21)
-    assert (rules.stones, repr(rules), repr(Nim())) == (21, "Nim(stones=21)", "Nim()")
+    assert (rules.stones, repr(rules), repr(Nim())) == (21, "Nim(stones=...)", "Nim()")
     assert rules == Nim().with_options(stones=21) == pickle.loads(pickle.dumps(rules)) != Nim()
     with pytest.raises(TypeError, match="Did you mean 'stones'"):
         Nim(stone=3)

@@ -594,3 +594,25 @@ def test_a_bots_reason_waits_for_the_reveal():
     assert game.rules.can_explain(then, exchange(game, "wild goose chase").state)
     next_round(game)
     assert game.rules.can_explain(then, game.state)
+
+
+@pytest.mark.parametrize("keywords", [None, ["ant", "bee", "cow"]])
+@pytest.mark.parametrize("seed", range(10))
+def test_a_new_keyword_starts_the_round_again_and_keeps_the_match(keywords, seed):
+    game = cw.CrossTalk(keywords).start(PLAYERS, seed=seed)
+    game.play("Ada", "call_die")
+    for giver in game.waiting:
+        game.play(giver, "private_clue", word="garden", overrule=True)
+    game.play(game.waiting[0], "clue", word="garden", overrule=True)
+    game.play(game.waiting[0], "guess", text=game.state.keyword)
+    with pytest.raises(cw.IllegalMove, match="no round in play"):
+        game.play(cw.HOST, "new_keyword")
+    game.play("Ada", "next_round")
+    game.play(game.waiting[0], "call_die")
+    before, seen = game.view(), game.state.keyword
+    with pytest.raises(cw.IllegalMove, match="Only the host"):
+        game.play("Ada", "new_keyword")
+    game.play(cw.HOST, "new_keyword")
+    after = game.view()
+    assert (after.round, after.scores, after.givers) == (2, before.scores, before.givers)
+    assert after.phase == "choose" and not {seen, *before.played} & {*game.state.card}

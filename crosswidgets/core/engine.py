@@ -224,12 +224,10 @@ class Engine:
         view._seat = seat
         return view
 
-    def public_options(self) -> Record:
-        """The options that everyone may know."""
+    def options(self) -> Record:
+        """The options that a view holds, for pictures and bots. A screen gets only the public ones."""
         fields = self.rules._fields.values()
-        return Record(
-            {field.name: getattr(self.rules, field.name) for field in fields if field.option.public}
-        )
+        return Record({f.name: getattr(self.rules, f.name) for f in fields if f.option.public is not False})
 
     def bot_step(self, moment: Moment, seat: str, bot: Bot, rng: Random) -> tuple[Moment, Move]:
         """Ask a bot for its move and make it. A refused bot is asked again, a few times."""

@@ -21,8 +21,9 @@ class Option(NamedTuple):
     read: Callable[[Any], Any] | None = None
     """Turns what the user gave into an immutable value, or raises ValueError. It must also accept that
     value back from a save file, where tuples have become lists."""
-    public: bool = True
-    """False keeps it out of views. A clue book, for one, holds the answers."""
+    public: bool | None = None
+    """True shows its value on boards, phones and paper. Otherwise the value stays in the kernel, where
+    pictures and bots still find it in their views. False keeps it from those too, as for a clue book."""
 
 
 class Field(NamedTuple):

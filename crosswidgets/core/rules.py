@@ -193,7 +193,7 @@ class Rules:
         """
         return False
 
-    @move(public=True, rule=ENDED)
+    @move(public=True, rule=ENDED, asks="Ending the game shows its secrets.")
     def end(self, state: Any, seat: str) -> Any:
         """End the game now."""
         return state
@@ -292,11 +292,16 @@ class Rules:
         return hash(type(self))
 
     def __repr__(self) -> str:
+        return self._call(private=False)
+
+    def _call(self, *, private: bool) -> str:
+        """The call that makes these rules, in brief. A notebook saves a repr, so it has nothing `private`."""
+
         def brief(name: str) -> str:
-            value = getattr(self, name)
-            if isinstance(value, tuple) and not self._fields[name].option.public:
+            value, public = getattr(self, name), self._fields[name].option.public
+            if isinstance(value, tuple) and public is False:
                 return f"<{len(value)} words>"
-            return repr(value) if len(repr(value)) < 80 else "..."
+            return repr(value) if (public or private) and len(repr(value)) < 80 else "..."
 
         return f"{type(self).__name__}({', '.join(f'{n}={brief(n)}' for n in self._options(changed=True))})"
 

@@ -20,16 +20,20 @@ SAMPLES: dict[str, tuple[Any, ...]] = {
 @overload
 def move(method: Method, /) -> Method: ...
 @overload
-def move(*, public: bool = ..., rule: Rule = ..., shows: bool = ...) -> Callable[[Method], Method]: ...
+def move(
+    *, public: bool = ..., rule: Rule = ..., shows: bool = ..., asks: str = ..., redeals: bool = ...
+) -> Callable[[Method], Method]: ...
 def move(method: Any = None, /, **marks: Any) -> Any:
     """Mark a method `(self, state, seat, ...) -> state` as a move.
 
     `public`: everyone sees its arguments in the log, not just the mover.
     `rule`: the rule that is cited when it is made, or tried at the wrong time.
     `shows`: it shows the mover something secret, so their curtain stays open afterwards.
+    `asks`: it cannot be taken back, so a board says this sentence and asks before it makes the move.
+    `redeals`: the host's way to replace a secret that was seen too soon, short of a whole new game.
     """
-    if unknown := marks.keys() - {"public", "rule", "shows"}:
-        raise TypeError(f"@move takes public, rule and shows, not {listed(sorted(unknown))}.")
+    if unknown := marks.keys() - {"public", "rule", "shows", "asks", "redeals"}:
+        raise TypeError(f"@move takes public, rule, shows, asks and redeals, not {listed(sorted(unknown))}.")
 
     def mark(method: Method) -> Method:
         method._move_marks = marks  # type: ignore[attr-defined]
@@ -57,6 +61,8 @@ class Signature:
         self.marks: dict[str, Any] = (parent.marks if parent else {}) | getattr(method, "_move_marks", {})
         self.public = bool(self.marks.get("public"))
         self.shows = bool(self.marks.get("shows"))
+        self.asks = str(self.marks.get("asks") or "")
+        self.redeals = bool(self.marks.get("redeals"))
         self.help: str = parent.help if parent else (inspect.getdoc(method) or "").split("\n")[0]
         self.rule: Rule = self.marks.get("rule") or Rule(name, self.help or f"A player may {name}.")
         self.shapes: dict[str, Shape] = {}

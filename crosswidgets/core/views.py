@@ -1,4 +1,4 @@
-"""What one viewer knows: the rules' own view, with the public options and the history added."""
+"""What one viewer knows: the rules' own view, with the options and the history added."""
 
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -32,7 +32,7 @@ class View(Mapping[str, Any]):
     """Answers to `.x` and `["x"]`. Besides the game's own entries it has:
 
     `seat` (None for the public), `players`, `waiting`, `options`, `history`, `outcome`, and `revealed`,
-    which holds the secrets once the game is over. Each public option is also there under its own name.
+    which holds the secrets once the game is over. Each option is also there under its own name.
     """
 
     # The game's entries are the instance's own __dict__, which makes a view cheap enough for every move.
@@ -46,7 +46,7 @@ class View(Mapping[str, Any]):
             raise AttributeError(name)
         if name in SHARED:
             return SHARED[name](self._engine, self._moment, self._seat)
-        options = self._engine.public_options()
+        options = self._engine.options()
         if name in options:
             return options[name]
         raise AttributeError(f"This view has no {name!r}. {nearest(name, self)}")
@@ -89,7 +89,7 @@ SHARED: dict[str, Any] = {
     "seat": lambda engine, moment, seat: seat,
     "players": lambda engine, moment, seat: engine.players,
     "waiting": lambda engine, moment, seat: tuple(moment.waiting),
-    "options": lambda engine, moment, seat: engine.public_options(),
+    "options": lambda engine, moment, seat: engine.options(),
     "history": _history,
     "outcome": lambda engine, moment, seat: moment.outcome,
     "revealed": lambda engine, moment, seat: moment.outcome and Record(engine.rules.secrets(moment.state)),

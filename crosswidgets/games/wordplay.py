@@ -30,7 +30,10 @@ DictionaryOption = Annotated[
     ),
 ]
 RefereeOption = Annotated[
-    bool, Option("Referee", "Checks words as they are typed. Switch it off to play in another language.")
+    bool,
+    Option(
+        "Referee", "Checks words as they are typed. Switch it off to play in another language.", public=True
+    ),
 ]
 
 

@@ -29,6 +29,8 @@ def sheet(rules: Rules) -> dict[str, Any]:
 
 def _said(rules: Rules, field: Field) -> str:
     value = getattr(rules, field.name)
+    if not field.option.public and field.option.kind != "words":
+        return "set for this game"
     for choice, label in (field.option.choices or {}).items():
         if choice == value:
             return label
@@ -36,7 +38,7 @@ def _said(rules: Rules, field: Field) -> str:
         return "yes" if value else "no"
     if field.option.kind == "words":
         return f"your own list of {len(value)}"
-    if field.option.kind == "map" or not field.option.public or len(str(value)) > 60:
+    if field.option.kind == "map" or len(str(value)) > 60:
         return "your own"
     return ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
 

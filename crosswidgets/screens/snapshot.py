@@ -60,7 +60,9 @@ def snapshot(
             ],
             "waiting": list(moment.waiting),
             "view": plain(vars(view)),
-            "options": plain(engine.public_options()),
+            "options": {
+                name: plain(getattr(rules, name)) for name, one in rules._fields.items() if one.option.public
+            },
             "secrets": plain(rules.secrets(moment.state)) if everything or moment.outcome else None,
             "panel": rules._panel(public),
             "picture": parts,
@@ -145,6 +147,8 @@ def _prompt(game: Game, ticket: Ticket) -> dict[str, Any]:
         "move": prompt.move,
         "help": signature.help,
         "public": signature.public,
+        "asks": signature.asks,
+        "redeals": signature.redeals,
         "args": list(signature.shapes),
         "choices": game.rules._packed(prompt),
         "inputs": [{"name": field.name, "kind": field.kind} for field in prompt.inputs],

@@ -100,4 +100,4 @@ def _described(table: Table) -> str:
     }
     each = ", ".join(f"{holder}: {name}" for holder, name in names.items())
     first, *others = dict.fromkeys(names.values())
-    return f"{table.rules!r} with {each}" if others else f"{table.rules!r} with {first} bots"
+    return f"{table.rules._call(private=True)} with {each if others else f'{first} bots'}"

@@ -154,7 +154,8 @@ class Results(Exportable):
         for column in self._numeric:
             value, low, high = self.mean(column)
             rows.append((f"mean {column}", f"{value:.2f}", f"{low:.2f} to {high:.2f}"))
-        return f"{self._table.rules!r}, {len(self._table.players)} players: {self._count()}", rows
+        rules = self._table.rules._call(private=True)
+        return f"{rules}, {len(self._table.players)} players: {self._count()}", rows
 
     def __repr__(self) -> str:
         return charts.text_table(*self._summary()) if self.rows else NO_GAMES

@@ -35,9 +35,11 @@ class Crosscheck(Rules):
     sheet = laws.SHEET
     _revealing = tuple((rule.id, "a clue's answer") for rule in (laws.RIGHT, laws.SYNONYM, laws.WRONG))
 
-    victory: Annotated[Literal["home", "points", "time"], Option("Game", choices=VICTORIES)] = "home"
-    points: Annotated[int, Option("Points to win", "For the Points Limit game.")] = 150
-    minutes: Annotated[float, Option("Minutes", "For the Time Limit game.")] = 15
+    victory: Annotated[Literal["home", "points", "time"], Option("Game", choices=VICTORIES, public=True)] = (
+        "home"
+    )
+    points: Annotated[int, Option("Points to win", "For the Points Limit game.", public=True)] = 150
+    minutes: Annotated[float, Option("Minutes", "For the Time Limit game.", public=True)] = 15
     book: Annotated[
         Words | str,
         Option(
@@ -49,19 +51,29 @@ class Crosscheck(Rules):
             public=False,
         ),
     ] = "adults"
-    board: Annotated[str | None, Option("Map", kind="map", read=read_map)] = None
+    board: Annotated[str | None, Option("Map", kind="map", read=read_map, public=True)] = None
     homes: Annotated[
         seating.Homes | None,
         Option(
-            "Homes", "The number of each player's bar, such as 1, 3.", kind="text", read=seating.read_homes
+            "Homes",
+            "The number of each player's bar, such as 1, 3.",
+            kind="text",
+            read=seating.read_homes,
+            public=True,
         ),
     ] = None
     finish_round: Annotated[
-        bool, Option("Finish the round", "When time is up, play on until all have had as many turns.")
+        bool,
+        Option("Finish the round", "When time is up, play on until all have had as many turns.", public=True),
     ] = False
     fill: Annotated[
         Literal["adults", "children"] | None,
-        Option("Missing lengths", "What to do when your own list has no answer of a length.", choices=FILLS),
+        Option(
+            "Missing lengths",
+            "What to do when your own list has no answer of a length.",
+            choices=FILLS,
+            public=True,
+        ),
     ] = None
     dictionary: DictionaryOption = None
     referee: RefereeOption = True

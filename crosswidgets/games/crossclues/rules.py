@@ -41,6 +41,7 @@ class CrossClues(Rules):
         Option(
             "Grid",
             choices={"express": "Express, 3 × 3", "classic": "Classic, 4 × 4", "expert": "Expert, 5 × 5"},
+            public=True,
         ),
     ] = "classic"
     words: Annotated[
@@ -53,9 +54,9 @@ class CrossClues(Rules):
             public=False,
         ),
     ] = None
-    timer: Annotated[bool, Option("Play against the clock", "Five minutes, or ten on the Expert grid.")] = (
-        False
-    )
+    timer: Annotated[
+        bool, Option("Play against the clock", "Five minutes, or ten on the Expert grid.", public=True)
+    ] = False
     dictionary: DictionaryOption = None
     referee: RefereeOption = True
 

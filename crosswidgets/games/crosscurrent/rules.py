@@ -62,11 +62,18 @@ class Crosscurrent(Rules):
             "Reminder",
             "A nudge when a decision takes long. It never decides.",
             choices={None: "Off", 60: "After 60 seconds", 90: "After 90 seconds"},
+            public=True,
         ),
     ] = None
-    deck: Annotated[tuple[int, int], Option("Plans in the deck", "Alliance, then Mole.", "pair")] = (6, 11)
-    tracks: Annotated[tuple[int, int], Option("Plans to win", "Alliance, then Mole.", "pair")] = (5, 6)
-    deadlock: Annotated[int, Option("Deadlock limit", "At this count the top plan passes by itself.")] = 3
+    deck: Annotated[
+        tuple[int, int], Option("Plans in the deck", "Alliance, then Mole.", "pair", public=True)
+    ] = (6, 11)
+    tracks: Annotated[
+        tuple[int, int], Option("Plans to win", "Alliance, then Mole.", "pair", public=True)
+    ] = (5, 6)
+    deadlock: Annotated[
+        int, Option("Deadlock limit", "At this count the top plan passes by itself.", public=True)
+    ] = 3
 
     def check_options(self) -> None:
         position.check_options(self.deck, self.tracks, self.deadlock)

@@ -51,6 +51,11 @@ NEAR_MISS = Rule(
 VOID = Rule(
     "void", "The host may void a round that an unfair clue has spoilt. Nobody scores it.", ruling=True
 )
+NEW_KEYWORD = Rule(
+    "new-keyword",
+    "If a keyword is seen too soon, the host may start that round again with a new card.",
+    ruling=True,
+)
 REVEAL = Rule(
     "reveal", "When a round ends, everyone sees the keyword, the private clues and the hints.", ruling=True
 )
@@ -60,7 +65,7 @@ WINNING = Rule("winning", "The first team to reach the target, usually five poin
 SHEET = (
     *(GIVERS, CARD, KEYWORD, PRIVATE_CLUE, WHO_STARTS, PUBLIC_CLUE, ONE_WORD, NO_NAMES, NOT_THE_KEYWORD),
     *(GUESS, PASS, CHAT, HINT, MARKS, FIFTH_GUESS, LAST_HINT),
-    *(POINT, NEAR_MISS, VOID, REVEAL, SAND_TIMER, WINNING),
+    *(POINT, NEAR_MISS, VOID, NEW_KEYWORD, REVEAL, SAND_TIMER, WINNING),
 )
 
 # The rule behind each of the referee's grounds.

@@ -35,7 +35,8 @@ def _preparing(before: State, seat: str, move: Move, after: State) -> Iterator[L
         elif after.phase is Phase.ROLL_KEYWORD:
             yield Line("The givers differ, so the die decides.", laws.KEYWORD)
     elif move.name == "call_die":
-        yield Line(f"{seat} calls for the die.", laws.KEYWORD)
+        # The shared screen has one button for both givers, so nobody is named.
+        yield Line("A giver calls for the die.", laws.KEYWORD)
     elif move.name == "roll" and before.phase is Phase.ROLL_KEYWORD:
         secret = f"The die shows {move.args['value']}: the keyword is {keyword}."
         yield Line("The die picks the keyword.", laws.KEYWORD, secret, givers)
@@ -66,7 +67,8 @@ def _playing(before: State, seat: str, move: Move, after: State) -> Iterator[Lin
     elif move.name == "chat":
         yield Line("", laws.CHAT, f"{seat} writes: {after.chat[team][-1].text}", after.guessers(team))
     elif move.name == "flip_timer":
-        yield Line(f"{seat if seat in after.players else 'The host'} flips the sand timer.", laws.SAND_TIMER)
+        told = f"{seat} flips the sand timer." if seat in after.players else "The sand timer is flipped."
+        yield Line(told, laws.SAND_TIMER)
     elif move.name == "next_round":
         yield Line("The boards are wiped, and both teams change givers.", laws.GIVERS)
     if after.phase is Phase.GUESS and len(after.guesses[after.turn]) == CLUES and after.turn != before.turn:
@@ -94,6 +96,8 @@ def _hosting(before: State, move: Move, after: State) -> Iterator[Line]:
     elif move.name == "void_round":
         cost = f"{before.scorer.title()} gives its point back" if before.scorer else "Nobody scores"
         yield Line(f"The host voids the round. {cost}.", laws.VOID)
+    elif move.name == "new_keyword":
+        yield Line("The host starts the round again with a new card.", laws.NEW_KEYWORD)
 
 
 def _reveal(state: State) -> Iterator[Line]:

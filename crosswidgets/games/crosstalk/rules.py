@@ -47,9 +47,11 @@ class CrossTalk(Rules):
             public=False,
         ),
     ] = None
-    points: Annotated[int, Option("Points to win")] = 5
-    hints: Annotated[bool, Option("Hint Boards", "New players may like to leave them out at first.")] = True
-    teams: Annotated[Teams | None, Option("Teams", kind="hidden", read=read_teams)] = None
+    points: Annotated[int, Option("Points to win", public=True)] = 5
+    hints: Annotated[
+        bool, Option("Hint Boards", "New players may like to leave them out at first.", public=True)
+    ] = True
+    teams: Annotated[Teams | None, Option("Teams", kind="hidden", read=read_teams, public=True)] = None
     dictionary: DictionaryOption = None
     referee: RefereeOption = True
 
@@ -94,8 +96,8 @@ class CrossTalk(Rules):
         if state.phase is not Phase.DRAW:
             return Move("roll", {"value": rng.randint(1, FACES)})
         if self.keywords is None:
-            return Move("draw", {"keywords": card_from_deck(state.past, rng)})
-        return Move("draw", {"keywords": card_from_list([e.word for e in self.keywords], state.past, rng)})
+            return Move("draw", {"keywords": card_from_deck(state, rng)})
+        return Move("draw", {"keywords": card_from_list([e.word for e in self.keywords], state, rng)})
 
     @move(rule=laws.CARD)
     def draw(self, state: State, seat: Seat, keywords: Sequence[str]) -> State:
@@ -221,24 +223,34 @@ class CrossTalk(Rules):
 
     # Ending a round, and the game.
 
-    @move(public=True, rule=laws.NEAR_MISS)
+    @move(public=True, rule=laws.NEAR_MISS, asks="This ends the round, and shows everyone the keyword.")
     def accept_guess(self, state: State, seat: Seat) -> State:
         """Accept the latest guess as near enough."""
         assert state.last_guesser
         return _score(state, state.last_guesser)
 
-    @move(public=True, rule=laws.VOID)
+    @move(public=True, rule=laws.VOID, asks="Nobody scores this round, and everyone sees the keyword.")
     def void_round(self, state: State, seat: Seat) -> State:
         """Void this round."""
         scores = {team: score - (team == state.scorer) for team, score in state.scores.items()}
         return state.on_to(Phase.REVEAL, scores=scores, scorer=None, void=True, may_hint=None)
 
+    @move(
+        public=True,
+        rule=laws.NEW_KEYWORD,
+        redeals=True,
+        asks="This round starts again with a new keyword. The scores stay.",
+    )
+    def new_keyword(self, state: State, seat: Seat) -> State:
+        """Start this round again with a new card."""
+        seen = (state.keyword,) if state.keyword else state.card
+        return state.wiped(spoilt=(*state.spoilt, *seen))
+
     @move(public=True, rule=laws.GIVERS)
     def next_round(self, state: State, seat: Seat) -> State:
         """Wipe the boards and change givers."""
         givers = next_givers(state.teams, state.givers)
-        past = (*state.past, state.result)
-        return State(state.players, state.teams, givers, state.scores, past, last_scorer=state.scorer)
+        return state.wiped(givers=givers, past=(*state.past, state.result), last_scorer=state.scorer)
 
     def outcome(self, state: State) -> Outcome | None:
         return (

@@ -62,6 +62,8 @@ class State(NamedTuple):
     scores: Mapping[str, int]
     past: tuple[Result, ...] = ()
     last_scorer: str | None = None
+    spoilt: tuple[str, ...] = ()
+    """Keywords that were seen too soon, and put aside unplayed."""
 
     # The rest starts afresh each round.
     phase: Phase = Phase.DRAW
@@ -93,6 +95,11 @@ class State(NamedTuple):
         """A team without its giver."""
         giver = self.givers[team]
         return tuple([seat for seat in self.teams[team] if seat != giver])
+
+    def wiped(self, **changes: Any) -> "State":
+        """The start of a round, with clean boards."""
+        lasting = self.players, self.teams, self.givers, self.scores, self.past, self.last_scorer, self.spoilt
+        return State(*lasting)._replace(**changes)
 
     def on_to(self, phase: Phase, **changes: Any) -> "State":
         """Move on to the next decision, which lays the sand timer down."""

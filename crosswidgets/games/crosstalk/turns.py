@@ -52,6 +52,8 @@ def optional(state: State, seat: str) -> Sequence[str]:
         # An unfair private clue comes to light only at the reveal, so a point can still be voided there.
         if phase is not Phase.REVEAL or state.scorer:
             names.append("void_round")
+        if phase is not Phase.REVEAL:
+            names.append("new_keyword")
     elif phase is not Phase.REVEAL:
         team = state.team_of(seat)
         if seat != state.givers[team]:
@@ -70,6 +72,9 @@ def why_not(state: State, seat: str, name: str, hints: bool) -> None:
             name == "void_round", rule, "Only the latest guess of a round that nobody won can be accepted."
         )
         require(False, rule, "There is no round in play, and no point to take back.")
+    if name == "new_keyword":
+        require(seat == HOST, laws.NEW_KEYWORD, "Only the host can do that.")
+        require(False, laws.NEW_KEYWORD, "There is no round in play. The next round draws a new card.")
     if seat not in state.players:
         return
     require(state.phase is not Phase.REVEAL, laws.REVEAL, "This round is over. Start the next one.")

@@ -12,6 +12,7 @@ HINT = [
     {"symbol": "opposite", "slots": ["black.clue.2"]},
     {"symbol": "ignore", "slots": ["blue.clue.2"]},
 ]
+SPARE_CARD = ("anchor", "blanket", "circus", "desert", "echo", "feather")
 
 
 def build() -> Lesson:
@@ -296,7 +297,12 @@ def _the_host(lesson: Lesson) -> None:
         highlight="score:black",
     )
     lesson.play(HOST, "void_round")
+    lesson.say("Had Ada mimed a rabbit, the host could void the round instead.", highlight="score:black")
+    lesson.play("Cy", "next_round")
+    lesson.play(CHANCE, "draw", keywords=SPARE_CARD)
+    lesson.play(HOST, "new_keyword")
     lesson.say(
-        "Had Ada mimed a rabbit, the host could void the round instead. Now you have seen every rule.",
-        highlight="score:black",
+        "If a guesser glimpses the card, the host starts the round again with a new one. "
+        "Now you have seen every rule.",
+        rule="new-keyword",
     )
