@@ -168,6 +168,12 @@ def test_a_file_too_short_to_be_sure_of_gets_a_word_to_check(encoding, text):
     assert noted(words, "encoding", words[0].word, "UTF-8")
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_an_accent_far_down_a_long_list(encoding):
+    text = "".join(f"word{number},{'a thing to learn ' * 5}\n" for number in range(3000)) + "piñata,for niños"
+    assert read_words(text.encode(encoding))[-1] == ("piñata", "for niños")
+
+
 def test_damaged_characters_are_noted():
     assert noted(read_words("café\npiñata\nnaïve\n".encode() + b"th\xe9"), "Row 4", "damaged")
 
