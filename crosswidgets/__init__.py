@@ -1,106 +1,87 @@
 """Four tabletop games on interactive boards in Jupyter.
 
-Each name is imported when it is first used, so `import crosswidgets` costs almost nothing.
+The imports below are the one list of public names. Editors and type checkers read it as it stands.
+Python makes each import when its name is first used, so `import crosswidgets` costs almost nothing.
 """
 
-from importlib import import_module as _import_module
-from typing import TYPE_CHECKING as _TYPE_CHECKING
+import functools as _functools
+import typing as _typing
 
-if _TYPE_CHECKING:
-    from .core import parts
-    from .core.game import Game
-    from .core.moves import (
-        CHANCE,
-        HOST,
-        IllegalMove,
-        Input,
-        Line,
-        Move,
-        Outcome,
-        Prompt,
-        Rule,
-        Seat,
-        Timer,
-        require,
-    )
-    from .core.options import Option
-    from .core.rules import Rules
-    from .core.saves import load
-    from .core.signatures import move
-    from .games.crosscheck import Crosscheck
-    from .games.crossclues import CrossClues
-    from .games.crosscurrent import Crosscurrent
-    from .games.crosstalk import CrossTalk
-    from .lessons import Lesson, lesson
-    from .rooms import Room
-    from .simulation import check_game, compare, simulate
-    from .widgets.form import last_game
-    from .words.lists import read_words
+if _typing.TYPE_CHECKING:
+    from .core import parts as parts
+    from .core.bots import Bot as Bot
+    from .core.bots import random_bot as random_bot
+    from .core.game import Game as Game
+    from .core.moves import CHANCE as CHANCE
+    from .core.moves import HOST as HOST
+    from .core.moves import IllegalMove as IllegalMove
+    from .core.moves import Input as Input
+    from .core.moves import Line as Line
+    from .core.moves import Move as Move
+    from .core.moves import Outcome as Outcome
+    from .core.moves import Prompt as Prompt
+    from .core.moves import Rule as Rule
+    from .core.moves import Seat as Seat
+    from .core.moves import Timer as Timer
+    from .core.moves import listed as listed
+    from .core.moves import require as require
+    from .core.moves import spoken as spoken
+    from .core.options import Option as Option
+    from .core.rules import FrontEnd as FrontEnd
+    from .core.rules import Rules as Rules
+    from .core.rules import Sides as Sides
+    from .core.saves import load as load
+    from .core.shapes import nearest as nearest
+    from .core.shapes import read_as as read_as
+    from .core.signatures import move as move
+    from .games import wordplay as wordplay
+    from .games.crosscheck import Crosscheck as Crosscheck
+    from .games.crossclues import CrossClues as CrossClues
+    from .games.crosscurrent import Crosscurrent as Crosscurrent
+    from .games.crosstalk import CrossTalk as CrossTalk
+    from .lessons import Lesson as Lesson
+    from .lessons import lesson as lesson
+    from .rooms import Room as Room
+    from .screens import paper as paper
+    from .simulation import check_game as check_game
+    from .simulation import compare as compare
+    from .simulation import simulate as simulate
+    from .widgets.form import last_game as last_game
+    from .words.lists import read_words as read_words
 
-__all__ = [
-    "CHANCE",
-    "HOST",
-    "CrossClues",
-    "CrossTalk",
-    "Crosscheck",
-    "Crosscurrent",
-    "Game",
-    "IllegalMove",
-    "Input",
-    "Lesson",
-    "Line",
-    "Move",
-    "Option",
-    "Outcome",
-    "Prompt",
-    "Room",
-    "Rule",
-    "Rules",
-    "Seat",
-    "Timer",
-    "check_game",
-    "compare",
-    "last_game",
-    "lesson",
-    "load",
-    "move",
-    "parts",
-    "read_words",
-    "require",
-    "simulate",
-]
 __version__ = "0.1.0"
 
-_HOMES = {
-    "core.game": "Game",
-    "core.moves": "CHANCE HOST IllegalMove Input Line Move Outcome Prompt Rule Seat Timer require",
-    "core.options": "Option",
-    "core.rules": "Rules",
-    "core.saves": "load",
-    "core.signatures": "move",
-    "games.crosscheck": "Crosscheck",
-    "games.crossclues": "CrossClues",
-    "games.crosscurrent": "Crosscurrent",
-    "games.crosstalk": "CrossTalk",
-    "lessons": "Lesson lesson",
-    "rooms": "Room",
-    "simulation": "check_game compare simulate",
-    "widgets.form": "last_game",
-    "words.lists": "read_words",
-}
 
-if not _TYPE_CHECKING:
+@_functools.cache
+def _homes() -> dict[str, str]:
+    """The module that each public name comes from, read from the list above."""
+    import ast
+    import pkgutil
+
+    source = ast.parse(pkgutil.get_data(__name__, "__init__.py") or "")
+    imports = next(node.body for node in source.body if isinstance(node, ast.If))
+    return {
+        alias.name: str(node.module)
+        for node in imports
+        if isinstance(node, ast.ImportFrom)
+        for alias in node.names
+    }
+
+
+def __dir__() -> list[str]:
+    return sorted(_homes())
+
+
+if not _typing.TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        if name == "parts":
-            return _import_module(".core.parts", __name__)
-        for home, names in _HOMES.items():
-            if name in names.split():
-                globals()[name] = getattr(_import_module(f".{home}", __name__), name)
-                return globals()[name]
-        from .core.shapes import nearest
+        if name == "__all__":
+            return __dir__()
+        if name.startswith("_"):
+            raise AttributeError(name)
+        if name not in _homes():
+            from .core.shapes import nearest
 
-        raise AttributeError(f"crosswidgets has no {name!r}. {nearest(name, __all__)}")
-
-    def __dir__() -> list[str]:
-        return __all__
+            raise AttributeError(f"crosswidgets has no {name!r}. {nearest(name, __dir__())}")
+        globals()[name] = getattr(__import__(_homes()[name], globals(), fromlist=[name], level=1), name)
+        return globals()[name]

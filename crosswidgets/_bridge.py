@@ -9,23 +9,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-BUILT_IN = {
-    "crossclues": "CrossClues",
-    "crosscheck": "Crosscheck",
-    "crosscurrent": "Crosscurrent",
-    "crosstalk": "CrossTalk",
-}
-
 
 def _find(module: str, name: str) -> Any:
     return getattr(import_module(f"crosswidgets.{module}"), name)
-
-
-def built_in(kind: str) -> Any:
-    """The class of one of the four games."""
-    if kind not in BUILT_IN:
-        raise ValueError(f"There is no game called {kind!r}. The games are {', '.join(BUILT_IN)}.")
-    return _find(f"games.{kind}", BUILT_IN[kind])
 
 
 def display(thing: object) -> Any:

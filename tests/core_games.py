@@ -63,13 +63,7 @@ class TimedNim(Nim):
     def clock(self, state):
         return cw.Timer("game", 60, expires="time_up")
 
-    def allowed(self, state, seat):
-        return ["take"]
-
-    def optional(self, state, seat):
-        return ["time_up"] if seat == cw.HOST else []
-
-    @cw.move
+    @cw.move(by=cw.HOST, optional=True)
     def time_up(self, state, seat):
         return state._replace(stones=-1)
 
@@ -94,17 +88,16 @@ class Saying(cw.Rules):
     def waiting(self, state):
         return state.players
 
-    @cw.move(public=True)
-    def say(self, state, seat, word: str):
-        cw.require(word not in state.words, "Say a new word.")
-        return state._replace(words=(*state.words, word))
-
-    def judge(self, state, seat, move):
-        word = move.args.get("word", "")
+    def judge(self, state, seat, word):
         if "x" in word or "q" in word:
             raise cw.IllegalMove(
                 SPELLING, "The referee objects.", f"{word} looks wrong.", doubtful="q" in word
             )
+
+    @cw.move(public=True, referee=judge)
+    def say(self, state, seat, word: str):
+        cw.require(word not in state.words, "Say a new word.")
+        return state._replace(words=(*state.words, word))
 
     def view(self, state, seat):
         return {"words": state.words}

@@ -63,8 +63,9 @@ class Leaking(Treasure):
 
 
 class Overpromising(Nim):
-    def prompt(self, state, seat, name):
-        return cw.Prompt("take", ({"count": 1}, {"count": 3}))
+    @cw.move(choices=lambda self, state, seat: {"count": [1, 3]}, exact=True)
+    def take(self, state, seat, count):
+        return super().take(state, seat, count)
 
 
 class OneName(Nim):
@@ -74,7 +75,7 @@ class OneName(Nim):
 
 @pytest.mark.parametrize("rules", [Nim(), Treasure(), Dicing(), LongClues(size="express")], ids=repr)
 def test_a_sound_game_passes(rules):
-    report = cw.check_game(rules, 2, games=3 if rules._kind else 15)
+    report = cw.check_game(rules, 2, games=15 if rules.front_end.is_generic else 3)
     assert report and repr(report).startswith("✓")
 
 

@@ -256,9 +256,12 @@ class LeakyView(Treasure):
 
 
 class LeakyPrompt(Treasure):
-    def prompt(self, state, seat, name):
-        squares = sorted(set(range(9)) - set(state.dug), key=lambda square: square != state.treasure)
-        return cw.Prompt(name, tuple({"square": square} for square in squares))
+    def treasure_first(self, state, seat):
+        return {"square": sorted(range(9), key=lambda square: square != state.treasure)}
+
+    @cw.move(choices=treasure_first)
+    def dig(self, state, seat, square):
+        return super().dig(state, seat, square)
 
 
 class LeakyNarration(Treasure):

@@ -36,8 +36,8 @@ def test_the_preview_marks_each_square_and_run():
     earn(game, "little")
 
     def preview(row, col):
-        move = cw.Move("place", {"row": row, "col": col, "direction": "right"})
-        return game.rules._preview(game.state, "Ada", move)
+        args = {"row": row, "col": col, "direction": "right"}
+        return game.rules._moves["place"].consult("preview", game.rules, game.state, "Ada", args)
 
     runs = [(run["word"], run["good"], run["why"]) for run in preview(2, 0)["runs"]]
     assert runs[:2] == [("LITTLE", True, "your answer"), ("NI", False, "IN only if read the wrong way")]
@@ -81,7 +81,7 @@ def test_packed_choices_hold_every_placement():
     game = practice(BLANK)
     earn(game, "let")
     prompt = game.prompts("Ada")[0]
-    packed = game.rules._packed(prompt)
+    packed = game.rules.front_end.pack(game.rules, prompt)
     unpacked = [(*divmod(square, 7), group["direction"]) for group in packed for square in group["squares"]]
     assert sorted(unpacked) == sorted(tuple(choice.values()) for choice in prompt.choices)
     assert len(packed) < len(unpacked)

@@ -4,12 +4,12 @@ import io
 import pytest
 
 import crosswidgets as cw
-from crosswidgets.games.crossclues.state import SIZES
+from crosswidgets.games.crossclues.rules import GRIDS
 from crosswidgets.screens.host import results
 from crosswidgets.screens.snapshot import snapshot
 from crosswidgets.words.export import to_csv
 
-CELLS = list(SIZES["express"].cells)
+CELLS = list(GRIDS["express"].cells)
 
 
 def table(players=("Ada", "Ben"), pile=CELLS, **options):

@@ -12,6 +12,7 @@ import crosswidgets as cw
 from crosswidgets.core.bots import random_bot
 from crosswidgets.core.dice import Dice
 from crosswidgets.core.engine import Engine
+from crosswidgets.core.signatures import WELL_FORMED
 from crosswidgets.games.crosscurrent import laws
 
 from .crosscurrent_table import (
@@ -94,7 +95,7 @@ def test_manual_chance_is_checked(by_name):
         given(A, M, A, "mastermind", A, A),
     ):
         refused(game, laws.SIDES, cw.CHANCE, "deal", roles=bad, captain="Ada")
-    refused(game, laws.SIDES, cw.CHANCE, "deal", roles=good, captain="Zed")
+    refused(game, WELL_FORMED, cw.CHANCE, "deal", roles=good, captain="Zed")
     game.play(cw.CHANCE, "deal", roles=good, captain="Cy")
     for bad in ([A] * 6 + [M] * 10, [A] * 7 + [M] * 10):
         assert "6 alliance and 11 mole" in refused(game, laws.SHUFFLE, cw.CHANCE, "shuffle", plans=bad)
@@ -110,7 +111,7 @@ def test_manual_chance_is_checked(by_name):
 def test_only_the_captain_nominates_and_never_themselves():
     game = staged()
     assert "Choose Ben, Cy" in refused(game, laws.NOMINATE, "Ada", "nominate", partner="Ada")
-    refused(game, laws.NOMINATE, "Ada", "nominate", partner="Zed")
+    refused(game, WELL_FORMED, "Ada", "nominate", partner="Zed")
     refused(game, laws.NOMINATE, "Ben", "nominate", partner="Cy")
     refused(game, laws.BALLOTS, "Ben", "vote", approve=True)
 

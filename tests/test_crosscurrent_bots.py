@@ -98,12 +98,12 @@ def test_the_panel_follows_the_game_round_by_round():
     pass_plan(game, M, "Cy")
     game.play("Ada", "expel", target="Dee")
     vote(game, "Gus")
-    panel = json.loads(json.dumps(game.rules._panel(game.view())))
+    panel = json.loads(json.dumps(game.rules.front_end.panel(game.view())))
     start, after_plan, at_end = zip(*panel["mole"].values(), strict=True)
     assert set(start) == {round(3 / 7, 3)}
     assert after_plan[0] > after_plan[1]
     assert (at_end[6], panel["mastermind"]["Gus"]) == (1, 1)
-    earlier = game.rules._panel(game.fork(game.step - 7).view())
+    earlier = game.rules.front_end.panel(game.fork(game.step - 7).view())
     assert [trail[-1] for trail in earlier["mole"].values()] == list(after_plan)
     assert (earlier["mastermind"]["Cy"], earlier["mastermind"]["Dee"]) == (0, 0)
 

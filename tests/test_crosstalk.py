@@ -590,10 +590,10 @@ def test_bots_leave_the_keyword_the_guess_and_the_next_round_to_people():
 def test_a_bots_reason_waits_for_the_reveal():
     game = begun()
     then = game.state
-    assert not game.rules.can_explain(then, exchange(game, None).state)
-    assert game.rules.can_explain(then, exchange(game, "wild goose chase").state)
+    assert not game.rules._moves["clue"].is_explained(game.rules, then, exchange(game, None).state)
+    assert game.rules._moves["clue"].is_explained(game.rules, then, exchange(game, "wild goose chase").state)
     next_round(game)
-    assert game.rules.can_explain(then, game.state)
+    assert game.rules._moves["clue"].is_explained(game.rules, then, game.state)
 
 
 @pytest.mark.parametrize("keywords", [None, ["ant", "bee", "cow"]])

@@ -42,7 +42,11 @@ def members(name, thing, inherited=()):
     for member in sorted(names - set(inherited)):
         if not member.startswith("_"):
             value = getattr(thing, member)
-            yield call(f"{name}.{member}", value) if inspect.isroutine(value) else f"{name}.{member}"
+            yield (
+                call(f"{name}.{member}", value)
+                if inspect.isroutine(value) and callable(value)
+                else f"{name}.{member}"
+            )
 
 
 def surface():

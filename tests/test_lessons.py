@@ -10,6 +10,7 @@ import pytest
 import traitlets
 
 import crosswidgets as cw
+from crosswidgets.core.engine import Engine
 from crosswidgets.lessons import check
 from crosswidgets.lessons.steps import moves_of, narration
 from crosswidgets.screens.lesson import LessonScreen
@@ -157,8 +158,8 @@ def test_every_move_that_is_asked_for_can_be_made_from_the_boards_prompts(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_saved_walkthrough_needs_neither_chance_nor_the_referee(name, tmp_path, monkeypatch):
     lesson = cw.lesson(name)
-    for method in ("chance", "judge"):
-        monkeypatch.setattr(type(lesson._table.rules), method, lambda *args: pytest.fail("It was asked."))
+    for owner, method in (type(lesson._table.rules), "chance"), (Engine, "_ask_referee"):
+        monkeypatch.setattr(owner, method, lambda *args: pytest.fail("It was asked."))
     assert slides(reloaded(lesson, tmp_path)) == slides(lesson)
 
 

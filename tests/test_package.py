@@ -14,7 +14,7 @@ import pytest
 from crosswidgets.__main__ import START, main
 
 ROOT = Path(__file__).parents[1]
-LAYERS = ["core", "words", "games", "lessons", "simulation", "screens", "rooms", "widgets"]
+LAYERS = ["core", "words", "lessons", "simulation", "screens", "rooms", "widgets"]
 
 
 def imports(path):
@@ -30,7 +30,8 @@ def imports(path):
 
 @pytest.mark.parametrize("layer", LAYERS)
 def test_a_package_imports_only_those_above_it(layer):
-    allowed = {*LAYERS[: LAYERS.index(layer) + 1], "_bridge", "__version__"}
+    """Games come last, so nothing imports one."""
+    allowed = {*LAYERS[: LAYERS.index(layer) + 1], "_bridge", "_registry", "__version__"}
     paths = list((ROOT / "crosswidgets" / layer).rglob("*.py"))
     assert paths
     for path in paths:

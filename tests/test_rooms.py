@@ -49,7 +49,7 @@ def test_phones_play_each_game_to_its_end_and_see_their_own_seat_alone(rules, co
     while not game.outcome:
         seat = game.waiting[0]
         move = game.suggest(seat)
-        if move.name == "guess" and rules._kind == "crosstalk" and game.step > 8:
+        if move.name == "guess" and rules.front_end.name == "crosstalk" and game.step > 8:
             move = cw.Move("guess", {"text": "lighthouse"})
         phone = phones[seat]
         phone.do("move", prompt=phone.prompt(move.name), args=dict(move.args), overrule=False)

@@ -84,7 +84,7 @@ def test_a_save_holds_no_code(path):
 
 def test_loading_skips_the_referee_and_keeps_overrules(path):
     class Stricter(Saying):
-        def judge(self, state, seat, move):
+        def judge(self, state, seat, word):
             raise cw.IllegalMove("Say nothing.")
 
     game = Saying().start(PAIR)

@@ -22,9 +22,9 @@ from typing import Any
 
 import crosswidgets as cw
 from crosswidgets.core.dice import Dice
-from crosswidgets.core.moves import Input, Move, Prompt, pick
+from crosswidgets.core.moves import Input, Move, Prompt
 from crosswidgets.games.crossclues import bots as crossclues
-from crosswidgets.games.crossclues.state import SIZES, crossing
+from crosswidgets.games.crossclues.rules import GRIDS, crossing
 from crosswidgets.games.crosstalk import bots as crosstalk
 from crosswidgets.words.associations import written
 from crosswidgets.words.decks import code_words
@@ -50,7 +50,9 @@ def bot_is_right(row: Row) -> bool:
         clues=(),
         pending=SimpleNamespace(word=row["clue"]),
     )
-    move = crossclues.smart(view, [pick("guess", "cell", SIZES["classic"].cells)], Dice(row["clue"]))
+    move = crossclues.smart(
+        view, [Prompt("guess", tuple({"cell": cell} for cell in GRIDS["classic"].cells))], Dice(row["clue"])
+    )
     return crossing(columns, rows, move.args["cell"]) == (row["column"], row["row"])
 
 

@@ -89,7 +89,7 @@ class Autoplay:
         ready = game._bots.keys() - self.failed
         if not ready or game.paused or game._now.outcome:
             return None
-        return game.rules.next_bot(game._now.state, ready)
+        return game._engine.next_bot(game._now, ready)
 
     def _bot_turn(self) -> bool:
         """Let one bot move. It thinks outside the lock, so the game may have moved on meanwhile."""

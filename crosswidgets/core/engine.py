@@ -1,7 +1,7 @@
 """The one path that every move takes, from a moment of a game to the next."""
 
 import itertools
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -14,7 +14,6 @@ from .signatures import WELL_FORMED, examples
 from .views import Record, View
 
 GAME_OVER = Rule("game-over", "Nobody moves once the game is over.")
-END = Prompt("end", optional=True)
 MOST_DRAWS = 10_000
 MOST_TRIALS = 300
 
@@ -63,12 +62,13 @@ class Engine:
         self.players = players
         self.seed = seed
         self.moves = rules._moves
-        # Hooks that a game leaves alone are not called at all. It adds up over a million moves.
-        self._refereed = rules._defines("judge")
-        self._has_optional = rules._defines("optional")
-        self._to_try = rules._to_try
-        # The four games explain a wrong name in their own words. For other moves the annotation is the check.
-        self._naming_seats = {name for name in rules._to_try if self.moves[name].seat_args}
+        # What a game does not use is never asked. It adds up over a million moves.
+        self._optional = [signature for signature in self.moves.values() if signature.optional]
+        self._optional.sort(key=lambda signature: signature.name == "end")
+        self._doubly_checked = rules._defines("allowed") and any(
+            self.moves[name].when or self.moves[name].by for name in rules._own_moves
+        )
+        self.paces_bots = any("bots" in signature.marks for signature in self.moves.values())
 
     def begin(self, position: Mapping[str, Any] | None = None) -> Moment:
         """The moment before any move, chance's included."""
@@ -85,38 +85,40 @@ class Engine:
 
         With `overrule`, the referee's objection is recorded instead. Without `referee`, it is not asked.
         """
-        if not (seat in moment.waiting and name in self.rules.allowed(moment.state, seat)):
-            self._check_optional(moment, seat, name)
-        refereed = referee and self._refereed
-        made = self._make(moment, seat, name, args, refereed and not overrule)
-        if refereed and overrule:
+        try:
+            if name not in self.needed(moment, seat):
+                self._check_optional(moment, seat, name)
+            made = self.make(moment, seat, name, args, referee and not overrule)
+        except IllegalMove as refusal:
+            self.rules._rulebook.hear_refusal(refusal)
+            raise
+        if referee and overrule:
             try:
-                self._ask_referee(moment.state, seat, Move(name, made.args))
+                self._ask_referee(moment.state, seat, name, made.args)
             except IllegalMove:
                 made.overruled = True
         return made
 
-    def _make(self, moment: Moment, seat: str, name: str, args: Args, refereed: bool) -> Moment:
+    def make(self, moment: Moment, seat: str, name: str, args: Args, referee: bool = True) -> Moment:
         """Check and make a move that the seat is known to have."""
         rules, state = self.rules, moment.state
         signature = self.moves[name]
         args = signature.read(args)
-        if name in self._naming_seats:
-            signature.check_seats(args, self.players)
+        signature.check_seats(args, self.players)
         method, only = signature.method, signature.only
         after = method(rules, state, seat, args[only]) if only else method(rules, state, seat, **args)
         if after is None:
             raise TypeError(f"The move {name} returned nothing. End it with: return state._replace(...)")
-        if refereed:
-            self._ask_referee(state, seat, Move(name, args))
-        outcome = rules.ended_early(after) if name == "end" else rules.outcome(after)
+        if referee and "referee" in signature.marks:
+            self._ask_referee(state, seat, name, args)
+        outcome = rules.outcome(after) or (Outcome("ended") if name == "end" else None)
         waiting = () if outcome else rules.waiting(after)
         draws = moment.draws + 1 if seat == CHANCE else moment.draws
         return Moment(moment, seat, name, args, after, outcome, waiting, draws)
 
-    def _ask_referee(self, state: Any, seat: str, move: Move) -> None:
+    def _ask_referee(self, state: Any, seat: str, name: str, args: Args) -> None:
         try:
-            self.rules.judge(state, seat, move)
+            self.moves[name].consult("referee", self.rules, state, seat, args)
         except IllegalMove as refusal:
             refusal.by_referee = True
             raise
@@ -129,23 +131,56 @@ class Engine:
             raise IllegalMove(WELL_FORMED, f"There is no move {name!r:.50}. {nearest(name, self.moves)}")
         if moment.outcome:
             raise IllegalMove(GAME_OVER, "The game is over. Undo a move or start a rematch.")
-        if name in self.names(moment, seat):
+        if name in self.optional(moment, seat):
             return
         if name == "end":
             raise IllegalMove(ENDED, "Only the host can end the game.")
-        self.rules.why_not(moment.state, seat, name)
+        signature = self.moves[name]
+        seats = (signature.by,) if signature.by else (*self.players, *[HOST] * signature.optional)
+        if signature.when and seat in seats:
+            signature.when(self.rules, moment.state, seat)  # It may have a better reason than the one below.
         refused = f"{spoken(seat)} cannot {name.replace('_', ' ')} now."
         awaited = f"The game is waiting for {listed(map(spoken, moment.waiting))}."
         if seat in moment.waiting:
-            awaited = f"They can {listed(self.rules.allowed(moment.state, seat), 'or').replace('_', ' ')}."
-        raise IllegalMove(self.moves[name].rule, f"{refused[0].upper()}{refused[1:]} {awaited}")
+            awaited = f"They can {listed(self.needed(moment, seat), 'or').replace('_', ' ')}."
+        raise IllegalMove(signature.rule, f"{refused[0].upper()}{refused[1:]} {awaited}")
+
+    def needed(self, moment: Moment, seat: str) -> Sequence[str]:
+        """The names of a seat's moves that the game is waiting for."""
+        if seat not in moment.waiting:
+            return ()
+        rules, state = self.rules, moment.state
+        names = rules.allowed(state, seat)
+        if self._doubly_checked:  # A game's own `allowed` does not lift the marks.
+            return [name for name in dict.fromkeys(names) if self.moves[name].is_open_to(rules, state, seat)]
+        return names
+
+    def optional(self, moment: Moment, seat: str) -> list[str]:
+        """The names of the moves that a seat has although nobody waits for them."""
+        if moment.outcome or seat == CHANCE:
+            return []
+        names = [each.name for each in self._optional if each.is_open_to(self.rules, moment.state, seat)]
+        needed = self.needed(moment, seat) if names else ()
+        return [name for name in names if name not in needed]
 
     def names(self, moment: Moment, seat: str) -> list[str]:
-        """The names of the moves that a seat has, optional ones too."""
-        if moment.outcome:
-            return []
-        needed = self.rules.allowed(moment.state, seat) if seat in moment.waiting else ()
-        return [*needed, *self.rules.optional(moment.state, seat), *(["end"] if seat == HOST else [])]
+        """The names of all the moves that a seat has."""
+        return [*self.needed(moment, seat), *self.optional(moment, seat)]
+
+    def next_bot(self, moment: Moment, bots: Collection[str]) -> str | None:
+        """Which of the seats that bots hold moves now. None leaves the next move to a person."""
+        seats = list(moment.waiting)
+        for name in self.needed(moment, seats[0]) if self.paces_bots and len(seats) > 1 else ():
+            pace = self.moves[name].marks.get("bots")
+            if pace == "last" and not all(seat in bots for seat in seats):
+                return None
+            if pace == "in turn":
+                last = moment
+                while last.before and not (last.name == name and last.seat in self.players):
+                    last = last.before
+                start = self.players.index(last.seat) + 1 if last.before else 0
+                seats = [seat for seat in self.players[start:] + self.players[:start] if seat in seats][:1]
+        return next((seat for seat in seats if seat in bots), None)
 
     def draw(self, moment: Moment) -> Move:
         """What the seed has chance do next."""
@@ -164,28 +199,15 @@ class Engine:
 
     def prompts(self, moment: Moment, seat: str) -> list[Prompt]:
         """What a seat may do."""
-        rules, state = self.rules, moment.state
-        prompts: list[Prompt] = []
-        if seat in moment.waiting:
-            for name in rules.allowed(state, seat):
-                prompt = rules.prompt(state, seat, name)
-                if prompt is None or name in self._to_try:
-                    prompt = self._tried(state, seat, prompt or self.moves[name].prompt(self.players))
-                if prompt.choices:
-                    prompts.append(prompt)
-        if (self._has_optional or seat == HOST) and not moment.outcome:
-            prompts += self._optional_prompts(state, seat)
-        return prompts
+        prompts = [self._prompt(moment.state, seat, name) for name in self.needed(moment, seat)]
+        for name in self.optional(moment, seat):
+            prompts.append(self._prompt(moment.state, seat, name)._replace(optional=True))
+        return [prompt for prompt in prompts if prompt.choices]
 
-    def _optional_prompts(self, state: Any, seat: str) -> Iterator[Prompt]:
-        for name in self.rules.optional(state, seat):
-            prompt = self.rules.prompt(state, seat, name)
-            if prompt is None or name in self._to_try:
-                prompt = self._tried(state, seat, prompt or self.moves[name].prompt(self.players))
-            if prompt.choices:
-                yield prompt._replace(optional=True)
-        if seat == HOST:
-            yield END
+    def _prompt(self, state: Any, seat: str, name: str) -> Prompt:
+        signature = self.moves[name]
+        prompt = signature.offer(self.rules, state, seat, self.players)
+        return prompt if signature.exact else self._tried(state, seat, prompt)
 
     def _tried(self, state: Any, seat: str, prompt: Prompt) -> Prompt:
         """Keep the choices, or the samples, that the move accepts."""
@@ -241,7 +263,7 @@ class Engine:
                 raise TypeError(f"A bot must return cw.Move(name, args), not {type(move).__name__}.")
             try:
                 if move.name == offered:
-                    return self._make(moment, seat, offered, move.args, self._refereed), move
+                    return self.make(moment, seat, offered, move.args), move
                 return self.step(moment, seat, move.name, move.args), move
             except IllegalMove:
                 tries += 1
@@ -257,6 +279,11 @@ class Engine:
             for line in moment.lines
         )
         return [line for line in told if line.text]
+
+    def revealed(self, moment: Moment) -> list[str]:
+        """The secrets that the move which led to a moment made public."""
+        by_lines = [line.reveals for line in self._narrate(moment)]
+        return [what for what in (self.moves[moment.name].marks.get("reveals"), *by_lines) if what]
 
     def _narrate(self, moment: Moment) -> tuple[Line, ...]:
         if moment.before is None:

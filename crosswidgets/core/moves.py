@@ -1,7 +1,8 @@
 """The words that games are written in: seats, moves, rules, refusals, prompts and outcomes."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple
@@ -72,9 +73,15 @@ class IllegalMove(ValueError):
         return IllegalMove, (self.rule, str(self)), self.__dict__
 
 
+listener: ContextVar[Callable[[Rule], bool] | None] = ContextVar("listener", default=None)
+"""Told of each rule that is required, while a rule sheet is being made. True waives the rule."""
+
+
 def require(condition: object, rule: Rule | str, message: str = "", detail: str = "") -> None:
     """Refuse the move unless `condition` holds. The message defaults to the rule's own text."""
-    if not condition:
+    hear = listener.get()
+    waived = hear and hear(as_rule(rule))
+    if not condition and not waived:
         raise IllegalMove(rule, message, detail)
 
 
@@ -95,11 +102,6 @@ class Prompt(NamedTuple):
     inputs: tuple[Input, ...] = ()
     optional: bool = False
     """The game does not wait for an optional move."""
-
-
-def pick(move: str, name: str, values: Iterable[Any]) -> Prompt:
-    """The prompt for a move with one argument and a few values to pick from."""
-    return Prompt(move, tuple([{name: value} for value in values]))
 
 
 @dataclass(frozen=True, init=False)
@@ -124,6 +126,8 @@ class Line(NamedTuple):
     rule: Rule | None = None
     secret: str = ""
     to: tuple[str, ...] = ()
+    reveals: str = ""
+    """The secret that it makes public, such as "the keyword". An undo warns that it has been seen."""
 
 
 class Timer(NamedTuple):

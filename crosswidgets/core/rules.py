@@ -1,18 +1,19 @@
 """`Rules`: frozen options, and pure functions from one state to the next."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextvars import ContextVar
+from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
-from .. import _bridge
+from .. import _bridge, _registry
 from .bots import Bot, random_bot
-from .moves import CHANCE, Line, Move, Outcome, Prompt, Rule, Timer, spoken
+from .moves import CHANCE, HOST, Line, Move, Outcome, Prompt, Rule, Timer, spoken
 from .options import Field, fields_of, stored
-from .rulebook import rules_in
+from .rulebook import Rulebook
 from .shapes import nearest, plain
-from .signatures import Signature, examples, move
+from .signatures import Signature, examples, move, signatures_of
 
 if TYPE_CHECKING:
     from .game import Game
@@ -23,6 +24,28 @@ defined: list[Callable[[type["Rules"]], None]] = []
 """Called with each new subclass, so that a board can follow a class that is edited live."""
 announcing = ContextVar("announcing", default=True)
 """False while a simulation's worker unpacks its copy of a class, which is no edit."""
+
+
+class Sides(NamedTuple):
+    """The sides of a team game: their names, and `of(state, seat)`, which is asked once chance has dealt."""
+
+    names: tuple[str, ...]
+    of: Callable[[Any, str], str]
+
+
+class FrontEnd(NamedTuple):
+    """The board that draws a game, by the name of its bundle, and what it needs besides the view."""
+
+    name: str = "generic"
+    panel: Callable[[Any], Any] = lambda view: None
+    """Figures worked out from the public view, which simulations should not pay for."""
+    pack: Callable[[Any, Prompt], Any] = lambda rules, prompt: prompt.choices
+    """A prompt's choices as the board reads them."""
+
+    @property
+    def is_generic(self) -> bool:
+        """Whether it is the board that draws any game, from its `picture`."""
+        return self.name == "generic"
 
 
 class Rules:
@@ -37,24 +60,22 @@ class Rules:
     title: ClassVar[str] = ""
     sheet: ClassVar[tuple[Rule, ...]] = ()
     """The rules, in the order of the rule sheet. Rules that moves `require` are added by themselves."""
+    team_play: ClassVar[Sides | None] = None
+    """With sides, a simulation can seat bots and count wins by side."""
+    front_end: ClassVar[FrontEnd] = FrontEnd()
 
-    _kind: ClassVar[str] = ""  # Which built-in game this is or descends from; it picks the board.
     _fields: ClassVar[dict[str, Field]] = {}
     _moves: ClassVar[dict[str, Signature]] = {}
     _own_moves: ClassVar[tuple[str, ...]] = ()
-    _to_try: ClassVar[frozenset[str]] = frozenset()
 
     def __init_subclass__(cls) -> None:
         cls._fields = fields_of(cls)
         if taken := [name for name in cls._fields if hasattr(Rules, name)]:
             raise TypeError(f"{taken[0]!r} is part of every game. Give that option another name.")
-        cls._moves = _signatures(cls)
+        cls._moves = signatures_of(cls)
         cls._own_moves = tuple(name for name in cls._moves if name != "end")
         if taken := [name for name in cls._own_moves if hasattr(Rules, name)]:
             raise TypeError(f"{taken[0]!r} is part of every game. Give that move another name.")
-        # A `prompt` method cannot know about moves that a later subclass has changed.
-        later = cls.__mro__[: next(n for n, owner in enumerate(cls.__mro__) if "prompt" in vars(owner))]
-        cls._to_try = frozenset(name for name in cls._moves if any(name in vars(owner) for owner in later))
         cls.title = vars(cls).get("title") or re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cls.__name__)
         for listener in defined if announcing.get() else ():
             listener(cls)
@@ -71,12 +92,13 @@ class Rules:
                 raise TypeError(f"{cls.__name__} needs a value for {name}.")
             value = options[name] if name in options else getattr(cls, name)
             object.__setattr__(self, name, field.read(value))
-        self.check_options()
+        self.setup_notes()
 
     # What a game defines.
 
-    def check_options(self) -> None:
-        """Raise ValueError if the options do not go together."""
+    def check_options(self) -> Iterable[str] | None:
+        """Raise ValueError if the options do not go together. Return any notes on them for the table."""
+        return None
 
     def setup(self, players: tuple[str, ...]) -> Any:
         """The state at the start."""
@@ -94,24 +116,16 @@ class Rules:
         raise NotImplementedError(f"{type(self).__name__} needs a method waiting(self, state).")
 
     def allowed(self, state: Any, seat: str) -> Sequence[str]:
-        """The names of the moves that a waiting seat has now."""
-        return self._own_moves
-
-    def optional(self, state: Any, seat: str) -> Sequence[str]:
-        """The names of the moves that a seat may make now although nobody waits for them."""
-        return ()
-
-    def prompt(self, state: Any, seat: str, name: str) -> Prompt | None:
-        """List a move's legal choices directly. With None, those in its annotations are tried one by one."""
-        return None
-
-    def why_not(self, state: Any, seat: str, name: str) -> None:
-        """Raise an IllegalMove that explains why a seat does not have this move now."""
+        """The names of the moves that a waiting seat has now. By default their marks decide."""
+        awaited = [self._moves[name] for name in self._own_moves if not self._moves[name].optional]
+        own = [signature for signature in awaited if signature.by == seat] or awaited
+        return [signature.name for signature in own if signature.is_open_to(self, state, seat)]
 
     def chance(self, state: Any, rng: Random) -> Move:
         """The move that chance makes. By default, any that is allowed, all equally likely."""
+        players = getattr(state, "players", ())
         prompts = [
-            self._moves[name].prompt(getattr(state, "players", ())) for name in self.allowed(state, CHANCE)
+            self._moves[name].offer(self, state, CHANCE, players) for name in self.allowed(state, CHANCE)
         ]
         moves = [Move(prompt.move, args) for prompt in prompts for args in examples(prompt)]
         for pick in rng.sample(moves, len(moves)):
@@ -121,9 +135,6 @@ class Rules:
                 continue
             return pick
         raise NotImplementedError(f"{type(self).__name__} needs a method chance(self, state, rng).")
-
-    def judge(self, state: Any, seat: str, move: Move) -> None:
-        """The referee: raise IllegalMove for a word that looks wrong. This alone can be overruled."""
 
     def view(self, state: Any, seat: str | None) -> dict[str, Any]:
         """What a seat may know; `None` is the public."""
@@ -137,10 +148,6 @@ class Rules:
     def outcome(self, state: Any) -> Outcome | None:
         """How the game ended, or None while it goes on."""
         return None
-
-    def ended_early(self, state: Any) -> Outcome:
-        """The outcome when the host ends the game early."""
-        return Outcome("ended")
 
     def clock(self, state: Any) -> Timer | None:
         """The clock that runs in this state, if any."""
@@ -167,60 +174,19 @@ class Rules:
         """A table about a finished game, headings first, for the teacher to download."""
         return ()
 
-    def setup_notes(self) -> Sequence[str]:
-        """What the table should know about these options before it starts."""
-        return ()
-
-    def in_the_open(self, state: Any, seat: str, name: str) -> bool | None:
-        """Whether a move may be made on the shared screen, with no curtain. None has it worked out."""
+    def paper_kit(self, order: Any) -> Sequence[Any] | None:
+        """The sections of a paper kit, made with `cw.paper`. With None, the first picture is printed."""
         return None
 
     def bots(self) -> Mapping[str, Bot]:
         """The bots that can be seated by name."""
         return {"random": random_bot}
 
-    def next_bot(self, state: Any, bots: Collection[str]) -> str | None:
-        """Which of the seats that bots hold moves now. None leaves the next move to a person."""
-        for seat in self.waiting(state):
-            if seat in bots:
-                return seat
-        return None
-
-    def can_explain(self, then: Any, now: Any) -> bool:
-        """Whether the reason for a bot's move, made in the state `then`, is no secret `now`.
-
-        Every reason is shown once the game is over.
-        """
-        return False
-
-    @move(public=True, rule=ENDED, asks="Ending the game shows its secrets.")
+    @move(by=HOST, optional=True, public=True, rule=ENDED, asks="Ending the game shows its secrets.")
     def end(self, state: Any, seat: str) -> Any:
         """End the game now."""
+        # A game that scores an early end overrides this, and marks the state for its `outcome`.
         return state
-
-    # For the four games' own boards.
-
-    _revealing: ClassVar[tuple[tuple[str, str], ...]] = ()
-    """The ids of the rules by which a secret becomes public, each with what it shows."""
-
-    _overrulable: ClassVar[tuple[str, ...]] = ()
-    """Moves that stay on the board when the referee leaves them no choice, so that it can be overruled."""
-
-    def _timed(self) -> bool:
-        """Whether a clock may ever run, so that a simulation has to ask for it at each move."""
-        return self._defines("clock")
-
-    def _panel(self, view: Any) -> Any:
-        """Figures worked out from the public view, which simulations should not pay for."""
-        return None
-
-    def _preview(self, state: Any, seat: str, move: Move) -> Any:
-        """What the board shows of a move before it is made."""
-        return None
-
-    def _packed(self, prompt: Prompt) -> Any:
-        """A prompt's choices as the board reads them."""
-        return plain(prompt.choices)
 
     # What users call.
 
@@ -247,6 +213,10 @@ class Rules:
         """A kit to print and cut out, for play on paper."""
         return _bridge.kit(self, players, **options)
 
+    def setup_notes(self) -> list[str]:
+        """What the table should know about these options before it starts."""
+        return list(self.check_options() or ())
+
     def with_options(self, **options: Any) -> Self:
         """The same rules with some options changed."""
         return type(self)(**{name: getattr(self, name) for name in self._fields} | options)
@@ -254,11 +224,19 @@ class Rules:
     @property
     def rulebook(self) -> tuple[Rule, ...]:
         """Every rule, house rules last."""
-        found = {rule.id: rule for rule in self.sheet}
-        for owner in reversed(type(self).__mro__[:-2]):
-            if not vars(owner).get("_kind"):
-                found |= {rule.id: rule for rule in rules_in(owner, self._moves)}
-        return tuple(found.values())
+        if not _registry.name_of(type(self)):  # The package's own games have every rule on their sheets.
+            self._rulebook.try_out()
+        return self._rulebook.listed()
+
+    @cached_property
+    def _rulebook(self) -> Rulebook:
+        return Rulebook(self)
+
+    @classmethod
+    def _draws(cls, move: str) -> bool:
+        """Whether the game's own board knows a move, as it cannot one that a house rule adds."""
+        owner = next(owner for owner in cls.__mro__ if "front_end" in vars(owner))
+        return not cls.front_end.is_generic and hasattr(owner, move)
 
     def _defines(self, hook: str) -> bool:
         """Whether the game has a method of its own in place of the default."""
@@ -311,15 +289,6 @@ class Rules:
 
 class UnknownOption(TypeError, ValueError):
     """A misspelt option: a TypeError like any bad keyword, and a ValueError like any bad option."""
-
-
-def _signatures(cls: type) -> dict[str, Signature]:
-    moves: dict[str, Signature] = {}
-    for owner in reversed(cls.__mro__):
-        for name, method in vars(owner).items():
-            if callable(method) and (hasattr(method, "_move_marks") or name in moves):
-                moves[name] = Signature(name, method, moves.get(name))
-    return moves
 
 
 def _frozen(value: Any) -> Any:

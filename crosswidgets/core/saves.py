@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from .. import _bridge
+from .. import _registry
 from .engine import Engine, Moment
 from .files import read_json
 from .game import Game, Notice, Step, chance_mode
@@ -20,7 +20,7 @@ WARNING = "This file gives away every secret of the game."
 
 def rules_to_data(rules: Rules) -> dict[str, Any]:
     """Name a game and its options. A class written by a user is named, never stored."""
-    built_in = vars(type(rules)).get("_kind")
+    built_in = _registry.name_of(type(rules))
     return {"game": built_in or type(rules).__name__, "custom": not built_in, "options": rules._options()}
 
 
@@ -32,13 +32,13 @@ def rules_from_data(data: Mapping[str, Any], rules: Rules | type[Rules] | None) 
             raise NeedsRules(
                 f"This is a game of {name}. Run the cell that defines it, then add rules={name}."
             )
-        built_in: type[Rules] = _bridge.built_in(data["game"])
+        built_in: type[Rules] = _registry.game(data["game"])
         return built_in(**without_paths(built_in._fields, data["options"]))
     cls = rules if isinstance(rules, type) else type(rules)
     if not issubclass(cls, Rules):
         raise NeedsRules("rules= takes a game's class, such as rules=Nim.")
-    if cls._kind != data["game"] and not data["custom"]:
-        other = _bridge.built_in(data["game"]).title
+    if cls.front_end.name != data["game"] and not data["custom"]:
+        other = _registry.game(data["game"]).title
         raise NeedsRules(f"This is a game of {other}, not of {cls.title}. Open it with {other}.")
     # An edited class may have lost an option since; its moves show whether the game still fits.
     options = {name: value for name, value in data["options"].items() if name in cls._fields}

@@ -1,5 +1,6 @@
 """Write a game as the Python that plays it."""
 
+from .. import _registry
 from .engine import Moment
 from .game import Game
 from .moves import CHANCE, HOST
@@ -18,7 +19,7 @@ def call(moment: Moment, masked: bool = False) -> str:
 
 def construction(rules: Rules) -> str:
     """The call that makes these rules."""
-    prefix = "cw." if vars(type(rules)).get("_kind") else ""
+    prefix = "cw." if _registry.name_of(type(rules)) else ""
     options = ", ".join(f"{name}={value!r}" for name, value in rules._options(changed=True).items())
     return f"{prefix}{type(rules).__name__}({options})"
 

@@ -53,6 +53,18 @@ def shape_of(annotation: Any) -> Shape:
     return SIMPLE.get(annotation, ANYTHING) if isinstance(annotation, type | None) else ANYTHING
 
 
+def read_as(annotation: Any, value: Any, name: str) -> Any:
+    """Check a value as a move's argument would be, and return it cleaned. `name` is for the error.
+
+    >>> read_as(tuple[str, ...], [" bear ", "sun"], "columns")
+    ('bear', 'sun')
+    """
+    try:
+        return shape_of(annotation).check(value)
+    except Misfit as misfit:
+        raise ValueError(f"{name} must be {misfit}.") from None
+
+
 def plain(value: Any) -> Any:
     """Turn records, tuples, sets and enums into the dicts and lists of JSON."""
     if value is None or type(value) in (str, int, bool):

@@ -2,11 +2,12 @@
 
 import inspect
 import itertools
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, TypeVar, overload
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import Any, Literal, TypedDict, TypeVar, Unpack, overload
 
-from .moves import Args, IllegalMove, Input, Prompt, Rule, listed
-from .shapes import ANYTHING, Misfit, Shape, shape_of
+from .moves import CHANCE, HOST, NO_ARGS, Args, IllegalMove, Input, Prompt, Rule, listed
+from .shapes import ANYTHING, Misfit, Shape, nearest, shape_of
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
@@ -17,23 +18,74 @@ SAMPLES: dict[str, tuple[Any, ...]] = {
 }
 
 
+Choices = Mapping[str, Iterable[Any]] | Iterable[Args]
+"""Values for each argument, in every mix; or a list of whole sets of arguments."""
+
+
+class Marks(TypedDict, total=False):
+    """What `@move(...)` can say of a move. Each function is called like a method: (self, state, seat)."""
+
+    rule: Rule
+    """The rule that is cited when it is made, or tried at the wrong time."""
+
+    # Who has it, and when.
+    by: str
+    """HOST or CHANCE, for a move that no player makes."""
+    when: Callable[[Any, Any, str], object]
+    """Whether a seat has it now. The function may `require` things, to say why not."""
+    optional: bool
+    """The game does not wait for it, so a seat has it out of turn too."""
+
+    # What it offers.
+    choices: Callable[[Any, Any, str], Choices]
+    """The values to try, where annotations cannot list them. Those that the move accepts are offered."""
+    samples: Callable[[Any, Any, str], Mapping[str, Iterable[Any]]] | Mapping[str, Iterable[Any]]
+    """For each argument that is typed, public values for the random bot."""
+    exact: bool
+    """The choices are all legal, and need no trying. A house rule's are tried all the same."""
+    referee: Callable[..., object]
+    """Refuses a word that looks wrong; this alone can be overruled. It also gets the arguments it names."""
+    preview: Callable[..., Any]
+    """What a front end shows of the move before it is made. It also gets the arguments it names."""
+
+    # Who learns what.
+    public: bool
+    """Everyone sees its arguments in the log, not just the mover."""
+    curtain: bool
+    """Whether it is made behind the curtain, or on the shared screen. Left out, this is worked out."""
+    shows: bool
+    """It shows the mover something secret, so their curtain stays open afterwards."""
+    reveals: str
+    """The secret that it makes public, such as "the top card". An undo warns that it has been seen."""
+    asks: str
+    """It cannot be taken back, so a board says this sentence and asks before it makes the move."""
+    redeals: bool
+    """The host's way to replace a secret that was seen too soon, short of a whole new game."""
+
+    # Bots.
+    bots: Literal["last", "in turn"]
+    """Where several seats are awaited: bots leave it to any person, or it goes round the table."""
+    explains: bool | Callable[[Any, Any, Any], object]
+    """A bot's reason for it is no secret: at once, or once a function (self, then, now) of states says so."""
+
+
 @overload
 def move(method: Method, /) -> Method: ...
 @overload
-def move(
-    *, public: bool = ..., rule: Rule = ..., shows: bool = ..., asks: str = ..., redeals: bool = ...
-) -> Callable[[Method], Method]: ...
+def move(**marks: Unpack[Marks]) -> Callable[[Method], Method]: ...
 def move(method: Any = None, /, **marks: Any) -> Any:
-    """Mark a method `(self, state, seat, ...) -> state` as a move.
-
-    `public`: everyone sees its arguments in the log, not just the mover.
-    `rule`: the rule that is cited when it is made, or tried at the wrong time.
-    `shows`: it shows the mover something secret, so their curtain stays open afterwards.
-    `asks`: it cannot be taken back, so a board says this sentence and asks before it makes the move.
-    `redeals`: the host's way to replace a secret that was seen too soon, short of a whole new game.
-    """
-    if unknown := marks.keys() - {"public", "rule", "shows", "asks", "redeals"}:
-        raise TypeError(f"@move takes public, rule, shows, asks and redeals, not {listed(sorted(unknown))}.")
+    """Mark a method `(self, state, seat, ...) -> state` as a move. `Marks` lists what can be said of it."""
+    for name, value in marks.items():
+        if name not in Marks.__annotations__:
+            raise TypeError(f"@move has no mark {name!r}. {nearest(name, Marks.__annotations__)}")
+        if name in ("when", "choices", "referee", "preview") and not callable(value):
+            raise TypeError(f"{name}= takes a function, such as {name}=lambda self, state, seat: ...")
+        if name in ("optional", "exact", "curtain") and not isinstance(value, bool):
+            raise TypeError(f"{name}= takes True or False. To say when a seat has the move, add when=.")
+    if marks.get("by", HOST) not in (HOST, CHANCE):
+        raise TypeError("by= takes cw.HOST or cw.CHANCE. To say which player has the move, use when=.")
+    if marks.get("bots", "last") not in ("last", "in turn"):
+        raise TypeError('bots= takes "last" or "in turn".')
 
     def mark(method: Method) -> Method:
         method._move_marks = marks  # type: ignore[attr-defined]
@@ -55,10 +107,16 @@ def annotation_in(annotation: Any, namespace: dict[str, Any]) -> Any:
 class Signature:
     """One move of one game. An overriding method inherits whatever it leaves unsaid."""
 
-    def __init__(self, name: str, method: Callable[..., Any], parent: "Signature | None") -> None:
+    def __init__(
+        self, name: str, method: Callable[..., Any], own: dict[str, Any], parent: "Signature | None"
+    ) -> None:
         self.name = name
         self.method = method
-        self.marks: dict[str, Any] = (parent.marks if parent else {}) | getattr(method, "_move_marks", {})
+        self.marks: dict[str, Any] = (parent.marks if parent else {}) | own
+        self.exact = bool(own.get("exact"))  # Never inherited: the new method may refuse more.
+        self.by: str | None = self.marks.get("by")
+        self.when = self.marks.get("when")
+        self.optional = bool(self.marks.get("optional"))
         self.public = bool(self.marks.get("public"))
         self.shows = bool(self.marks.get("shows"))
         self.asks = str(self.marks.get("asks") or "")
@@ -126,17 +184,88 @@ class Signature:
     def _wrong_names(self) -> IllegalMove:
         return IllegalMove(WELL_FORMED, f"{self.name} takes {listed(self.shapes or ['no arguments'])}.")
 
-    def prompt(self, players: Sequence[str]) -> Prompt:
-        """Everything that the annotations allow, legal now or not."""
+    def is_open_to(self, rules: Any, state: Any, seat: str) -> bool:
+        """Whether its marks let a seat make it now."""
+        try:
+            return self.by in (None, seat) and (self.when is None or bool(self.when(rules, state, seat)))
+        except IllegalMove:
+            return False
+
+    def consult(self, mark: str, rules: Any, state: Any, seat: str, args: Args) -> Any:
+        """Call its referee or its preview, if it has one, with the arguments that the function names."""
+        if (function := self.marks.get(mark)) is None:
+            return None
+        wanted = _parameters(function)
+        return function(rules, state, seat, **(args if wanted is None else {n: args[n] for n in wanted}))
+
+    def is_explained(self, rules: Any, then: Any, now: Any) -> bool:
+        """Whether a bot's reason for it, made in the state `then`, is no secret `now`."""
+        explains = self.marks.get("explains")
+        return bool(explains(rules, then, now) if callable(explains) else explains)
+
+    def offer(self, rules: Any, state: Any, seat: str, players: Sequence[str]) -> Prompt:
+        """The choices and samples that it declares, before any has been tried."""
+        choices, samples = self.marks.get("choices"), self.marks.get("samples")
+        if not (choices or samples or self.seat_args):
+            return self._fixed
+        return self.prompt(
+            players,
+            choices(rules, state, seat) if choices else NO_ARGS,
+            samples(rules, state, seat) if callable(samples) else samples or NO_ARGS,
+        )
+
+    @cached_property
+    def _fixed(self) -> Prompt:
+        return self.prompt(())
+
+    def prompt(self, players: Sequence[str], choices: Choices = NO_ARGS, samples: Args = NO_ARGS) -> Prompt:
+        """The given choices, with all that the annotations allow for the other arguments."""
+        rows = _mixes(choices) if isinstance(choices, Mapping) else list(choices)
+        if not rows:
+            return Prompt(self.name, ())
+        if not isinstance(rows[0], Mapping):
+            raise TypeError(f'The choices of {self.name} must be by argument, such as {{"card": hand}}.')
+        for name in {*rows[0], *samples} - self.shapes.keys():
+            raise TypeError(f"The move {self.name} has no argument {name!r}. {nearest(name, self.shapes)}")
         finite: dict[str, Sequence[Any]] = {}
         inputs = []
         for name, shape in self.shapes.items():
+            if name in rows[0]:
+                continue
             if values := players if shape.kind == "seat" else shape.values:
                 finite[name] = values
             else:
-                inputs.append(Input(name, SAMPLES.get(shape.kind, ()), shape.kind))
-        rows = itertools.product(*finite.values())
-        return Prompt(self.name, tuple(dict(zip(finite, row, strict=True)) for row in rows), tuple(inputs))
+                inputs.append(Input(name, tuple(samples.get(name, SAMPLES.get(shape.kind, ()))), shape.kind))
+        if finite:
+            rows = [{**row, **rest} for row in rows for rest in _mixes(finite)]
+        return Prompt(self.name, tuple(rows), tuple(inputs))
+
+
+def signatures_of(cls: type) -> dict[str, Signature]:
+    """The moves of a class and its parents."""
+    moves: dict[str, Signature] = {}
+    for owner in reversed(cls.__mro__):
+        for name, method in vars(owner).items():
+            if callable(method) and (hasattr(method, "_move_marks") or name in moves):
+                own = dict(getattr(method, "_move_marks", {}))
+                for mark, value in own.items():
+                    # A mark that names a method follows that method when a house rule overrides it.
+                    called = getattr(value, "__name__", "")
+                    if inspect.isfunction(value) and getattr(owner, called, None) is value:
+                        own[mark] = getattr(cls, called)
+                moves[name] = Signature(name, method, own, moves.get(name))
+    return moves
+
+
+def _mixes(values: Mapping[str, Iterable[Any]]) -> list[Args]:
+    return [dict(zip(values, row, strict=True)) for row in itertools.product(*values.values())]
+
+
+@lru_cache(maxsize=256)
+def _parameters(function: Callable[..., Any]) -> tuple[str, ...] | None:
+    """The names that a function takes after (self, state, seat), or None if it takes any."""
+    extra = list(inspect.signature(function).parameters.values())[3:]
+    return None if any(p.kind is p.VAR_KEYWORD for p in extra) else tuple(p.name for p in extra)
 
 
 def examples(prompt: Prompt) -> Iterator[Args]:

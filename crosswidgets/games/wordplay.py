@@ -1,14 +1,29 @@
-"""What the three word games share: word lists as options, and the referee's verdicts as refusals."""
+"""`cw.wordplay`, for word games: word lists as options, and the referee's verdicts as refusals."""
 
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any
 
 from ..core.moves import IllegalMove, Rule
 from ..core.options import Option
-from ..words.entries import Entry
+from ..words import decks, referee
+from ..words.entries import Entry, fold
 from ..words.lexicon import Dictionary
 from ..words.lists import as_entries
 from ..words.referee import Verdict
+
+__all__ = [
+    "Dictionary",
+    "DictionaryOption",
+    "Entry",
+    "RefereeOption",
+    "Words",
+    "decks",
+    "dictionary_of",
+    "enforce",
+    "fold",
+    "referee",
+    "word_list",
+]
 
 Words = tuple[Entry, ...]
 

@@ -130,5 +130,5 @@ def _ask_from_data(data: Mapping[str, Any], step: Step, moves: Sequence[Moment])
 
 def check_same_game(first: Table, other: Table) -> None:
     """One widget carries one game's board."""
-    if first.rules._kind != other.rules._kind:
+    if first.rules.front_end.name != other.rules.front_end.name:
         raise ValueError(f"A lesson keeps to one game, and this is about {first.rules.title}. Start another.")

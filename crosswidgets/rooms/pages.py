@@ -7,11 +7,11 @@ from typing import Any
 
 from tornado import web
 
-from .._bridge import BUILT_IN
+from .._registry import GAMES
 from ..screens.bundles import bundle
 from .records import CODE
 
-KINDS = (*BUILT_IN, "generic")
+KINDS = (*GAMES, "generic")
 PAGE = """<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

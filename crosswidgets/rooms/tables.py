@@ -46,7 +46,7 @@ class Table:
     @property
     def kind(self) -> str:
         """Which board draws this table."""
-        return self.game.rules._kind or "generic"
+        return self.game.rules.front_end.name
 
     @property
     def save(self) -> str | None:

@@ -15,7 +15,7 @@ def text_of(game: Game, seat: str, message: Message) -> str:
     with game._lock:
         ticket, args = messages._addressed(game, message, [seat])
         # The four games check their own structured inputs, such as the Hint Board, word for word.
-        free = ("text", "list") if game.rules._kind else ("text", "list", "json")
+        free = ("text", "list", "json") if game.rules.front_end.is_generic else ("text", "list")
         inputs = [field.name for field in ticket.prompt.inputs if field.kind in free]
     return ", ".join(text for name in inputs for text in _texts(args.get(name)))
 

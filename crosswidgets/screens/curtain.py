@@ -15,10 +15,9 @@ _looks: WeakKeyDictionary[Game, dict[str | None, tuple[Engine, Moment]]] = WeakK
 
 def in_the_open(engine: Engine, moment: Moment, seat: str, prompt: Prompt) -> bool:
     """Whether a seat can make a move on the shared screen without giving anything away."""
-    decided = engine.rules.in_the_open(moment.state, seat, prompt.move)
-    if decided is not None:
-        return decided
     signature = engine.moves[prompt.move]
+    if "curtain" in signature.marks:
+        return not signature.marks["curtain"]
     if signature.public and not signature.shapes:
         return True
     if _private(engine, moment, seat):
@@ -74,9 +73,7 @@ def _learnt(game: Game, viewer: str | None, moment: Moment) -> str:
     if viewer is None:
         if moment.outcome and any(_private(engine, game._now, seat) for seat in engine.players):
             return "the secrets that the end of the game shows"
-        revealing = dict(engine.rules._revealing)
-        lines = [line for past in moment.path(since=game._now) for line in engine.narration(past, None)]
-        shown = [revealing[line.rule.id] for line in lines if line.rule and line.rule.id in revealing]
+        shown = [what for past in moment.path(since=game._now) for what in engine.revealed(past)]
         return listed(dict.fromkeys(shown)) if shown else ""
     now = vars(engine.view(game._now, viewer))
     news = [

@@ -19,7 +19,7 @@ _refusing: WeakKeyDictionary[Game, Rules] = WeakKeyDictionary()
 
 def edited(rules: Rules, cls: type[Rules]) -> Rules:
     """Rules of the edited class. Options that were changed stay so, and the rest take the new defaults."""
-    if cls._kind != rules._kind:
+    if cls.front_end.name != rules.front_end.name:
         raise ValueError(f"{cls.__name__} is now another game, with another board. Start it again.")
     keep = rules._options(changed=True)
     return cls(**{name: getattr(rules, name) for name in keep if name in cls._fields})

@@ -92,7 +92,7 @@ class HostScreen:
         alone = len(game._bots) == len(game.players) - 1  # Among bots there is nobody to hide from.
         if alone or made.seat != self.viewer or game._engine.moves[made.name].shows:
             return False
-        if made.before and made.name in game.rules.optional(made.before.state, made.seat):
+        if made.before and made.name in game._engine.optional(made.before, made.seat):
             return False
         # A seat that is awaited only for moves in the open needs no curtain for them.
         needed = [prompt for prompt in game._engine.prompts(game._now, made.seat) if not prompt.optional]

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from ..core.files import LARGEST
 from ..core.game import Game
 from ..core.mistakes import describe
-from ..core.moves import IllegalMove, Move
+from ..core.moves import IllegalMove
 from ..core.shapes import plain
 from .snapshot import relabel
 from .tickets import STALE, Ticket, redeem
@@ -64,8 +64,10 @@ def check(game: Game, message: Message, seats: Collection[str] | None = None) ->
         moment, seat, name = game._now, ticket.seat, ticket.prompt.move
         result: dict[str, Any] = {"refusal": None, "preview": None}
         try:
-            move = Move(name, game._engine.moves[name].read(args))
-            result["preview"] = plain(game.rules._preview(moment.state, seat, move))
+            signature = game._engine.moves[name]
+            result["preview"] = plain(
+                signature.consult("preview", game.rules, moment.state, seat, signature.read(args))
+            )
             game._engine.step(moment, seat, name, args)
         except IllegalMove as refusal:
             result["refusal"] = problem(refusal, game, host=seats is None)

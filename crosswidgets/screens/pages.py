@@ -75,7 +75,7 @@ def _leaf(steps: Sequence[Step], number: int) -> dict[str, Any]:
 
 
 def _page(lesson: Lesson, leaves: list[dict[str, Any]], path: str | Path | None) -> str:
-    name = f"page-{lesson._table.rules._kind or 'generic'}"
+    name = f"page-{lesson._table.rules.front_end.name}"
     data = json.dumps({"outline": slides.outline(lesson), "leaves": leaves}, separators=(",", ":"))
     page = PAGE.format(
         policy=OFFLINE,

@@ -17,13 +17,11 @@ def sheet(rules: Rules) -> dict[str, Any]:
         "title": rules.title,
         "about": inspect.cleandoc(about).split("\n\n")[0].replace("\n", " "),
         "seats": rules.seats,
-        "rules": [
-            {**plain(rule), "house": bool(rules._kind) and rule.id not in own} for rule in rules.rulebook
-        ],
+        "rules": [{**plain(rule), "house": bool(own) and rule.id not in own} for rule in rules.rulebook],
         "changes": [
             f"{rules._fields[name].option.label}: {_said(rules, rules._fields[name])}" for name in changed
         ],
-        "notes": list(rules.setup_notes()),
+        "notes": rules.setup_notes(),
     }
 
 

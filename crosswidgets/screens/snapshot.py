@@ -39,13 +39,13 @@ def snapshot(
             curtain.note_look(game, curtain.EVERYTHING if everything else viewer)
             curtain.note_look(game, None)
         offers, curtained = _offers(game, viewer, host) if live else ([], [])
-        parts = None if rules._kind else picture.drawn(rules, view)
+        parts = picture.drawn(rules, view) if rules.front_end.is_generic else None
         if parts:
             offers = [
                 t._replace(prompt=picture.aimed(engine, moment, t.seat, t.prompt, parts)) for t in offers
             ]
         return {
-            "game": rules._kind or "generic",
+            "game": rules.front_end.name,
             "title": rules.title,
             "at": f"{game._epoch}.{game.step}",
             "step": step,
@@ -64,7 +64,7 @@ def snapshot(
                 name: plain(getattr(rules, name)) for name, one in rules._fields.items() if one.option.public
             },
             "secrets": plain(rules.secrets(moment.state)) if everything or moment.outcome else None,
-            "panel": rules._panel(public),
+            "panel": plain(rules.front_end.panel(public)),
             "picture": parts,
             "caption": caption(game, moment, public),
             "outcome": plain(moment.outcome),
@@ -114,7 +114,11 @@ def log(
         explained = (
             step.why
             and then
-            and (everything or shown.outcome or game.rules.can_explain(then.state, shown.state))
+            and (
+                everything
+                or shown.outcome
+                or game._engine.moves[moments[0].name].is_explained(game.rules, then.state, shown.state)
+            )
         )
         for place, line in enumerate(lines):
             why = labelled(step.why) if explained and place == 0 else ""
@@ -150,13 +154,11 @@ def _prompt(game: Game, ticket: Ticket) -> dict[str, Any]:
         "asks": signature.asks,
         "redeals": signature.redeals,
         "args": list(signature.shapes),
-        "choices": game.rules._packed(prompt),
+        "choices": plain(game.rules.front_end.pack(game.rules, prompt)),
         "inputs": [{"name": field.name, "kind": field.kind} for field in prompt.inputs],
         "optional": prompt.optional,
         # A move that a house rule added: the game's own board knows nothing of it, so the frame offers it.
-        "extra": not any(
-            vars(cls).get("_kind") and hasattr(cls, prompt.move) for cls in type(game.rules).__mro__
-        ),
+        "extra": not type(game.rules)._draws(prompt.move),
     }
 
 

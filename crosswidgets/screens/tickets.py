@@ -63,9 +63,11 @@ def redeem(game: Game, ticket_id: object) -> Ticket:
 
 def _prompts(game: Game, seat: str) -> list[Prompt]:
     prompts = game._engine.prompts(game._now, seat)
-    if overrulable := game.rules._overrulable:
-        left_out = set(game._engine.names(game._now, seat)) - {prompt.move for prompt in prompts}
-        prompts += [Prompt(name, ()) for name in overrulable if name in left_out]
+    # A move stays on the board when its referee leaves it no choice, so that the referee can be overruled.
+    offered = {prompt.move for prompt in prompts}
+    for name in game._engine.names(game._now, seat):
+        if name not in offered and {"referee", "choices"} <= game._engine.moves[name].marks.keys():
+            prompts.append(Prompt(name, ()))
     return prompts
 
 

@@ -145,7 +145,7 @@ class _Search:
                     drawn = engine.rules.chance(moment.state, rng)
                     moment = engine.step(moment, CHANCE, drawn.name, drawn.args)
                 else:
-                    seat = engine.rules.next_bot(moment.state, engine.players) or moment.waiting[0]
+                    seat = engine.next_bot(moment, engine.players) or moment.waiting[0]
                     moment = engine.bot_step(moment, seat, bot, rng)[0]
             except Exception:
                 # A close look names the fault. If there is none, the bot was just unlucky.

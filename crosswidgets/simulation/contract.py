@@ -185,11 +185,9 @@ def _drawn(engine: Engine, moment: Moment) -> Moment:
 
 def _tried(engine: Engine, moment: Moment, seat: str, prompt: Prompt, rng: random.Random) -> list[Moment]:
     """Make some of a prompt's moves. With nothing to type, each must be accepted."""
-    if prompt.inputs and prompt.move in engine.rules._to_try and not engine.rules._kind:
+    if prompt.inputs:
         # The prompt has lost the samples that crash the move, and a person could still type them.
-        prompt = engine.rules.prompt(moment.state, seat, prompt.move) or prompt._replace(
-            inputs=engine.moves[prompt.move].prompt(engine.players).inputs
-        )
+        prompt = engine.moves[prompt.move].offer(engine.rules, moment.state, seat, engine.players)
     offered = list(itertools.islice(examples(prompt), MOST_LISTED))
     following: list[Moment] = []
     for args in rng.sample(offered, len(offered)):

@@ -15,7 +15,6 @@ from ..words.export import to_csv
 from . import charts, intervals
 from .intervals import Estimate
 from .running import run
-from .sides import sides_of
 from .table import Measure, Row, Table, counted
 
 Question = str | Callable[[Row], Any]
@@ -126,7 +125,7 @@ class Results(Exportable):
 
     @property
     def _sides(self) -> tuple[str, ...]:
-        sides = sides_of(self._table.rules)
+        sides = self._table.rules.team_play
         return sides.names if sides else ()
 
     @property

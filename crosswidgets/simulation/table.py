@@ -12,7 +12,6 @@ from ..core.game import Game, Step
 from ..core.moves import CHANCE, HOST, Move, Outcome, Prompt, Timer
 from ..core.rules import Rules
 from ..core.starting import new_game
-from .sides import sides_of
 
 Row = dict[str, Any]
 Measure = Callable[[Any], Mapping[str, Any]]
@@ -40,7 +39,7 @@ class Table:
         sample = new_game(checked(rules), players, seed=seed, chance="manual", position=position)
         self.rules, self.players, self.position = rules, sample._engine.players, sample._position
         self.seed, self.max_moves, self.measure = sample.seed, counted("max_moves", max_moves), measure
-        sides = sides_of(rules)
+        sides = rules.team_play
         names = sides.names if sides else ()
         keys = set(bots) if isinstance(bots, Mapping) else set()
         self.by_side = bool(keys & set(names)) and not keys <= set(self.players)
@@ -60,7 +59,7 @@ class Table:
         """What is kept of a game."""
         outcome = last.outcome or UNFINISHED
         row = {"game": number, "reason": outcome.reason, "winners": outcome.winners, "moves": moves}
-        if sides := sides_of(self.rules):
+        if sides := self.rules.team_play:
             row["side"] = sides.of(last.state, outcome.winners[0]) if outcome.winners else None
         if outcome.scores:
             row["scores"] = dict(outcome.scores)
@@ -91,8 +90,7 @@ class Table:
     def _to_the_end(self, engine: Engine, steps: list[Step] | None) -> tuple[Moment, int]:
         rules, rng, clock = self.rules, Dice(f"{engine.seed}/bots"), _Clock()
         moment = engine.settle(engine.begin(self.position))
-        bots, takes_turns = self._seated(moment), rules._defines("next_bot")
-        timed = rules._timed()
+        bots, timed = self._seated(moment), rules._defines("clock")
         if steps is not None:
             steps.append(Step(moment))
         for moves in range(self.max_moves):
@@ -101,7 +99,7 @@ class Table:
             if timed and (expiry := clock.tick(rules.clock(moment.state))):
                 moment, move = engine.step(moment, HOST, expiry.name, {}), expiry
             else:
-                seat = rules.next_bot(moment.state, bots) if takes_turns else None
+                seat = engine.next_bot(moment, bots) if engine.paces_bots else None
                 if seat is None:
                     seat = moment.waiting[0] if moment.waiting else ""
                 bot = bots[seat] if seat in bots else _host_for(seat)
@@ -118,7 +116,7 @@ class Table:
         return {holder: find_bot(known, bot) for holder, bot in self.bots.items()}
 
     def _seated(self, dealt: Moment) -> dict[str, Bot]:
-        bots, sides = self._bots, sides_of(self.rules)
+        bots, sides = self._bots, self.rules.team_play
         if sides and self.by_side:
             return {seat: bots[sides.of(dealt.state, seat)] for seat in self.players}
         return bots

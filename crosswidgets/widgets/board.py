@@ -38,7 +38,7 @@ class Board(Messenger):
         self._moved_at = time.monotonic()
         if isinstance(game, Game) and viewer is not None:
             game._seat(viewer)
-        super().__init__(f"board-{(game.rules if isinstance(game, Game) else game)._kind or 'generic'}")
+        super().__init__(f"board-{(game.rules if isinstance(game, Game) else game).front_end.name}")
         if isinstance(game, Game):
             self._show(game)
             self.viewer, self.step = viewer, game.step if step is None else step

@@ -70,7 +70,7 @@ class Form(Board):
         given, chosen = earlier._rules._options(), earlier._setup.rules
         picked = [name for name, value in chosen._options().items() if value != given.get(name, value)]
         options = {name: getattr(chosen, name) for name in picked if name in self._rules._fields}
-        if earlier.game and earlier._class._kind == self._class._kind:
+        if earlier.game and earlier._class.front_end.name == self._class.front_end.name:
             self._show(earlier.game)
             self._setting_up = earlier._setting_up
         self._set_up_again(earlier._setup, lambda: self._rules.with_options(**options))

@@ -28,9 +28,7 @@ class LessonBoard(Messenger):
         self._stop_observing: Callable[[], None] = lambda: None
         self._handling = False
         self._used_at = time.monotonic()
-        super().__init__(
-            f"lesson-{lesson._table.rules._kind or 'generic'}", step=lesson.step, steps=lesson.steps
-        )
+        super().__init__(f"lesson-{lesson._table.rules.front_end.name}", step=lesson.step, steps=lesson.steps)
         lesson.observe(self._lesson_changed, ["step", "_changes"])
 
     @property

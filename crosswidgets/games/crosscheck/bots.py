@@ -16,7 +16,7 @@ from .state import Laid
 from .views import layout_in
 
 if TYPE_CHECKING:
-    from .rules import Crosscheck
+    from .rules import CrosscheckRules
 
 ALIKE = 0.4
 """How close two words' vectors must be for the bot to accept one as a synonym of the other."""
@@ -33,7 +33,7 @@ DETOUR = 10
 class SmartBot:
     """Recalls an answer with the chance `skill`, heads for home, and blocks whoever is nearest theirs."""
 
-    def __init__(self, rules: "Crosscheck", skill: float) -> None:
+    def __init__(self, rules: "CrosscheckRules", skill: float) -> None:
         if isinstance(skill, bool) or not isinstance(skill, int | float) or not 0 <= skill <= 1:
             raise ValueError(f"A bot's skill is a number from 0 to 1, not {skill!r:.60}.")
         self.rules = rules

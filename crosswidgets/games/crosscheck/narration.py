@@ -9,12 +9,14 @@ from .maps import named
 from .state import CHAIN_POINTS, State
 
 if TYPE_CHECKING:
-    from .rules import Crosscheck
+    from .rules import CrosscheckRules
+
+ANSWER = "a clue's answer"
 
 WAYS = {"right": "to the right", "left": "to the left", "down": "downward", "up": "upward"}
 
 
-def narrate(rules: "Crosscheck", before: State, seat: str, move: Move, after: State) -> Iterator[Line]:
+def narrate(rules: "CrosscheckRules", before: State, seat: str, move: Move, after: State) -> Iterator[Line]:
     """Say what a move did, and then whether it ended the game."""
     player = before.player
     gain = after.scores[player] - before.scores[player]
@@ -62,20 +64,26 @@ def _clue(seat: str, name: str, after: State, points: str) -> Iterator[Line]:
     if name == "draw":
         yield Line(f"The clue, for {length} letters: “{clue}”", laws.CLUE)
     elif result == "passed":
-        yield Line(f"{player} passes. The answer was {answer}.", laws.WRONG)
+        yield Line(f"{player} passes. The answer was {answer}.", laws.WRONG, reveals=ANSWER)
     elif result == "right":
-        yield Line(f"{player} answers {given}. Right{points}!", laws.RIGHT)
+        yield Line(f"{player} answers {given}. Right{points}!", laws.RIGHT, reveals=ANSWER)
     elif name == "answer":
-        yield Line(f"{player} answers {given}, but the book says {answer}. Is it a synonym?", laws.SYNONYM)
+        yield Line(
+            f"{player} answers {given}, but the book says {answer}. Is it a synonym?",
+            laws.SYNONYM,
+            reveals=ANSWER,
+        )
     elif result == "wrong":
-        yield Line(f"{judge} does not accept {given} for {answer}, so the turn ends.", laws.WRONG)
+        yield Line(
+            f"{judge} does not accept {given} for {answer}, so the turn ends.", laws.WRONG, reveals=ANSWER
+        )
     else:
-        yield Line(f"{judge} accepts {given} for {answer}.", laws.SYNONYM)
+        yield Line(f"{judge} accepts {given} for {answer}.", laws.SYNONYM, reveals=ANSWER)
         if result == "synonym":
-            yield Line(f"{given} counts as right{points}.", laws.RIGHT)
+            yield Line(f"{given} counts as right{points}.", laws.RIGHT, reveals=ANSWER)
 
 
-def _writing(rules: "Crosscheck", before: State, after: State, points: str) -> Iterator[Line]:
+def _writing(rules: "CrosscheckRules", before: State, after: State, points: str) -> Iterator[Line]:
     laid, layout = after.words[-1], rules._layout(before)
     where = named((laid.row, laid.col))
     if len(laid.word) == 1:

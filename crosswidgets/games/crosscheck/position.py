@@ -12,7 +12,7 @@ from .maps import LARGEST, STEPS, named
 from .state import Laid, State
 
 if TYPE_CHECKING:
-    from .rules import Crosscheck
+    from .rules import CrosscheckRules
 
 KEYS = {
     "words": list[dict[str, Any]],
@@ -25,7 +25,7 @@ KEYS = {
 WORD = '{"seat": "Ada", "word": "canter", "row": 11, "col": 14, "direction": "up"}'
 
 
-def stage(rules: "Crosscheck", state: State, position: Mapping[str, Any]) -> State:
+def stage(rules: "CrosscheckRules", state: State, position: Mapping[str, Any]) -> State:
     """The first state with a position on it. Words and blocks must obey the rules, in the order given."""
     parts = {key: _read(key, value) for key, value in position.items()}
     for item in parts.get("words", ()):
@@ -81,7 +81,7 @@ def _laid(state: State, item: dict[str, Any]) -> Laid:
     return Laid(None if seat is None else _seat(state, seat), spell(word), row, col, item["direction"])
 
 
-def _with_word(rules: "Crosscheck", state: State, laid: Laid) -> State:
+def _with_word(rules: "CrosscheckRules", state: State, laid: Laid) -> State:
     layout = rules._layout(state)
     try:
         placing.check_word(layout, laid)

@@ -7,7 +7,7 @@ from random import Random
 from typing import Annotated, Any, Literal
 
 from ...core.bots import Bot, random_bot
-from ...core.moves import CHANCE, HOST, Line, Move, Outcome, Prompt, Seat, Timer, require
+from ...core.moves import CHANCE, HOST, Line, Move, Outcome, Seat, Timer, require
 from ...core.options import Option
 from ...core.rules import Rules
 from ...core.signatures import move
@@ -16,7 +16,7 @@ from ..wordplay import DictionaryOption, RefereeOption, Words, dictionary_of, wo
 from . import laws, narration, placing, position, prompts, routes, seating, views
 from .books import Book, Spelling, book_of, spell, spelling_of
 from .layout import Layout, layout_of
-from .maps import Direction, map_of, read_map
+from .maps import Direction, read_map
 from .state import CHAIN_POINTS, Card, Laid, Phase, State, answer_points
 
 Face = Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
@@ -26,14 +26,11 @@ FILLS = {None: "Roll again", "adults": "Adults' book", "children": "Children's b
 SKILLS = {"beginner": 0.4, "smart": 0.75, "expert": 1.0}
 
 
-class Crosscheck(Rules):
-    """Answer crossword clues, and link the answers in a chain from your Start Bar to your Home Base."""
+class CrosscheckRules(Rules):
+    """Crosscheck with no board or paper kit of its own."""
 
-    _kind = "crosscheck"
-    _overrulable = ("place", "letter")
     seats = (1, 4)
     sheet = laws.SHEET
-    _revealing = tuple((rule.id, "a clue's answer") for rule in (laws.RIGHT, laws.SYNONYM, laws.WRONG))
 
     victory: Annotated[Literal["home", "points", "time"], Option("Game", choices=VICTORIES, public=True)] = (
         "home"
@@ -100,7 +97,7 @@ class Crosscheck(Rules):
 
     # Setting up.
 
-    def check_options(self) -> None:
+    def check_options(self) -> list[str]:
         if self.points < 1:
             raise ValueError(f"points must be 1 or more, not {self.points}.")
         if not 0 < self.minutes <= 24 * 60:
@@ -112,9 +109,7 @@ class Crosscheck(Rules):
             raise ValueError(
                 f"The list has no usable clue. Give words of 3 to 10 letters, with definitions. {why}"
             )
-
-    def setup_notes(self) -> Sequence[str]:
-        return self._book.notes()
+        return self._book.notes() if isinstance(self.book, tuple) else []
 
     def setup(self, players: tuple[str, ...]) -> State:
         return State(players, seating.sides_for(players, self.homes, self.board), dict.fromkeys(players, 0))
@@ -122,9 +117,22 @@ class Crosscheck(Rules):
     def from_position(self, state: State, staged: Mapping[str, Any]) -> State:
         return position.stage(self, state, staged)
 
+    # The referee, and the board's preview, of a word or a free letter.
+
+    def _judge(self, state: State, seat: Seat, **args: Any) -> None:
+        if laid := views.written(state, seat, args):
+            placing.check_runs(self._layout(state), laid, self._spelling(state.learnt))
+
+    def _runs(self, state: State, seat: Seat, **args: Any) -> dict[str, Any]:
+        return views.preview(
+            self._layout(state), views.written(state, seat, args), self._spelling(state.learnt)
+        )
+
     # The die.
 
-    @move(public=True, rule=laws.THROW)
+    @move(
+        public=True, rule=laws.THROW, when=prompts.in_time("throw"), exact=True, curtain=False, explains=True
+    )
     def throw(self, state: State, seat: Seat) -> State:
         """Throw the die."""
         return state._replace(phase="roll", roll=None)
@@ -141,20 +149,38 @@ class Crosscheck(Rules):
             return Move("draw", {"clue": entry.definition, "answer": entry.word})
         return Move("roll", {"value": state.next_rolls[0] if state.next_rolls else rng.randint(1, 10)})
 
-    @move(public=True, rule=laws.THROW)
+    @move(public=True, rule=laws.THROW, exact=True)
     def roll(self, state: State, seat: Seat, value: Face) -> State:
         """Enter the number on the die."""
         phase: Phase = "block" if value == 1 else "letter" if value == 2 else "draw"
         return state._replace(phase=phase, roll=value, next_rolls=state.next_rolls[1:])
 
-    @move(public=True, rule=laws.BLOCK)
+    @move(
+        public=True,
+        rule=laws.BLOCK,
+        when=prompts.in_time("block"),
+        choices=prompts.blocks,
+        exact=True,
+        curtain=False,
+        explains=True,
+    )
     def block(self, state: State, seat: Seat, row: int, col: int) -> State:
         """Block an empty square."""
         placing.check_block(self._layout(state), (row, col))
         state = state._replace(blocks=(*state.blocks, (row, col)), latest=((row, col),))
         return self._next_turn(state.scoring(seat, 1))
 
-    @move(public=True, rule=laws.FREE_LETTER)
+    @move(
+        public=True,
+        rule=laws.FREE_LETTER,
+        when=prompts.in_time("letter"),
+        choices=prompts.letters,
+        referee=_judge,
+        preview=_runs,
+        exact=True,
+        curtain=False,
+        explains=True,
+    )
     def letter(self, state: State, seat: Seat, row: int, col: int, letter: str) -> State:
         """Add one letter of your choice."""
         laid = Laid(seat, spell(letter), row, col)
@@ -164,7 +190,7 @@ class Crosscheck(Rules):
 
     # Clues.
 
-    @move(rule=laws.CLUE)
+    @move(rule=laws.CLUE, samples=prompts.clues, exact=True)
     def draw(self, state: State, seat: Seat, clue: str, answer: str) -> State:
         """Enter a clue and its answer."""
         answer = spell(answer)
@@ -174,7 +200,15 @@ class Crosscheck(Rules):
         card = Card(state.player, clue, len(answer), answer)
         return state._replace(phase="answer", cards=(*state.cards, card), next_clues=later)
 
-    @move(public=True, rule=laws.RIGHT)
+    @move(
+        public=True,
+        rule=laws.RIGHT,
+        when=prompts.in_time("answer"),
+        samples=prompts.answers,
+        exact=True,
+        curtain=False,
+        explains=True,
+    )
     def answer(self, state: State, seat: Seat, word: str) -> State:
         """Answer the clue."""
         word = spell(word)
@@ -183,7 +217,15 @@ class Crosscheck(Rules):
             return self._accept(state.marking(given=word, result="right"))
         return state.marking(given=word, result="offered")._replace(phase="agree")
 
-    @move(public=True, rule=laws.SYNONYM)
+    @move(
+        public=True,
+        rule=laws.SYNONYM,
+        when=prompts.in_time("agree"),
+        optional=True,
+        exact=True,
+        curtain=False,
+        explains=True,
+    )
     def agree(self, state: State, seat: Seat, synonym: bool) -> State:
         """Say whether the word is a synonym of the book's answer."""
         if not synonym:
@@ -199,23 +241,36 @@ class Crosscheck(Rules):
         scored = state.scoring(card.seat, answer_points(card.given))
         return scored._replace(phase="place", learnt=state.learnt | new)
 
-    @move(public=True, rule=laws.WRONG)
+    @move(
+        public=True,
+        rule=laws.WRONG,
+        when=prompts.in_time("pass_clue"),
+        exact=True,
+        curtain=False,
+        explains=True,
+    )
     def pass_clue(self, state: State, seat: Seat) -> State:
         """Give up on the clue."""
         return self._next_turn(state.marking(result="passed"))
 
     # Writing on the board.
 
-    @move(public=True, rule=laws.PLACE)
+    @move(
+        public=True,
+        rule=laws.PLACE,
+        when=prompts.in_time("place"),
+        choices=prompts.places,
+        referee=_judge,
+        preview=_runs,
+        exact=True,
+        curtain=False,
+        explains=True,
+    )
     def place(self, state: State, seat: Seat, row: int, col: int, direction: Direction) -> State:
         """Write your answer on the board, from the square of its first letter."""
         laid = Laid(seat, state.word, row, col, direction)
         placing.check_word(self._layout(state), laid)
         return self._write(state, laid)
-
-    def judge(self, state: State, seat: Seat, move: Move) -> None:
-        if laid := views.written(state, seat, move):
-            placing.check_runs(self._layout(state), laid, self._spelling(state.learnt))
 
     def _write(self, state: State, laid: Laid) -> State:
         state = state._replace(words=(*state.words, laid), latest=laid.span.squares)
@@ -229,7 +284,7 @@ class Crosscheck(Rules):
         in_turn = state.players[mover:] + state.players[:mover]
         return next((seat for seat in in_turn if routes.is_home(layout, seat)), None)
 
-    @move(public=True, rule=laws.SKIP)
+    @move(public=True, rule=laws.SKIP, when=prompts.in_time("skip"), exact=True, curtain=False, explains=True)
     def skip(self, state: State, seat: Seat) -> State:
         """Leave the board as it is."""
         return self._next_turn(state)
@@ -250,12 +305,23 @@ class Crosscheck(Rules):
         running = self.victory == "time" and not state.out_of_time
         return Timer("game", 60 * self.minutes, expires="time_up") if running else None
 
-    @move(public=True, rule=laws.TIME_GAME)
+    @move(
+        public=True,
+        rule=laws.TIME_GAME,
+        by=HOST,
+        when=lambda self, state, seat: self.clock(state),
+        optional=True,
+    )
     def time_up(self, state: State, seat: Seat) -> State:
         """Call time."""
         return state._replace(out_of_time=True)
 
+    def end(self, state: State, seat: Seat) -> State:
+        return state._replace(ended=True)
+
     def outcome(self, state: State) -> Outcome | None:
+        if state.ended:
+            return Outcome("ended") if self.victory == "home" else _by_points(state, "ended")
         if self.victory == "home":
             if state.first_home:
                 return Outcome("home", [state.first_home])
@@ -266,9 +332,6 @@ class Crosscheck(Rules):
         if state.out_of_time and (round_is_over or not self.finish_round):
             return _by_points(state, "time_up")
         return None
-
-    def ended_early(self, state: State) -> Outcome:
-        return Outcome("ended") if self.victory == "home" else _by_points(state, "ended")
 
     # Who may do what.
 
@@ -286,21 +349,6 @@ class Crosscheck(Rules):
             return (state.phase, "skip")
         return ("answer", "pass_clue") if state.phase == "answer" else (state.phase,)
 
-    def optional(self, state: State, seat: Seat) -> Sequence[str]:
-        if seat != HOST:
-            return ()
-        decide = ["agree"] if state.phase == "agree" and len(state.players) > 1 else []
-        return [*decide, "time_up"] if self.clock(state) else decide
-
-    def prompt(self, state: State, seat: Seat, name: str) -> Prompt | None:
-        return prompts.prompt(state, seat, name, self._layout(state), self._spelling(state.learnt))
-
-    def why_not(self, state: State, seat: Seat, name: str) -> None:
-        prompts.why_not(state, seat, name)
-
-    def in_the_open(self, state: State, seat: Seat, name: str) -> bool | None:
-        return True
-
     # What is seen and said.
 
     def view(self, state: State, seat: str | None) -> dict[str, Any]:
@@ -314,19 +362,6 @@ class Crosscheck(Rules):
             "next_rolls": state.next_rolls,
             "next_clues": state.next_clues,
         }
-
-    def _panel(self, view: Any) -> dict[str, Any]:
-        """Each player's chain and way home, for the board."""
-        return views.panel(view)
-
-    def _packed(self, prompt: Prompt) -> list[dict[str, Any]]:
-        return views.packed(prompt, len(map_of(self.board).rows[0]))
-
-    def _preview(self, state: State, seat: Seat, move: Move) -> dict[str, Any]:
-        """What a word or free letter would cover and spell, for the board to show before it is played."""
-        return views.preview(
-            self._layout(state), views.written(state, seat, move), self._spelling(state.learnt)
-        )
 
     def narrate(self, before: State, seat: Seat, move: Move, after: State) -> Iterable[Line]:
         return narration.narrate(self, before, seat, move, after)
@@ -350,9 +385,6 @@ class Crosscheck(Rules):
         from .bots import SmartBot
 
         return SmartBot(self, skill)
-
-    def can_explain(self, then: State, now: State) -> bool:
-        return True
 
 
 def _wrong_length(state: State) -> str:

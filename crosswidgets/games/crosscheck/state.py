@@ -57,6 +57,7 @@ class State(NamedTuple):
     """Answers and agreed synonyms that the dictionary lacks. They count as words from then on."""
     first_home: str | None = None
     out_of_time: bool = False
+    ended: bool = False
     stuck: bool = False
     next_rolls: tuple[int, ...] = ()
     next_clues: tuple[tuple[str, str], ...] = ()

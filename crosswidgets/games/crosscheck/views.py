@@ -4,11 +4,12 @@ from functools import lru_cache
 from typing import Any
 
 from ...core import parts
-from ...core.moves import Move, Prompt
+from ...core.moves import Args, Prompt
 from ...core.shapes import plain
 from . import placing, routes
 from .books import Spelling, spell
 from .layout import Layout, Run, layout_of
+from .maps import map_of
 from .state import Laid, State
 
 
@@ -64,10 +65,11 @@ def _panel(layout: Layout) -> dict[str, Any]:
     return {"map": list(layout.map.rows), "chains": chains, "gaps": gaps}
 
 
-def packed(prompt: Prompt, width: int) -> list[dict[str, Any]]:
+def packed(rules: Any, prompt: Prompt) -> list[dict[str, Any]]:
     """A prompt's choices, with those that differ only in their square as one. There may be a thousand."""
     if prompt.move not in ("place", "letter", "block"):
         return list(plain(prompt.choices))
+    width = len(map_of(rules.board).rows[0])
     other = "direction" if prompt.move == "place" else "letter"
     squares: dict[str | None, list[int]] = {}
     for choice in prompt.choices:
@@ -75,12 +77,12 @@ def packed(prompt: Prompt, width: int) -> list[dict[str, Any]]:
     return [{other: value, "squares": some} for value, some in squares.items()]
 
 
-def written(state: State, seat: str, move: Move) -> Laid | None:
+def written(state: State, seat: str, args: Args) -> Laid | None:
     """The word or free letter that a move would write, if it writes one."""
-    if move.name == "place" and state.word:
-        return Laid(seat, state.word, move.args["row"], move.args["col"], move.args["direction"])
-    if move.name == "letter" and len(letter := spell(move.args["letter"])) == 1:
-        return Laid(seat, letter, move.args["row"], move.args["col"])
+    if "direction" in args and state.word:
+        return Laid(seat, state.word, args["row"], args["col"], args["direction"])
+    if "letter" in args and len(letter := spell(args["letter"])) == 1:
+        return Laid(seat, letter, args["row"], args["col"])
     return None
 
 

@@ -1,5 +1,14 @@
-"""Cross Clues: fill a grid together by joining two code words in one clue."""
+"""Cross Clues: the rules in rules.py, with a mixin for each thing around them."""
 
-from .rules import CrossClues
+import crosswidgets as cw
 
-__all__ = ["CrossClues"]
+from .bots import Bots
+from .look import Look
+from .paper import Paper
+from .position import Positions
+
+
+class CrossClues(Look, Positions, Bots, Paper):
+    """Work together to fill a grid: give one word that joins the two code words of your secret cell."""
+
+    front_end = cw.FrontEnd("crossclues")

@@ -7,10 +7,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from ...core.bots import random_bot
-from ...core.moves import Move, Prompt, listed
-from ...words import referee
-from ...words.associations import (
+from crosswidgets import Bot, Move, Prompt, listed, random_bot
+from crosswidgets.words import referee
+from crosswidgets.words.associations import (
     BAFFLED,
     FAINT,
     Targets,
@@ -21,13 +20,14 @@ from ...words.associations import (
     refusals,
     sayable,
 )
-from ...words.entries import Entry
-from ...words.lexicon import Dictionary
-from ...words.vectors import knows
-from .state import crossing
+from crosswidgets.words.entries import Entry
+from crosswidgets.words.lexicon import Dictionary
+from crosswidgets.words.vectors import knows
+
+from .rules import CrossCluesRules, crossing
 
 if TYPE_CHECKING:
-    from ...words.vectors import Vector
+    from crosswidgets.words.vectors import Vector
 
 STRONGER_HALF = 0.25
 """A clue is as good as its weaker link, plus this much of its stronger one."""
@@ -40,6 +40,13 @@ ENOUGH = 0.4
 """Links level off near here: a giver wants two fair links, not one very strong one."""
 SHARPNESS = 17
 """How surely a giver is taken to choose the clues that fit best."""
+
+
+class Bots(CrossCluesRules):
+    """The bots that can be seated by name."""
+
+    def bots(self) -> dict[str, Bot]:
+        return {"random": random_bot, "smart": smart}
 
 
 def smart(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:

@@ -3,38 +3,38 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ...core.moves import listed
-from ...core.shapes import nearest
-from ...words.entries import fold
-from .state import Clue, Size, State
+import crosswidgets as cw
+from crosswidgets import listed, wordplay
+
+from .rules import Clue, CrossCluesRules, State
 
 KEYS = ("columns", "rows", "pile", "filled")
 
 
-def stage(state: State, size: Size, position: Mapping[str, Any]) -> State:
-    """The first state, with what the position says fixed and the rest left to the deal."""
-    parts: dict[str, tuple[str, ...]] = {}
-    for key, value in position.items():
-        if key not in KEYS:
-            raise ValueError(f"A Cross Clues position has no {key!r}. {nearest(key, KEYS)}")
-        if not isinstance(value, list | tuple) or not all(
-            isinstance(item, str) and item.strip() for item in value
-        ):
-            raise ValueError(f"{key} must be a list of {'words' if key in KEYS[:2] else 'cells'}.")
-        parts[key] = tuple(item.strip() if key in KEYS[:2] else item.strip().upper() for item in value)
-    for key in ("columns", "rows"):
-        if len(parts.get(key, ())) not in (0, size.side):
-            raise ValueError(f"This grid needs {size.side} words for its {key}, not {len(parts[key])}.")
-    words = [fold(word) for word in (*parts.get("columns", ()), *parts.get("rows", ()))]
-    cards = [*parts.get("pile", ()), *parts.get("filled", ())]
-    if twice := sorted({item for item in (*words, *cards) if [*words, *cards].count(item) > 1}):
-        raise ValueError(
-            f"There is only one of each word and card, but the position repeats {listed(twice)}."
+class Positions(CrossCluesRules):
+    """What a position fixes is kept for the deal, which fills in the rest."""
+
+    def from_position(self, state: State, position: Mapping[str, Any]) -> State:
+        for key in position.keys() - KEYS:
+            raise ValueError(f"A Cross Clues position has no {key!r}. {cw.nearest(key, KEYS)}")
+        columns, rows, pile, filled = (
+            cw.read_as(tuple[str, ...], position.get(key, ()), key) for key in KEYS
         )
-    if strays := [card for card in cards if card not in size.cells]:
-        raise ValueError(f"The grid runs from A1 to {size.cells[-1]}, so it has no {listed(strays, 'or')}.")
-    if len(parts.get("filled", ())) == len(size.cells):
-        raise ValueError("With every cell filled there is nothing left to play. Leave one empty.")
-    return state._replace(
-        staged=parts, played=tuple(Clue("", cell, None, cell) for cell in parts.get("filled", ()))
-    )
+        pile, filled = tuple(map(str.upper, pile)), tuple(map(str.upper, filled))
+        side, cells = self._grid.side, self._grid.cells
+        for key, words in ("columns", columns), ("rows", rows):
+            if len(words) not in (0, side):
+                raise ValueError(f"This grid needs {side} words for its {key}, not {len(words)}.")
+        named = [*map(wordplay.fold, columns + rows), *pile, *filled]
+        if not all(named):
+            raise ValueError("The position has an empty word or cell. Fill it in, or leave that list out.")
+        if twice := sorted({item for item in named if named.count(item) > 1}):
+            raise ValueError(
+                f"There is only one of each word and card, but the position repeats {listed(twice)}."
+            )
+        if strays := [card for card in pile + filled if card not in cells]:
+            raise ValueError(f"The grid runs from A1 to {cells[-1]}, so it has no {listed(strays, 'or')}.")
+        if len(filled) == len(cells):
+            raise ValueError("With every cell filled there is nothing left to play. Leave one empty.")
+        played = tuple(Clue("", cell, None, cell) for cell in filled)
+        return state._replace(staged={"columns": columns, "rows": rows, "pile": pile}, played=played)

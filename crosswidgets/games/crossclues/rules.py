@@ -1,88 +1,198 @@
-"""The rules of Cross Clues."""
+"""The rules of Cross Clues: what they say, the pieces, and then a game from the deal to the end.
+
+This file is a whole game. Paste it into a cell, add `CrossCluesRules()`, and it plays.
+"""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from random import Random
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
-from ...core.bots import Bot, random_bot
-from ...core.moves import CHANCE, HOST, Input, Line, Move, Outcome, Prompt, Seat, Timer, listed, pick, require
-from ...core.options import Option
-from ...core.rules import Rules
-from ...core.signatures import move
-from ...words import decks, referee
-from ...words.entries import fold
-from ...words.lexicon import Dictionary
-from ..wordplay import DictionaryOption, RefereeOption, Words, dictionary_of, enforce, word_list
-from . import laws, narration, position, views
-from .bots import smart
-from .state import SIZES, Clue, Size, State
+import crosswidgets as cw
+from crosswidgets import CHANCE, HOST, Seat, listed, move, require, wordplay
 
+GRID = cw.Rule(
+    "grid", "A code word heads each lettered column and each numbered row, so every cell crosses two words."
+)
+HANDS = cw.Rule(
+    "hands",
+    "Each cell has a card. Players hold cards in secret: two each if two or three play, otherwise one.",
+)
+CLUE = cw.Rule(
+    "clue", "There are no turns. Whoever is ready gives a clue that joins the two words of a card they hold."
+)
+ONE_WORD = cw.Rule("one-word", "A clue is a single word, and never the name of a cell.")
+SAME_ROOT = cw.Rule("same-root", "A clue may not share its root with any code word on the board.")
+NO_REUSE = cw.Rule("no-reuse", "A clue is used only once, in any form, even if it was guessed wrongly.")
+ONE_AT_A_TIME = cw.Rule("one-at-a-time", "A clue must be guessed before the next one is given.", ruling=True)
+GUESS = cw.Rule(
+    "guess", "The others talk it over, without hinting at their own cards, and make one guess together."
+)
+OPEN_CELL = cw.Rule(
+    "open-cell", "A guess names an empty cell of the grid. Any other is refused at no cost.", ruling=True
+)
+RIGHT = cw.Rule("right", "A right guess puts the card on its cell, for one point.")
+WRONG = cw.Rule("wrong", "A wrong guess puts the card aside, and its cell stays secret until the end.")
+REFILL = cw.Rule("refill", "After each guess the giver draws a new card, while the pile lasts.")
+CLOCK = cw.Rule(
+    "clock", "A timed game lasts five minutes, or ten on the largest grid, from when the table is ready."
+)
+TIME_UP = cw.Rule(
+    "time-up", "A clue that is still waiting for its guess when time runs out scores nothing.", ruling=True
+)
+THE_END = cw.Rule("the-end", "The game ends when every card has been played, or when time runs out.")
+RATING = cw.Rule(
+    "rating", "The number of cards on the grid rates the whole team: failed, average, good or awesome."
+)
+
+SHEET = (
+    *(GRID, HANDS, CLUE, ONE_WORD, SAME_ROOT, NO_REUSE, ONE_AT_A_TIME),
+    *(GUESS, OPEN_CELL, RIGHT, WRONG, REFILL, CLOCK, TIME_UP, THE_END, RATING),
+)
+
+LETTERS = "ABCDE"
+LONGEST_WORD = 45
+CELL_NAME = re.compile(r"\W*([a-e]\W?[1-5]|[1-5]\W?[a-e])\W*")
 # Public words for the random bot to say. They are too abstract to be anybody's code words.
 SAMPLES = tuple(
     """ancient balance between careful common curious distant eager early either familiar gentle
     hidden humble instead lonely modern mostly narrow nearby ordinary perhaps plenty rapid rarely seldom
     similar simple sudden typical unusual useful various wonder worthy""".split()  # noqa: SIM905
 )
-VERDICTS = {"same-root": laws.SAME_ROOT, "reused": laws.NO_REUSE}
 
 
-class CrossClues(Rules):
-    """Work together to fill a grid: give one word that joins the two code words of your secret cell."""
+class Grid(NamedTuple):
+    """A grid's side, its clock, and the scores at which the three better ratings begin."""
 
-    _kind = "crossclues"
+    side: int
+    minutes: int
+    average: int
+    good: int
+    awesome: int
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        """Every cell, row by row."""
+        return tuple(f"{letter}{row + 1}" for row in range(self.side) for letter in LETTERS[: self.side])
+
+    def rating(self, score: int) -> str:
+        """What a score is called."""
+        steps = (score >= self.average) + (score >= self.good) + (score >= self.awesome)
+        return ("failed", "average", "good", "awesome")[steps]
+
+
+GRIDS = {"express": Grid(3, 5, 4, 6, 8), "classic": Grid(4, 5, 8, 12, 15), "expert": Grid(5, 10, 12, 17, 23)}
+
+
+def crossing(columns: Sequence[str], rows: Sequence[str], cell: str) -> tuple[str, str]:
+    """The two code words of a cell."""
+    return columns[LETTERS.index(cell[0])], rows[int(cell[1:]) - 1]
+
+
+class Clue(NamedTuple):
+    """A clue for a card. `word` is None if it was said aloud, and `guess` until the team has guessed."""
+
+    giver: str
+    card: str
+    word: str | None
+    guess: str | None = None
+
+    def heard_by(self, seat: str | None) -> "Heard":
+        """Only its giver knows its card, unless that was guessed."""
+        right = self.guess == self.card
+        return Heard(
+            self.giver, self.word, self.guess, self.card if right or seat == self.giver else None, right
+        )
+
+
+class Heard(NamedTuple):
+    """A clue as one seat knows it."""
+
+    giver: str
+    word: str | None
+    guess: str | None
+    card: str | None
+    right: bool
+
+
+class State(NamedTuple):
+    """Everything about a game, secrets included."""
+
+    players: tuple[str, ...]
+    hands: Mapping[str, tuple[str, ...]]
+    started: bool
+    columns: tuple[str, ...] = ()
+    rows: tuple[str, ...] = ()
+    pile: tuple[str, ...] = ()
+    pending: Clue | None = None
+    played: tuple[Clue, ...] = ()
+    ending: Literal["cards_out", "time_up", "ended"] | None = None
+    staged: Mapping[str, tuple[str, ...]] = {}
+    """The parts of the deal that a position has fixed."""
+
+    @property
+    def filled(self) -> tuple[str, ...]:
+        """The cells whose cards lie on the grid."""
+        return tuple(clue.card for clue in self.played if clue.guess == clue.card)
+
+
+class CrossCluesRules(cw.Rules):
+    """Cross Clues with no board, narration or bots of its own."""
+
     seats = (2, 40)
-    sheet = laws.SHEET
-    _revealing = ((laws.RIGHT.id, "which card a clue was for"),)
+    sheet = SHEET
 
     size: Annotated[
         Literal["express", "classic", "expert"],
-        Option(
+        cw.Option(
             "Grid",
             choices={"express": "Express, 3 × 3", "classic": "Classic, 4 × 4", "expert": "Expert, 5 × 5"},
             public=True,
         ),
     ] = "classic"
     words: Annotated[
-        Words | str | None,
-        Option(
+        wordplay.Words | str | None,
+        cw.Option(
             "Code words",
             kind="words",
             choices={None: "Built-in", "easy": "Easy, for learners"},
-            read=word_list(None, "easy"),
+            read=wordplay.word_list(None, "easy"),
             public=False,
         ),
     ] = None
     timer: Annotated[
-        bool, Option("Play against the clock", "Five minutes, or ten on the Expert grid.", public=True)
+        bool, cw.Option("Play against the clock", "Five minutes, or ten on the Expert grid.", public=True)
     ] = False
-    dictionary: DictionaryOption = None
-    referee: RefereeOption = True
+    dictionary: wordplay.DictionaryOption = None
+    referee: wordplay.RefereeOption = True
 
     @property
-    def _size(self) -> Size:
-        return SIZES[self.size]
+    def _grid(self) -> Grid:
+        """The grid of the chosen size."""
+        return GRIDS[self.size]
 
     @cached_property
-    def _deck(self) -> Words:
-        return self.words if isinstance(self.words, tuple) else decks.code_words(easy=self.words == "easy")
+    def _deck(self) -> wordplay.Words:
+        """The words that code words are drawn from."""
+        if isinstance(self.words, tuple):
+            return self.words
+        return wordplay.decks.code_words(easy=self.words == "easy")
 
     @cached_property
     def _definitions(self) -> dict[str, str]:
-        return {fold(entry.word): entry.definition for entry in self._deck if entry.definition}
+        return {wordplay.fold(entry.word): entry.definition for entry in self._deck if entry.definition}
 
     @cached_property
-    def _dictionary(self) -> Dictionary:
-        return dictionary_of(self.dictionary, (entry.word for entry in self._deck))
+    def _dictionary(self) -> wordplay.Dictionary:
+        return wordplay.dictionary_of(self.dictionary, (entry.word for entry in self._deck))
 
     def check_options(self) -> None:
-        needed = 2 * self._size.side
-        if (
-            isinstance(self.words, tuple)
-            and (given := len({fold(entry.word) for entry in self.words})) < needed
-        ):
-            smaller = ", or choose a smaller grid" if self.size != "express" and given >= 6 else ""
+        if not isinstance(self.words, tuple):
+            return
+        needed, given = 2 * self._grid.side, len({wordplay.fold(entry.word) for entry in self.words})
+        if given < needed:
+            smaller = ", or choose a smaller grid" if given >= 2 * GRIDS["express"].side else ""
             raise ValueError(
                 f"The {self.size} grid needs {needed} words, and the list has {given}. "
                 f"Add {needed - given} more{smaller}."
@@ -93,196 +203,194 @@ class CrossClues(Rules):
     def setup(self, players: tuple[str, ...]) -> State:
         return State(players, hands=dict.fromkeys(players, ()), started=not self.timer)
 
-    def from_position(self, state: State, staged: Mapping[str, Any]) -> State:
-        return position.stage(state, self._size, staged)
-
-    def chance(self, state: State, rng: Random) -> Move:
-        side, staged = self._size.side, state.staged
-        taken = {fold(word) for word in (*staged.get("columns", ()), *staged.get("rows", ()))}
-        words = rng.sample(
-            [entry.word for entry in self._deck if fold(entry.word) not in taken], 2 * side - len(taken)
-        )
-        top = staged.get("pile", ())
-        cards = [cell for cell in self._size.cells if cell not in (*top, *state.filled)]
-        columns, rows = staged.get("columns") or words[:side], staged.get("rows") or words[-side:]
-        return Move(
-            "deal", {"columns": columns, "rows": rows, "pile": [*top, *rng.sample(cards, len(cards))]}
+    def chance(self, state: State, rng: Random) -> cw.Move:
+        side = self._grid.side
+        columns, rows, top = (state.staged.get(part, ()) for part in ("columns", "rows", "pile"))
+        taken = {wordplay.fold(word) for word in columns + rows}
+        unused = [entry.word for entry in self._deck if wordplay.fold(entry.word) not in taken]
+        words = rng.sample(unused, 2 * side - len(taken))
+        cards = [cell for cell in self._grid.cells if cell not in top + state.filled]
+        pile = [*top, *rng.sample(cards, len(cards))]
+        return cw.Move(
+            "deal", {"columns": columns or words[:side], "rows": rows or words[-side:], "pile": pile}
         )
 
-    @move(rule=laws.GRID)
+    @move(rule=GRID, by=CHANCE)
     def deal(
-        self, state: State, seat: Seat, columns: Sequence[str], rows: Sequence[str], pile: Sequence[str]
+        self, state: State, seat: Seat, columns: tuple[str, ...], rows: tuple[str, ...], pile: tuple[str, ...]
     ) -> State:
         """Lay out the code words, and deal the cards one at a time in seat order."""
-        side, cards = self._size.side, tuple(card.upper() for card in pile)
-        different = {fold(word) for word in (*columns, *rows) if word}
-        right_words = len(columns) == len(rows) == side and len(different) == 2 * side
+        side, cards = self._grid.side, tuple(card.upper() for card in pile)
+        different = {wordplay.fold(word) for word in columns + rows if word}
+        unplayed = [cell for cell in self._grid.cells if cell not in state.filled]
         require(
-            right_words,
-            laws.GRID,
+            len(columns) == len(rows) == side and len(different) == 2 * side,
+            GRID,
             f"Give {side} words for the columns and {side} for the rows, all different.",
         )
-        unplayed = [cell for cell in self._size.cells if cell not in state.filled]
         require(
             sorted(cards) == sorted(unplayed),
-            laws.HANDS,
+            HANDS,
             f"The pile holds each of these once: {listed(unplayed)}.",
         )
         count = len(state.players)
         dealt = count * (2 if count <= 3 else 1)
         hands = {player: cards[place:dealt:count] for place, player in enumerate(state.players)}
-        return state._replace(
-            columns=tuple(columns), rows=tuple(rows), hands=hands, pile=cards[dealt:], staged={}
-        )
+        return state._replace(columns=columns, rows=rows, hands=hands, pile=cards[dealt:], staged={})
 
-    @move(public=True, rule=laws.CLOCK)
+    @move(rule=CLOCK, by=HOST, public=True)
     def ready(self, state: State, seat: Seat) -> State:
         """Start the clock."""
         return state._replace(started=True)
 
-    # Playing.
-
-    @move(rule=laws.CLUE)
-    def clue(self, state: State, seat: Seat, card: str, word: str | None) -> State:
-        """Give a clue for a card in your hand. With no word, it was said aloud."""
-        card, hand = card.upper(), state.hands[seat]
-        require(
-            card in hand, laws.CLUE, "Give a clue for a card in your own hand.", f"You hold {listed(hand)}."
-        )
-        if word is not None:
-            require(len(word.split()) == 1, laws.ONE_WORD, "A clue is one word, with no spaces.")
-            require(len(word) <= 45, laws.ONE_WORD, "That is too long to be one word.")
-            is_cell = re.fullmatch(r"\W*([a-e]\W?[1-5]|[1-5]\W?[a-e])\W*", fold(word))
-            require(not is_cell, laws.ONE_WORD, "A clue may not name a cell. Give a word instead.")
-        return state._replace(pending=Clue(seat, card, word))
-
-    def judge(self, state: State, seat: Seat, move: Move) -> None:
-        if self.referee and move.name == "clue" and move.args["word"]:
-            earlier = [clue.word for clue in state.played if clue.word]
-            code_words = (*state.columns, *state.rows)
-            enforce(
-                referee.judge_crossclue(move.args["word"], code_words, earlier, self._dictionary), VERDICTS
-            )
-
-    @move(public=True, rule=laws.GUESS)
-    def guess(self, state: State, seat: Seat, cell: str) -> State:
-        """Enter the team's one guess."""
-        cell, cells = cell.upper(), self._size.cells
-        require(cell in cells, laws.OPEN_CELL, f"Name a cell from A1 to {cells[-1]}.")
-        # A cell that is secretly held or put aside stays a legal guess: refusing it would give that away.
-        require(cell not in state.filled, laws.OPEN_CELL, f"{cell} is filled already. Choose an empty cell.")
-        assert state.pending
-        clue = state.pending._replace(guess=cell)
-        kept = tuple(card for card in state.hands[clue.giver] if card != clue.card)
-        hands = {**state.hands, clue.giver: kept + state.pile[:1]}
-        return state._replace(hands=hands, pile=state.pile[1:], pending=None, played=(*state.played, clue))
-
-    # Ending.
-
-    def clock(self, state: State) -> Timer | None:
-        running = self.timer and state.started and state.columns
-        return Timer("game", 60 * self._size.minutes, expires="time_up") if running else None
-
-    @move(public=True, rule=laws.CLOCK)
-    def time_up(self, state: State, seat: Seat) -> State:
-        """Call time."""
-        return state._replace(out_of_time=True)
-
-    def outcome(self, state: State) -> Outcome | None:
-        if state.out_of_time:
-            return self._result(state, "time_up")
-        return self._result(state, "cards_out") if len(state.played) == self._size.side**2 else None
-
-    def ended_early(self, state: State) -> Outcome:
-        return self._result(state, "ended")
-
-    def _result(self, state: State, reason: str) -> Outcome:
-        score = len(state.filled)
-        winners = () if self._size.rating(score) == "failed" else state.players
-        return Outcome(reason, winners, dict.fromkeys(state.players, score))
-
-    # Who may do what.
+    # Who moves. There are no turns: the game waits for everyone who may give a clue, or guess one.
 
     def waiting(self, state: State) -> Sequence[str]:
         if not state.columns:
-            return (CHANCE,)
+            return [CHANCE]
         if not state.started:
-            return (HOST,)
-        if state.pending:
-            return [player for player in state.players if player != state.pending.giver]
-        return [player for player in state.players if state.hands[player]]
+            return [HOST]
+        return [seat for seat in state.players if {"clue", "guess"} & {*self.allowed(state, seat)}]
 
-    def allowed(self, state: State, seat: Seat) -> Sequence[str]:
-        if seat in (CHANCE, HOST):
-            return ("deal",) if seat == CHANCE else ("ready",)
-        return ("guess",) if state.pending else ("clue",)
+    def require_play(self, state: State) -> None:
+        require(state.columns, GRID, "The cards have not been dealt. Deal them first.")
+        require(state.started, CLOCK, "The clock has not started. The host starts it when all are ready.")
 
-    def optional(self, state: State, seat: Seat) -> Sequence[str]:
-        return ("time_up",) if seat == HOST and self.clock(state) else ()
+    # Giving a clue.
 
-    def prompt(self, state: State, seat: Seat, name: str) -> Prompt | None:
-        if name == "guess":
-            filled = state.filled
-            return pick(name, "cell", (cell for cell in self._size.cells if cell not in filled))
-        if name == "clue":
-            used = {fold(clue.word or "") for clue in state.played}
-            fresh = tuple(word for word in SAMPLES if word not in used)
-            return pick(name, "card", state.hands[seat])._replace(inputs=(Input("word", fresh),))
-        return None
+    def may_clue(self, state: State, seat: Seat) -> bool:
+        self.require_play(state)
+        require(not state.pending, ONE_AT_A_TIME, "A clue is waiting for its guess. Guess first.")
+        require(state.hands[seat], HANDS, f"{seat} holds no card, and only guesses.")
+        return True
 
-    def why_not(self, state: State, seat: Seat, name: str) -> None:
-        if seat not in state.players or not state.columns or name not in ("clue", "guess"):
-            return
-        require(
-            state.started, laws.CLOCK, "The clock has not started. The host starts it when all are ready."
+    def judge_clue(self, state: State, seat: Seat, word: str | None) -> None:
+        if self.referee and word:
+            earlier = [clue.word for clue in state.played if clue.word]
+            verdict = wordplay.referee.judge_crossclue(
+                word, state.columns + state.rows, earlier, self._dictionary
+            )
+            wordplay.enforce(verdict, {"same-root": SAME_ROOT, "reused": NO_REUSE})
+
+    def fresh_words(self, state: State, seat: Seat) -> dict[str, list[str]]:
+        used = {wordplay.fold(clue.word) for clue in state.played if clue.word}
+        return {"word": [word for word in SAMPLES if word not in used]}
+
+    def card_is_placed(self, then: State, now: State) -> bool:
+        """A bot's reason for a clue names its card, so it is a secret until that is on the grid."""
+        since = now.played[len(then.played) :]
+        return bool(since) and since[0].card in now.filled
+
+    @move(
+        rule=CLUE,
+        when=may_clue,
+        choices=lambda self, state, seat: {"card": state.hands[seat]},
+        samples=fresh_words,
+        exact=True,
+        referee=judge_clue,
+        curtain=True,
+        bots="in turn",
+        explains=card_is_placed,
+    )
+    def clue(self, state: State, seat: Seat, card: str, word: str | None) -> State:
+        """Give a clue for a card in your hand. With no word, it was said aloud."""
+        card, hand = card.upper(), state.hands[seat]
+        require(card in hand, CLUE, "Give a clue for a card in your own hand.", f"You hold {listed(hand)}.")
+        if word is not None:
+            require(len(word.split()) == 1, ONE_WORD, "A clue is one word, with no spaces.")
+            require(len(word) <= LONGEST_WORD, ONE_WORD, "That is too long to be one word.")
+            names_a_cell = CELL_NAME.fullmatch(wordplay.fold(word))
+            require(not names_a_cell, ONE_WORD, "A clue may not name a cell. Give a word instead.")
+        return state._replace(pending=Clue(seat, card, word))
+
+    # Guessing.
+
+    def may_guess(self, state: State, seat: Seat) -> bool:
+        self.require_play(state)
+        giver = state.pending and state.pending.giver
+        require(giver, GUESS, "There is no clue to guess yet. Someone must give one first.")
+        require(seat != giver, GUESS, f"{seat} gave this clue, so someone else must guess.")
+        return True
+
+    @move(
+        rule=GUESS,
+        when=may_guess,
+        choices=lambda self, state, seat: {"cell": self._grid.cells},
+        public=True,
+        curtain=False,
+        bots="last",
+        explains=True,
+    )
+    def guess(self, state: State, seat: Seat, cell: str) -> State:
+        """Enter the team's one guess."""
+        cell, cells = cell.upper(), self._grid.cells
+        require(cell in cells, OPEN_CELL, f"Name a cell from A1 to {cells[-1]}.")
+        # A cell that is secretly held or put aside stays a legal guess: refusing it would give that away.
+        require(cell not in state.filled, OPEN_CELL, f"{cell} is filled already. Choose an empty cell.")
+        assert state.pending
+        clue = state.pending._replace(guess=cell)
+        kept = tuple(card for card in state.hands[clue.giver] if card != clue.card)
+        played = (*state.played, clue)
+        return state._replace(
+            hands={**state.hands, clue.giver: kept + state.pile[:1]},
+            pile=state.pile[1:],
+            pending=None,
+            played=played,
+            ending="cards_out" if len(played) == len(cells) else None,
         )
-        if name == "clue":
-            require(not state.pending, laws.ONE_AT_A_TIME, "A clue is waiting for its guess. Guess first.")
-            require(state.hands[seat], laws.HANDS, f"{seat} holds no card, and only guesses.")
-        else:
-            require(state.pending, laws.GUESS, "There is no clue to guess yet. Someone must give one first.")
-            require(False, laws.GUESS, f"{seat} gave this clue, so someone else must guess.")
 
-    def in_the_open(self, state: State, seat: Seat, name: str) -> bool | None:
-        return {"guess": True, "clue": False}.get(name)
+    # The clock, and the end.
 
-    # What is seen and said.
+    def clock(self, state: State) -> cw.Timer | None:
+        running = self.timer and state.started and state.columns
+        return cw.Timer("game", 60 * self._grid.minutes, expires="time_up") if running else None
+
+    @move(rule=CLOCK, by=HOST, when=lambda self, state, seat: self.clock(state), optional=True, public=True)
+    def time_up(self, state: State, seat: Seat) -> State:
+        """Call time."""
+        return state._replace(ending="time_up")
+
+    def end(self, state: State, seat: Seat) -> State:
+        return state._replace(ending="ended")
+
+    def outcome(self, state: State) -> cw.Outcome | None:
+        if not state.ending:
+            return None
+        score = len(state.filled)
+        winners = () if self._grid.rating(score) == "failed" else state.players
+        return cw.Outcome(state.ending, winners, dict.fromkeys(state.players, score))
+
+    # Who knows what.
 
     def view(self, state: State, seat: str | None) -> dict[str, Any]:
-        return views.view(state, seat, self._size, self._definitions)
+        grid, score = self._grid, len(state.filled)
+        return {
+            "columns": state.columns,
+            "rows": state.rows,
+            "definitions": {
+                word: self._definitions.get(wordplay.fold(word), "") for word in state.columns + state.rows
+            },
+            "hand": state.hands.get(seat or "", ()),
+            "hand_sizes": {player: len(hand) for player, hand in state.hands.items()},
+            "pile_size": len(state.pile),
+            "started": state.started,
+            "pending": state.pending and state.pending.heard_by(seat),
+            "clues": tuple(clue.heard_by(seat) for clue in state.played),
+            "filled": state.filled,
+            "score": score,
+            "rating": grid.rating(score),
+            "targets": {
+                "average": grid.average,
+                "good": grid.good,
+                "awesome": grid.awesome,
+                "perfect": grid.side**2,
+            },
+        }
 
     def secrets(self, state: State) -> dict[str, Any]:
-        return views.secrets(state)
-
-    def narrate(self, before: State, seat: Seat, move: Move, after: State) -> Iterable[Line]:
-        return narration.narrate(before, seat, move.name, after, self._size)
-
-    def caption(self, view: Any) -> str:
-        return narration.caption(view)
-
-    def results_table(self, view: Any) -> Sequence[Sequence[object]]:
-        return views.results_table(view)
-
-    def picture(self, view: Any) -> Any:
-        return views.picture(view)
-
-    # Bots.
-
-    def bots(self) -> Mapping[str, Bot]:
-        return {"random": random_bot, "smart": smart}
-
-    def next_bot(self, state: State, bots: Collection[str]) -> str | None:
-        """Bots take turns with the people: a person guesses if one can, and clues go round the table."""
-        waiting = [seat for seat in self.waiting(state) if seat in state.players]
-        if state.pending:
-            return waiting[0] if waiting and all(seat in bots for seat in waiting) else None
-        after = (
-            state.players.index(state.played[-1].giver) + 1 if state.played and state.played[-1].giver else 0
-        )
-        turn = next((seat for seat in state.players[after:] + state.players[:after] if seat in waiting), None)
-        return turn if turn in bots else None
-
-    def can_explain(self, then: State, now: State) -> bool:
-        """A guess is explained at once. A clue's reason names its card, so it waits until that is placed."""
-        clue = now.played[len(then.played) :][:1]
-        return bool(then.pending or (clue and clue[0].guess == clue[0].card))
+        return {
+            "hands": dict(state.hands),
+            "pile": state.pile,
+            "clues": state.played,
+            "pending": state.pending,
+        }

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from ...core.moves import IllegalMove, Input, Move, Prompt, listed, pick, require
+from ...core.moves import IllegalMove, Move, listed, require
 from . import laws
 from .state import ALLIANCE, MASTERMIND, MOLE, State, roles_for, without
 
@@ -30,15 +30,15 @@ def shuffle(state: State, rng: Random) -> Move:
     return Move("shuffle", {"plans": [*top, *rng.sample(rest, len(rest))]})
 
 
-def prompt(state: State, name: str) -> Prompt:
-    """What to enter. The samples are sorted, so they tell nothing about the cards."""
-    table = state.table
-    if name == "shuffle":
-        # What a position has put in the discards is secret, and the pile's make-up would give it away.
-        samples = () if state.hidden.staged.discards else (_to_shuffle(state),)
-        return Prompt(name, inputs=(Input("plans", samples, "list"),))
-    roles = Input("roles", (roles_for(len(table.players)),), "list")
-    return pick(name, "captain", table.still_in)._replace(inputs=(roles,))
+def some_roles(rules: object, state: State, seat: str) -> dict[str, Sequence[object]]:
+    """A deal to try. It is sorted, so it tells nothing."""
+    return {"roles": (roles_for(len(state.table.players)),)}
+
+
+def some_plans(rules: object, state: State, seat: str) -> dict[str, Sequence[object]]:
+    """A shuffle to try. It is sorted, so it tells nothing."""
+    # What a position has put in the discards is secret, and the pile's make-up would give it away.
+    return {"plans": () if state.hidden.staged.discards else (_to_shuffle(state),)}
 
 
 def checked_deal(state: State, roles: Sequence[str] | Mapping[str, str], captain: str) -> dict[str, str]:

@@ -86,12 +86,3 @@ SHEET = (
     *(DEADLOCK, DEADLOCK_RESET, POWERS, CHECK, PREVIEW, APPOINT, EXPEL, TABLE, ONE_PROPOSAL),
     *(ALLIANCE_PLANS, MASTERMIND_EXPELLED, MOLE_PLANS, MASTERMIND_ELECTED, CLEARED),
 )
-
-REVEALING = (
-    (MAJORITY.id, "the ballots"),
-    (PASS.id, "a passed plan"),
-    (DEADLOCK.id, "the top plan"),
-    (CLEARED.id, "that a Partner is not the Mastermind"),
-    (EXPEL.id, "whether an expelled player is the Mastermind"),
-)
-"""The rules by which a secret becomes public, and what each shows. An undo cannot take that back."""

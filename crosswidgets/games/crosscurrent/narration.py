@@ -65,7 +65,7 @@ def _the_move(before: State, seat: str, move: Move, after: State, limit: int) ->
             "", laws.DISCARD, f"{table.nominee} gets {named(after.hidden.hand)}.", (seat, table.nominee)
         )
     elif move.name == "pass_plan":
-        yield Line(f"{seat} passes {A_PLAN[args['plan']]}.", laws.PASS)
+        yield Line(f"{seat} passes {A_PLAN[args['plan']]}.", laws.PASS, reveals="a passed plan")
         if table.deadlock:
             yield Line("The deadlock goes back to 0.", laws.DEADLOCK_RESET)
     elif move.name == "propose_table":
@@ -101,11 +101,15 @@ def _result(before: Table, after: State, limit: int) -> Iterator[Line]:
     pair, count = f"{vote.captain} and {vote.nominee}", f"{len(ayes)} to {len(noes)}"
     if not vote.elected:
         deadlock = f"The deadlock is at {before.deadlock + 1} of {limit}."
-        yield Line(f"{pair} are not elected, {count}. {deadlock}", laws.MAJORITY)
+        yield Line(f"{pair} are not elected, {count}. {deadlock}", laws.MAJORITY, reveals="the ballots")
         return
-    yield Line(f"{pair} are elected, {count}.", laws.MAJORITY)
+    yield Line(f"{pair} are elected, {count}.", laws.MAJORITY, reveals="the ballots")
     if vote.cleared:
-        yield Line(f"{vote.nominee} is not the Mastermind.", laws.CLEARED)
+        yield Line(
+            f"{vote.nominee} is not the Mastermind.",
+            laws.CLEARED,
+            reveals="that a Partner is not the Mastermind",
+        )
     if hand := after.hidden.hand:
         drawn = f"{vote.captain} draws {named(hand)}."
         yield Line(f"{vote.captain} draws three plans.", laws.DISCARD, drawn, (vote.captain,))
@@ -122,7 +126,9 @@ def _power(before: State, seat: str, move: Move, after: State) -> Iterator[Line]
     elif move.name == "appoint":
         yield Line(f"{seat} appoints {target}.", laws.APPOINT)
     elif move.name == "expel":
-        yield Line(f"{seat} expels {target}.", laws.EXPEL)
+        yield Line(
+            f"{seat} expels {target}.", laws.EXPEL, reveals="whether an expelled player is the Mastermind"
+        )
 
 
 def _what_followed(before: Table, after: Table) -> Iterator[Line]:
@@ -133,7 +139,7 @@ def _what_followed(before: Table, after: Table) -> Iterator[Line]:
         told = (
             f"Deadlock! The top plan passes by itself: {A_PLAN[last.deadlock_plan]}.{lost} Term limits end."
         )
-        yield Line(told, laws.DEADLOCK)
+        yield Line(told, laws.DEADLOCK, reveals="the top plan")
         yield Line("The deadlock goes back to 0.", laws.DEADLOCK_RESET)
     if after.ending:
         yield Line(ending(after), ENDINGS[after.ending])

@@ -1,5 +1,8 @@
 """Why a move is refused, and what would work. Every message here rests on public facts alone."""
 
+from collections.abc import Callable
+from typing import Any
+
 from ...core.moves import IllegalMove, Rule, listed, require
 from . import laws
 from .state import TABLING, State, Table
@@ -11,9 +14,7 @@ CAPTAINS_MOVES = ("nominate", "discard", "answer_table", *POWERS)
 def bad_target(table: Table, move: str, target: str) -> IllegalMove:
     """The refusal for a player whom the Captain may not name."""
     rule = laws.NOMINATE if move == "nominate" else laws.POWERS
-    if target not in table.players:
-        fault = f"Nobody here is called {target!r:.50}."
-    elif target == table.captain:
+    if target == table.captain:
         fault = f"The Captain cannot {move} themselves."
     elif target not in table.still_in:
         rule, fault = laws.EXPEL, f"{target} has been expelled."
@@ -32,7 +33,19 @@ def not_held(rule: Rule, hand: tuple[str, ...]) -> IllegalMove:
     )
 
 
-def why_not(state: State, seat: str, name: str) -> None:
+def in_time(name: str) -> Callable[[Any, State, str], bool]:
+    """The `when` of a move: whether a seat has it now, and if not, why not."""
+
+    def when(rules: Any, state: State, seat: str) -> bool:
+        if seat in rules.waiting(state) and name in rules.allowed(state, seat):
+            return True
+        _why_not(state, seat, name)
+        return False
+
+    return when
+
+
+def _why_not(state: State, seat: str, name: str) -> None:
     """Explain why a seat does not have a move, where there is more to say than "not now"."""
     table = state.table
     if seat not in table.players or table.phase in ("deal", "shuffle"):

@@ -1,17 +1,16 @@
 """The rules of Crosscurrent."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from random import Random
 from typing import Annotated, Any, Literal
 
 from ...core.bots import Bot
-from ...core.moves import CHANCE, Line, Move, Outcome, Prompt, Seat, Timer, pick
+from ...core.moves import CHANCE, Line, Move, Outcome, Seat, Timer
 from ...core.options import Option
-from ...core.rules import Rules
-from ...core.shapes import plain
+from ...core.rules import Rules, Sides
 from ...core.signatures import move
-from . import beliefs, dealing, laws, narration, position, refusals, views
+from . import dealing, laws, narration, position, refusals, views
 from .state import (
     ALLIANCE,
     DANGER,
@@ -19,7 +18,6 @@ from .state import (
     MASTERMIND,
     MOLE,
     SIDE,
-    TABLING,
     WINNING_SIDE,
     Hidden,
     Mind,
@@ -39,22 +37,21 @@ from .state import (
 # A quicker way to write State(...), given all four fields. Nearly every move needs one.
 _state: Callable[[tuple[Any, Any, Any, Any]], State] = partial(tuple.__new__, State)
 
-VOTE = pick("vote", "approve", (True, False))
-ANSWER = pick("answer_table", "agree", (True, False))
-_choose = lru_cache(maxsize=1024)(pick)  # The same few prompts come up again and again.
-OPEN_MOVES = {
-    **dict.fromkeys(("nominate", "propose_table", "answer_table", "appoint", "expel"), True),
-    **dict.fromkeys(("vote", "discard", "pass_plan", "check", "preview"), False),
-}
+
+def _targets(name: str, argument: str = "target") -> Callable[[Any, State, Seat], dict[str, Sequence[str]]]:
+    return lambda rules, state, seat: {argument: state.table.targets(name)}
 
 
-class Crosscurrent(Rules):
-    """Pass your side's plans. The Alliance is larger, but only the Moles know who is who."""
+def _hand(rules: Any, state: State, seat: Seat) -> dict[str, Sequence[str]]:
+    return {"plan": state.hidden.hand}
 
-    _kind = "crosscurrent"
+
+class CrosscurrentRules(Rules):
+    """Crosscurrent with no board or paper kit of its own."""
+
     seats = (5, 10)
     sheet = laws.SHEET
-    _revealing = laws.REVEALING
+    team_play = Sides((ALLIANCE, MOLE), lambda state, seat: SIDE[state.hidden.minds[seat].role])
 
     reminder: Annotated[
         Literal[60, 90] | None,
@@ -75,10 +72,8 @@ class Crosscurrent(Rules):
         int, Option("Deadlock limit", "At this count the top plan passes by itself.", public=True)
     ] = 3
 
-    def check_options(self) -> None:
+    def check_options(self) -> list[str]:
         position.check_options(self.deck, self.tracks, self.deadlock)
-
-    def setup_notes(self) -> Sequence[str]:
         return narration.setup_notes(self.deck, self.tracks)
 
     # Setting up.
@@ -93,7 +88,12 @@ class Crosscurrent(Rules):
     def chance(self, state: State, rng: Random) -> Move:
         return dealing.deal(state, rng) if state.table.phase == "deal" else dealing.shuffle(state, rng)
 
-    @move(rule=laws.SIDES)
+    @move(
+        rule=laws.SIDES,
+        choices=lambda self, state, seat: {"captain": state.table.still_in},
+        samples=dealing.some_roles,
+        exact=True,
+    )
     def deal(
         self, state: State, seat: Seat, roles: Sequence[Role] | Mapping[str, Role], captain: Seat
     ) -> State:
@@ -102,7 +102,7 @@ class Crosscurrent(Rules):
         table = state.table.but(phase="shuffle", captain=captain)
         return State(table, state.hidden._replace(minds=minds), (CHANCE,))
 
-    @move(rule=laws.SHUFFLE)
+    @move(rule=laws.SHUFFLE, samples=dealing.some_plans, exact=True)
     def shuffle(self, state: State, seat: Seat, plans: Sequence[Plan]) -> State:
         """Shuffle the pile and the discards together, and give the new pile from the top."""
         dealing.check_shuffle(state, plans)
@@ -113,7 +113,14 @@ class Crosscurrent(Rules):
 
     # Electing a pair.
 
-    @move(public=True, rule=laws.NOMINATE)
+    @move(
+        public=True,
+        rule=laws.NOMINATE,
+        when=refusals.in_time("nominate"),
+        choices=_targets("nominate", "partner"),
+        exact=True,
+        curtain=False,
+    )
     def nominate(self, state: State, seat: Seat, partner: Seat) -> State:
         """Nominate a Partner."""
         table = state.table
@@ -121,7 +128,7 @@ class Crosscurrent(Rules):
             raise refusals.bad_target(table, "nominate", partner)
         return _state((table.but(phase="vote", nominee=partner), state.hidden, table.still_in, ()))
 
-    @move(rule=laws.BALLOTS)
+    @move(rule=laws.BALLOTS, when=refusals.in_time("vote"), exact=True, curtain=True)
     def vote(self, state: State, seat: Seat, approve: bool) -> State:
         """Approve or reject the pair."""
         undecided, ayes = state.undecided, state.ayes
@@ -151,7 +158,7 @@ class Crosscurrent(Rules):
 
     # Passing a plan.
 
-    @move(rule=laws.DISCARD)
+    @move(rule=laws.DISCARD, when=refusals.in_time("discard"), choices=_hand, exact=True, curtain=True)
     def discard(self, state: State, seat: Seat, plan: Plan) -> State:
         """Discard one plan, and hand the other two to the Partner."""
         table, hidden = state.table, state.hidden
@@ -163,7 +170,14 @@ class Crosscurrent(Rules):
         hidden = Hidden(minds, hidden.pile, (*hidden.discards, plan), hand, partner)
         return _wait(table, hidden, "pass_plan", partner)
 
-    @move(public=True, rule=laws.PASS)
+    @move(
+        public=True,
+        rule=laws.PASS,
+        when=refusals.in_time("pass_plan"),
+        choices=_hand,
+        exact=True,
+        curtain=True,
+    )
     def pass_plan(self, state: State, seat: Seat, plan: Plan) -> State:
         """Pass one plan, and discard the other."""
         table, hidden = state.table, state.hidden
@@ -173,13 +187,13 @@ class Crosscurrent(Rules):
         hidden = Hidden(hidden.minds, hidden.pile, hidden.discards + without(hidden.hand, plan))
         return self._onto_track(table, hidden, plan, _recorded(table, plan=plan, power=power))
 
-    @move(public=True, rule=laws.TABLE)
+    @move(public=True, rule=laws.TABLE, when=refusals.in_time("propose_table"), exact=True, curtain=False)
     def propose_table(self, state: State, seat: Seat) -> State:
         """Propose to discard both plans."""
         table = state.table.but(rounds=_recorded(state.table, tabling="proposed"))
         return _wait(table, state.hidden, "answer_table", table.captain)
 
-    @move(public=True, rule=laws.TABLE)
+    @move(public=True, rule=laws.TABLE, when=refusals.in_time("answer_table"), exact=True, curtain=False)
     def answer_table(self, state: State, seat: Seat, agree: bool) -> State:
         """Agree or refuse to discard both plans."""
         table, hidden = state.table, state.hidden
@@ -211,7 +225,15 @@ class Crosscurrent(Rules):
 
     # Using a power.
 
-    @move(public=True, rule=laws.CHECK, shows=True)
+    @move(
+        public=True,
+        rule=laws.CHECK,
+        shows=True,
+        when=refusals.in_time("check"),
+        choices=_targets("check"),
+        exact=True,
+        curtain=True,
+    )
     def check(self, state: State, seat: Seat, target: Seat) -> State:
         """See one player's side."""
         table, hidden = _aimed(state.table, "check", target), state.hidden
@@ -219,19 +241,35 @@ class Crosscurrent(Rules):
         minds = noting(hidden.minds, seat, Note(len(table.rounds), "checked", (side,), target))
         return _next_round(table.but(checked=(*table.checked, target)), hidden._replace(minds=minds))
 
-    @move(public=True, rule=laws.PREVIEW, shows=True)
+    @move(
+        public=True, rule=laws.PREVIEW, shows=True, when=refusals.in_time("preview"), exact=True, curtain=True
+    )
     def preview(self, state: State, seat: Seat) -> State:
         """See the top three plans."""
         table, hidden = state.table, state.hidden
         minds = noting(hidden.minds, seat, Note(len(table.rounds), "previewed", hidden.pile[:HAND]))
         return _next_round(table, hidden._replace(minds=minds))
 
-    @move(public=True, rule=laws.APPOINT)
+    @move(
+        public=True,
+        rule=laws.APPOINT,
+        when=refusals.in_time("appoint"),
+        choices=_targets("appoint"),
+        exact=True,
+        curtain=False,
+    )
     def appoint(self, state: State, seat: Seat, target: Seat) -> State:
         """Pick the next Captain."""
         return _next_round(_aimed(state.table, "appoint", target), state.hidden, appointed=target)
 
-    @move(public=True, rule=laws.EXPEL)
+    @move(
+        public=True,
+        rule=laws.EXPEL,
+        when=refusals.in_time("expel"),
+        choices=_targets("expel"),
+        exact=True,
+        curtain=False,
+    )
     def expel(self, state: State, seat: Seat, target: Seat) -> State:
         """Put a player out of the game."""
         table = _aimed(state.table, "expel", target)
@@ -255,9 +293,6 @@ class Crosscurrent(Rules):
             return None
         return Timer((len(state.table.rounds), state.table.phase), self.reminder)
 
-    def _timed(self) -> bool:
-        return self.reminder is not None or type(self).clock is not Crosscurrent.clock
-
     # Who may do what.
 
     def waiting(self, state: State) -> Sequence[str]:
@@ -268,27 +303,6 @@ class Crosscurrent(Rules):
         if phase == "pass_plan" and state.table.may_table:
             return ("pass_plan", "propose_table")
         return (phase,)
-
-    def prompt(self, state: State, seat: Seat, name: str) -> Prompt | None:
-        if name == "vote":
-            return VOTE
-        if name == "nominate":
-            return _choose(name, "partner", state.table.targets(name))
-        if name in ("discard", "pass_plan"):
-            return _choose(name, "plan", state.hidden.hand)
-        if name in ("check", "appoint", "expel"):
-            return _choose(name, "target", state.table.targets(name))
-        if name in ("preview", "propose_table"):
-            return Prompt(name)
-        if name in ("deal", "shuffle"):
-            return dealing.prompt(state, name)
-        return ANSWER if name == "answer_table" else None
-
-    def why_not(self, state: State, seat: Seat, name: str) -> None:
-        refusals.why_not(state, seat, name)
-
-    def in_the_open(self, state: State, seat: Seat, name: str) -> bool | None:
-        return OPEN_MOVES.get(name)
 
     # What is seen and said.
 
@@ -319,11 +333,6 @@ class Crosscurrent(Rules):
 
     def picture(self, view: Any) -> Any:
         return views.picture(view)
-
-    def _panel(self, view: Any) -> dict[str, Any]:
-        """What the board shows that a view leaves out: the public beliefs, and a few facts of the rules."""
-        marks = {"term_limited": view.table.term_limited, "danger": DANGER, "tabling": TABLING}
-        return {**beliefs.panel(view), **plain(marks)}
 
     def bots(self) -> Mapping[str, Bot]:
         from .bots import BOTS

@@ -4,8 +4,9 @@ from typing import Any, NamedTuple
 
 from ...core import parts
 from ...core.moves import listed
+from . import beliefs
 from .narration import named
-from .state import State
+from .state import DANGER, TABLING, State
 
 
 class Behind(NamedTuple):
@@ -57,6 +58,16 @@ def results_table(view: Any) -> list[tuple[object, ...]]:
         hands = (named(behind.drew).lower(), named(behind.gave).lower())
         rows.append((number, *pair, *vote, *hands, *(value or "" for value in rest)))
     return rows
+
+
+def panel(view: Any) -> dict[str, Any]:
+    """What the board shows that a view leaves out: the public beliefs, and a few facts of the rules."""
+    return {
+        **beliefs.panel(view),
+        "term_limited": view.table.term_limited,
+        "danger": DANGER,
+        "tabling": TABLING,
+    }
 
 
 def picture(view: Any) -> list[Any]:

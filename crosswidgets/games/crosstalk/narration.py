@@ -103,11 +103,19 @@ def _hosting(before: State, move: Move, after: State) -> Iterator[Line]:
 def _reveal(state: State) -> Iterator[Line]:
     for team in TEAMS:
         if team in state.private_clues:
-            yield Line(f"{team.title()}'s private clue was {state.private_clues[team].upper()}.", laws.REVEAL)
+            yield Line(
+                f"{team.title()}'s private clue was {state.private_clues[team].upper()}.",
+                laws.REVEAL,
+                reveals="the keyword",
+            )
         if team in state.hint_boards:
-            yield Line(f"{team.title()}'s hint was {hints.in_words(state, team)}.", laws.REVEAL)
+            yield Line(
+                f"{team.title()}'s hint was {hints.in_words(state, team)}.",
+                laws.REVEAL,
+                reveals="the keyword",
+            )
     if state.keyword:
-        yield Line(f"The keyword was {state.keyword.upper()}.", laws.REVEAL)
+        yield Line(f"The keyword was {state.keyword.upper()}.", laws.REVEAL, reveals="the keyword")
 
 
 def _final_score(scores: Any) -> str:

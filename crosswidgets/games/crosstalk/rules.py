@@ -1,14 +1,14 @@
 """The rules of CrossTalk."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from random import Random
 from typing import Annotated, Any, Literal
 
 from ...core.bots import Bot, random_bot
-from ...core.moves import Line, Move, Outcome, Prompt, Seat, Timer, listed, require
+from ...core.moves import Line, Move, Outcome, Seat, Timer, listed, require
 from ...core.options import Option
-from ...core.rules import Rules
+from ...core.rules import Rules, Sides
 from ...core.signatures import move
 from ...words import referee
 from ...words.entries import fold
@@ -27,14 +27,12 @@ LONGEST_NOTE = 200
 NOTES_KEPT = 30
 
 
-class CrossTalk(Rules):
-    """Lead your team to the keyword with one-word clues, though the other team always guesses first."""
+class CrossTalkRules(Rules):
+    """CrossTalk with no board or paper kit of its own."""
 
-    _kind = "crosstalk"
-    title = "CrossTalk"
     seats = (4, 40)
     sheet = laws.SHEET
-    _revealing = ((laws.REVEAL.id, "the keyword"),)
+    team_play = Sides(TEAMS, State.team_of)
 
     keywords: Annotated[
         Words | None,
@@ -64,17 +62,15 @@ class CrossTalk(Rules):
         return dictionary_of(self.dictionary, (entry.word for entry in self.keywords or ()))
 
     @cached_property
-    def _clue_samples(self) -> tuple[str, ...]:
+    def _clue_words(self) -> tuple[str, ...]:
         own = [entry.word for entry in self.dictionary or () if referee.is_one_word(entry.word)]
         return tuple(own[:50]) or prompts.WORDS
 
-    def check_options(self) -> None:
+    def check_options(self) -> list[str]:
         if self.points < 1:
             raise ValueError(f"points must be 1 or more, not {self.points}.")
         if self.keywords == ():
             raise ValueError("The list of keywords is empty. Add a word, or use the built-in cards.")
-
-    def setup_notes(self) -> Sequence[str]:
         notes = [] if self.teams else ["Players join Black and Blue by turns, in the order of the list."]
         if self.keywords and len(self.keywords) < 2 * self.points - 1:
             notes.append(
@@ -82,6 +78,10 @@ class CrossTalk(Rules):
                 f"{len(self.keywords)}, so keywords may come round again."
             )
         return notes
+
+    def _is_revealed(self, then: State, now: State) -> bool:
+        """A bot's reason may name the keyword or a private clue, so it waits for its round's reveal."""
+        return now.phase is Phase.REVEAL or len(now.past) > len(then.past)
 
     # Setting up a round.
 
@@ -105,7 +105,15 @@ class CrossTalk(Rules):
         require(len(keywords) == FACES and all(keywords), laws.CARD, "Give six keywords, none of them empty.")
         return state.on_to(Phase.CHOOSE, card=tuple(keywords))
 
-    @move(rule=laws.KEYWORD)
+    @move(
+        rule=laws.KEYWORD,
+        when=turns.in_time("choose"),
+        choices=lambda self, state, seat: {"keyword": dict.fromkeys(state.card)},
+        curtain=True,
+        bots="last",
+        explains=_is_revealed,
+        exact=True,
+    )
     def choose(self, state: State, seat: Seat, keyword: str) -> State:
         """Choose a keyword from the card."""
         on_card = [word for word in state.card if fold(word) == fold(keyword)]
@@ -117,13 +125,20 @@ class CrossTalk(Rules):
             return state.on_to(Phase.PRIVATE, picks=picks, keyword=on_card[0])
         return state.on_to(Phase.ROLL_KEYWORD, picks=picks)
 
-    @move(public=True, rule=laws.KEYWORD)
+    @move(
+        public=True,
+        rule=laws.KEYWORD,
+        when=turns.in_time("call_die"),
+        curtain=False,
+        explains=_is_revealed,
+        exact=True,
+    )
     def call_die(self, state: State, seat: Seat) -> State:
         """Let the die choose the keyword."""
         return state.on_to(Phase.ROLL_KEYWORD)
 
     # Not public: to someone who knows the cards, the face that picks the keyword says something.
-    @move(rule=laws.KEYWORD)
+    @move(rule=laws.KEYWORD, exact=True)
     def roll(self, state: State, seat: Seat, value: Literal[1, 2, 3, 4, 5, 6]) -> State:
         """Roll the die, for the keyword or for who starts."""
         if state.phase is Phase.ROLL_KEYWORD:
@@ -133,7 +148,22 @@ class CrossTalk(Rules):
 
     # Clues.
 
-    @move(rule=laws.PRIVATE_CLUE)
+    def _clue_samples(self, state: State, seat: Seat) -> dict[str, Sequence[str]]:
+        return {"word": self._clue_words}
+
+    def _judge(self, state: State, seat: Seat, word: str) -> None:
+        if self.referee and state.keyword:
+            enforce(referee.judge_crosstalk(word, state.keyword, self._dictionary), laws.VERDICTS)
+
+    @move(
+        rule=laws.PRIVATE_CLUE,
+        when=turns.in_time("private_clue"),
+        samples=_clue_samples,
+        referee=_judge,
+        curtain=True,
+        explains=_is_revealed,
+        exact=True,
+    )
     def private_clue(self, state: State, seat: Seat, word: str) -> State:
         """Give your own team one word in secret."""
         _require_one_word(word)
@@ -144,12 +174,29 @@ class CrossTalk(Rules):
             return state.on_to(Phase.PICK_FIRST, turn=OTHER[state.last_scorer])
         return state.on_to(Phase.ROLL_FIRST)
 
-    @move(public=True, rule=laws.WHO_STARTS)
+    @move(
+        public=True,
+        rule=laws.WHO_STARTS,
+        when=turns.in_time("pick_first"),
+        curtain=False,
+        explains=_is_revealed,
+        exact=True,
+    )
     def pick_first(self, state: State, seat: Seat, team: Literal["black", "blue"]) -> State:
         """Pick the team that gives the first public clue."""
         return state.on_to(Phase.CLUE, first=team, turn=team)
 
-    @move(public=True, rule=laws.PUBLIC_CLUE)
+    # It is typed behind the curtain: the referee's verdict on it would give the keyword away.
+    @move(
+        public=True,
+        rule=laws.PUBLIC_CLUE,
+        when=turns.in_time("clue"),
+        samples=_clue_samples,
+        referee=_judge,
+        curtain=True,
+        explains=_is_revealed,
+        exact=True,
+    )
     def clue(self, state: State, seat: Seat, word: str) -> State:
         """Give one word to everyone. The other team guesses next."""
         _require_one_word(word)
@@ -157,15 +204,18 @@ class CrossTalk(Rules):
         clues = {**state.clues, team: (*state.clues[team], word)}
         return state.on_to(Phase.GUESS, clues=clues, turn=OTHER[team], may_hint=None)
 
-    def judge(self, state: State, seat: Seat, move: Move) -> None:
-        if self.referee and move.name in ("clue", "private_clue") and state.keyword:
-            enforce(
-                referee.judge_crosstalk(move.args["word"], state.keyword, self._dictionary), laws.VERDICTS
-            )
-
     # Guesses.
 
-    @move(public=True, rule=laws.GUESS)
+    @move(
+        public=True,
+        rule=laws.GUESS,
+        when=turns.in_time("guess"),
+        samples=prompts.guesses,
+        curtain=False,
+        bots="last",
+        explains=_is_revealed,
+        exact=True,
+    )
     def guess(self, state: State, seat: Seat, text: str) -> State:
         """Enter your team's one guess."""
         require(text, laws.GUESS, "Type a guess, or pass.")
@@ -173,7 +223,14 @@ class CrossTalk(Rules):
             return _score(_write_guess(state, text), state.turn)
         return self._after_miss(_write_guess(state, text))
 
-    @move(public=True, rule=laws.PASS)
+    @move(
+        public=True,
+        rule=laws.PASS,
+        when=turns.in_time("pass_guess"),
+        curtain=False,
+        explains=_is_revealed,
+        exact=True,
+    )
     def pass_guess(self, state: State, seat: Seat) -> State:
         """Give up this guess."""
         return self._after_miss(_write_guess(state, None))
@@ -190,7 +247,33 @@ class CrossTalk(Rules):
             return state.on_to(Phase.LAST_HINT, may_hint=may_hint)
         return state.on_to(Phase.GUESS, turn=other, may_hint=may_hint)
 
-    @move(rule=laws.CHAT)
+    # The sand timer.
+
+    @move(
+        public=True,
+        rule=laws.SAND_TIMER,
+        when=turns.in_time("flip_timer"),
+        optional=True,
+        curtain=False,
+        exact=True,
+    )
+    def flip_timer(self, state: State, seat: Seat) -> State:
+        """Flip the sand timer."""
+        return state._replace(flips=state.flips + 1)
+
+    def clock(self, state: State) -> Timer | None:
+        return Timer(state.flips, SAND_SECONDS) if state.flips else None
+
+    # Chat.
+
+    @move(
+        rule=laws.CHAT,
+        when=turns.in_time("chat"),
+        optional=True,
+        samples={"text": ["Any ideas?"]},
+        curtain=True,
+        exact=True,
+    )
     def chat(self, state: State, seat: Seat, text: str) -> State:
         """Write to your team's other guessers."""
         require(0 < len(text) <= LONGEST_NOTE, laws.CHAT, f"A note has from 1 to {LONGEST_NOTE} characters.")
@@ -199,37 +282,56 @@ class CrossTalk(Rules):
 
     # The Hint Board.
 
-    @move(rule=laws.HINT)
+    @move(
+        rule=laws.HINT,
+        when=turns.in_time("hint"),
+        optional=True,
+        samples={"marks": prompts.MARKS},
+        curtain=True,
+        explains=_is_revealed,
+        exact=True,
+    )
     def hint(self, state: State, seat: Seat, marks: Sequence[Mapping[str, Any]]) -> State:
         """Pass your team the Hint Board."""
         boards = {**state.hint_boards, state.team_of(seat): read_marks(marks)}
         state = state._replace(hint_boards=boards, may_hint=None)
         return state.on_to(Phase.GUESS, turn=OTHER[state.turn]) if state.phase is Phase.LAST_HINT else state
 
-    @move(public=True, rule=laws.LAST_HINT)
+    @move(
+        public=True,
+        rule=laws.LAST_HINT,
+        when=turns.in_time("skip_hint"),
+        curtain=False,
+        explains=_is_revealed,
+        exact=True,
+    )
     def skip_hint(self, state: State, seat: Seat) -> State:
         """Go on to the fifth guesses without a hint."""
         return state.on_to(Phase.GUESS, turn=OTHER[state.turn], may_hint=None)
 
-    # The sand timer.
-
-    @move(public=True, rule=laws.SAND_TIMER)
-    def flip_timer(self, state: State, seat: Seat) -> State:
-        """Flip the sand timer."""
-        return state._replace(flips=state.flips + 1)
-
-    def clock(self, state: State) -> Timer | None:
-        return Timer(state.flips, SAND_SECONDS) if state.flips else None
-
     # Ending a round, and the game.
 
-    @move(public=True, rule=laws.NEAR_MISS, asks="This ends the round, and shows everyone the keyword.")
+    @move(
+        public=True,
+        rule=laws.NEAR_MISS,
+        asks="This ends the round, and shows everyone the keyword.",
+        when=turns.in_time("accept_guess"),
+        optional=True,
+        exact=True,
+    )
     def accept_guess(self, state: State, seat: Seat) -> State:
         """Accept the latest guess as near enough."""
         assert state.last_guesser
         return _score(state, state.last_guesser)
 
-    @move(public=True, rule=laws.VOID, asks="Nobody scores this round, and everyone sees the keyword.")
+    @move(
+        public=True,
+        rule=laws.VOID,
+        asks="Nobody scores this round, and everyone sees the keyword.",
+        when=turns.in_time("void_round"),
+        optional=True,
+        exact=True,
+    )
     def void_round(self, state: State, seat: Seat) -> State:
         """Void this round."""
         scores = {team: score - (team == state.scorer) for team, score in state.scores.items()}
@@ -240,25 +342,38 @@ class CrossTalk(Rules):
         rule=laws.NEW_KEYWORD,
         redeals=True,
         asks="This round starts again with a new keyword. The scores stay.",
+        when=turns.in_time("new_keyword"),
+        optional=True,
+        exact=True,
     )
     def new_keyword(self, state: State, seat: Seat) -> State:
         """Start this round again with a new card."""
         seen = (state.keyword,) if state.keyword else state.card
         return state.wiped(spoilt=(*state.spoilt, *seen))
 
-    @move(public=True, rule=laws.GIVERS)
+    @move(
+        public=True,
+        rule=laws.GIVERS,
+        when=turns.in_time("next_round"),
+        curtain=False,
+        bots="last",
+        explains=_is_revealed,
+        exact=True,
+    )
     def next_round(self, state: State, seat: Seat) -> State:
         """Wipe the boards and change givers."""
         givers = next_givers(state.teams, state.givers)
         return state.wiped(givers=givers, past=(*state.past, state.result), last_scorer=state.scorer)
 
+    def end(self, state: State, seat: Seat) -> State:
+        return state._replace(ended=True)
+
     def outcome(self, state: State) -> Outcome | None:
+        if state.ended:
+            return _result(state, "ended")
         return (
             _result(state, "points") if state.scorer and state.scores[state.scorer] >= self.points else None
         )
-
-    def ended_early(self, state: State) -> Outcome:
-        return _result(state, "ended")
 
     # Who may do what.
 
@@ -267,18 +382,6 @@ class CrossTalk(Rules):
 
     def allowed(self, state: State, seat: Seat) -> Sequence[str]:
         return turns.MOVES[state.phase]
-
-    def optional(self, state: State, seat: Seat) -> Sequence[str]:
-        return turns.optional(state, seat)
-
-    def prompt(self, state: State, seat: Seat, name: str) -> Prompt | None:
-        return prompts.prompt(state, name, self._clue_samples, own_list=self.keywords is not None)
-
-    def why_not(self, state: State, seat: Seat, name: str) -> None:
-        turns.why_not(state, seat, name, self.hints)
-
-    def in_the_open(self, state: State, seat: Seat, name: str) -> bool | None:
-        return name in turns.OPEN if name in turns.OPEN | turns.CURTAINED else None
 
     # What is seen and said.
 
@@ -304,13 +407,6 @@ class CrossTalk(Rules):
 
     def bots(self) -> Mapping[str, Bot]:
         return {"random": random_bot, "gentle": gentle, "smart": smart}
-
-    def next_bot(self, state: State, bots: Collection[str]) -> str | None:
-        return turns.next_bot(state, bots)
-
-    def can_explain(self, then: State, now: State) -> bool:
-        """A reason may name the keyword or a private clue, so it waits for its round's reveal."""
-        return now.phase is Phase.REVEAL or len(now.past) > len(then.past)
 
 
 def _require_one_word(word: str) -> None:

@@ -86,6 +86,7 @@ class State(NamedTuple):
     """How often the sand timer has been flipped for the decision at hand."""
     scorer: str | None = None
     void: bool = False
+    ended: bool = False
 
     def team_of(self, seat: str) -> str:
         """A player's team."""

@@ -1,6 +1,7 @@
 """Whose move it is in CrossTalk, what they may do, and why not."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from ...core.moves import CHANCE, HOST, listed, require
 from . import laws
@@ -19,10 +20,6 @@ MOVES = {
     Phase.REVEAL: ("next_round",),
 }
 BY_CHANCE = frozenset({Phase.DRAW, Phase.ROLL_KEYWORD, Phase.ROLL_FIRST})
-
-# A public clue is typed behind the curtain too: the referee's verdict on it would give the keyword away.
-CURTAINED = frozenset({"choose", "private_clue", "clue", "hint", "chat"})
-OPEN = frozenset({"call_die", "pick_first", "guess", "pass_guess", "skip_hint", "flip_timer", "next_round"})
 
 
 def waiting(state: State) -> Sequence[str]:
@@ -63,7 +60,21 @@ def optional(state: State, seat: str) -> Sequence[str]:
     return names
 
 
-def why_not(state: State, seat: str, name: str, hints: bool) -> None:
+def in_time(name: str) -> Callable[[Any, State, str], bool]:
+    """The `when` of a move: whether a seat has it now, and if not, why not."""
+
+    def when(rules: Any, state: State, seat: str) -> bool:
+        if (seat in rules.waiting(state) and name in rules.allowed(state, seat)) or name in optional(
+            state, seat
+        ):
+            return True
+        _why_not(state, seat, name, rules.hints)
+        return False
+
+    return when
+
+
+def _why_not(state: State, seat: str, name: str, hints: bool) -> None:
     """Explain a move that was tried at the wrong time, where there is more to say than who is awaited."""
     if name in ("accept_guess", "void_round"):
         rule = laws.VOID if name == "void_round" else laws.NEAR_MISS
@@ -94,11 +105,3 @@ def why_not(state: State, seat: str, name: str, hints: bool) -> None:
             team not in state.hint_boards, laws.HINT, f"{team.title()} has used its Hint Board this round."
         )
         require(False, laws.HINT, f"Give the hint straight after {team.title()} guesses wrongly or passes.")
-
-
-def next_bot(state: State, bots: Collection[str]) -> str | None:
-    """Bots leave a team's guess and the next round to people, and let a person pick the keyword first."""
-    awaited = waiting(state)
-    if state.phase is Phase.PRIVATE:
-        return next((seat for seat in awaited if seat in bots), None)
-    return awaited[0] if all(seat in bots for seat in awaited) else None

@@ -1,10 +1,12 @@
-"""A kit to print and cut out, for a room with no network or only a mirrored screen."""
+"""A kit to print and cut out, for a room with no network or only a mirrored screen.
+
+As `cw.paper`, this is also what a game's `paper_kit` is written with.
+"""
 
 import base64
 import secrets
 from collections.abc import Iterable
 from html import escape
-from importlib import import_module
 from importlib.resources import files
 from pathlib import Path
 
@@ -13,7 +15,23 @@ from ...core.files import write_atomically
 from ...core.players import seat_names
 from ...core.rules import Rules
 from ..sheet import file_stem, sheet
-from .pages import Html, Order, Section, tag
+from . import written
+from .pages import LONGEST_LIST, WIDTH, Html, Order, Section, card, fitted, no_die, rows, share_of, table, tag
+
+__all__ = [
+    "LONGEST_LIST",
+    "WIDTH",
+    "Html",
+    "Order",
+    "Section",
+    "card",
+    "fitted",
+    "no_die",
+    "rows",
+    "share_of",
+    "table",
+    "tag",
+]
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
@@ -60,8 +78,8 @@ def kit(
         raise ValueError(f"most is how many words or clues to print, 1 or more, not {most!r:.40}.")
     names = None if players is None else seat_names(rules, players)
     order = Order(names, most, Dice(str(secrets.randbits(128) if seed is None else seed)))
-    maker = import_module(f".{rules._kind or 'written'}", __name__)
-    return Kit(rules, [_rule_sheet(rules), *maker.sections(rules, order)])
+    own = rules.paper_kit(order)
+    return Kit(rules, [_rule_sheet(rules), *(written.sections(rules, order) if own is None else own)])
 
 
 def _rule_sheet(rules: Rules) -> Section:

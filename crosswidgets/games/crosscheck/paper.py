@@ -1,16 +1,17 @@
 """Crosscheck on paper."""
 
-from ...games.crosscheck import Crosscheck
-from ...games.crosscheck.books import LENGTHS
-from ...games.crosscheck.maps import BARS, HOMES, map_of
-from ...games.crosscheck.seating import sides_for
-from .pages import LONGEST_LIST, WIDTH, Html, Order, Section, no_die, share_of, table, tag
+from crosswidgets.screens.paper import LONGEST_LIST, WIDTH, Html, Order, Section, no_die, share_of, table, tag
+
+from .books import LENGTHS
+from .maps import BARS, HOMES, map_of
+from .rules import CrosscheckRules
+from .seating import sides_for
 
 BUILT_IN_CLUES = 160
 LARGEST_SQUARE = 14
 
 
-def sections(rules: Crosscheck, order: Order) -> list[Section]:
+def sections(rules: CrosscheckRules, order: Order) -> list[Section]:
     """The map, a score sheet, a die and the clue book."""
     players = order.players or ("",) * rules.seats[1]
     sides = sides_for(players, rules.homes, rules.board) if order.players else ()
@@ -55,7 +56,7 @@ def _map(board: str | None) -> Html:
     return tag("svg", *shapes, viewBox=f"-1 -1 {across * 10 + 2} {down * 10 + 2}", **size)
 
 
-def _book(rules: Crosscheck, order: Order) -> Section:
+def _book(rules: CrosscheckRules, order: Order) -> Section:
     clues = rules._book.clues
     own = {entry.word.casefold() for entry in rules.book} if isinstance(rules.book, tuple) else set()
     each = order._replace(most=order.most and -(-order.most // len(clues)))

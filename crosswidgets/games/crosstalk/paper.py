@@ -2,19 +2,33 @@
 
 from collections.abc import Sequence
 
-from ...games.crosstalk import CrossTalk
-from ...games.crosstalk.hints import SYMBOLS
-from ...games.crosstalk.state import CLUES, FACES, GUESSES, TEAMS
-from ...games.crosstalk.teams import line_up
+from crosswidgets.screens.paper import (
+    LONGEST_LIST,
+    WIDTH,
+    Html,
+    Order,
+    Section,
+    card,
+    fitted,
+    no_die,
+    rows,
+    share_of,
+    table,
+    tag,
+)
+
 from ...words import decks
-from .pages import LONGEST_LIST, WIDTH, Html, Order, Section, card, fitted, no_die, rows, share_of, table, tag
+from .hints import SYMBOLS
+from .rules import CrossTalkRules
+from .state import CLUES, FACES, GUESSES, TEAMS
+from .teams import line_up
 
 CARDS_A_PAGE = 15
 MOST_BOXES = 30
 SIGNS = dict(zip(SYMBOLS, "+×!↔=½", strict=True))
 
 
-def sections(rules: CrossTalk, order: Order) -> list[Section]:
+def sections(rules: CrossTalkRules, order: Order) -> list[Section]:
     """The shared board, a die, the givers' slips and the keyword cards."""
     teams = line_up(order.players, rules.teams) if order.players else rules.teams
     boxes = "☐ " * min(rules.points, MOST_BOXES)
@@ -59,7 +73,7 @@ def _slip(team: str, hints: bool) -> Html:
     return card(WIDTH / 2, 72 if hints else 30, *inside, look="slip")
 
 
-def _keywords(rules: CrossTalk, order: Order) -> tuple[list[Sequence[str]], str]:
+def _keywords(rules: CrossTalkRules, order: Order) -> tuple[list[Sequence[str]], str]:
     if rules.keywords is None:
         deck = decks.keyword_cards()
         in_cards = order._replace(most=order.most and -(-order.most // FACES))

@@ -1,8 +1,8 @@
 """How to play Crosscurrent."""
 
-from ...core.moves import HOST
-from ...games.crosscurrent import Crosscurrent
-from ..script import Lesson
+from crosswidgets import HOST, Lesson
+
+from . import Crosscurrent
 
 SIX = ("Ada", "Ben", "Cy", "Dee", "Eli", "Fay")
 SEVEN = (*SIX, "Gus")

@@ -1,8 +1,8 @@
 """How to play Cross Clues."""
 
-from ...core.moves import HOST
-from ...games.crossclues import CrossClues
-from ..script import Lesson
+from crosswidgets import HOST, Lesson
+
+from . import CrossClues
 
 GRID = {"columns": ["bear", "ocean", "winter"], "rows": ["doctor", "house", "food"]}
 PILE = ["A1", "B2", "C3", "A3", "C2", "B3", "C1", "A2", "B1"]

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from ...games.crosscurrent import Crosscurrent
-from ...games.crosscurrent.state import (
+from crosswidgets.screens.paper import WIDTH, Html, Order, Section, card, fitted, rows, table, tag
+
+from .rules import CrosscurrentRules
+from .state import (
     ALLIANCE,
     DANGER,
     MASTERMIND,
@@ -14,7 +16,6 @@ from ...games.crosscurrent.state import (
     powers_for,
     roles_for,
 )
-from .pages import WIDTH, Html, Order, Section, card, fitted, rows, table, tag
 
 SIGNS = {ALLIANCE: "○", MOLE: "△"}
 AIMS = {
@@ -28,7 +29,7 @@ PLAN = WIDTH / 6, 34
 MARKERS = ("Captain", "Partner", "Last Captain", "Last Partner", "Deadlock")
 
 
-def sections(rules: Crosscurrent, order: Order) -> list[Section]:
+def sections(rules: CrosscurrentRules, order: Order) -> list[Section]:
     """Tracks, role slips, ballots and plans. With no players given, enough for any number of them."""
     fewest, most = rules.seats
     counts = [len(order.players)] if order.players else list(range(fewest, most + 1))
@@ -63,7 +64,7 @@ def sections(rules: Crosscurrent, order: Order) -> list[Section]:
     ]
 
 
-def _tracks(rules: Crosscurrent, counts: list[int]) -> list[Html]:
+def _tracks(rules: CrosscurrentRules, counts: list[int]) -> list[Html]:
     alliance, mole = rules.tracks
     shown = _track("Alliance", [""] * (alliance - 1) + ["The Alliance wins"])
     groups: dict[tuple[str | None, ...], list[int]] = {}

@@ -1,8 +1,8 @@
 """How to play CrossTalk."""
 
-from ...core.moves import CHANCE, HOST
-from ...games.crosstalk import CrossTalk
-from ..script import Lesson
+from crosswidgets import CHANCE, HOST, Lesson
+
+from . import CrossTalk
 
 CARD = ["lighthouse", "popcorn", "time machine", "wild goose chase", "snowman", "treasure map"]
 SECOND_CARD = ["volcano", "mousetrap", "birthday cake", "rainbow", "library", "hot dog"]

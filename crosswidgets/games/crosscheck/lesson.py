@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ...core.moves import CHANCE, HOST
-from ...games.crosscheck import Crosscheck
-from ..script import Lesson
+from crosswidgets import CHANCE, HOST, Lesson
+
+from . import Crosscheck
 
 PRACTICE = """
 ........

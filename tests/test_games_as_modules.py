@@ -1,0 +1,68 @@
+"""The four games use only what a class can use: each one's rules play as a user's own module."""
+
+import ast
+import importlib.util
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+import crosswidgets as cw
+from crosswidgets.screens.snapshot import snapshot
+
+GAMES = Path(cw.__file__).parent / "games"
+PLAIN = {"CrossClues": 3}
+"""The games whose rules.py stands alone, each with a number of players."""
+
+
+@pytest.fixture(params=PLAIN)
+def name(request):
+    return request.param
+
+
+@pytest.fixture
+def copied(name, tmp_path, monkeypatch):
+    """The game's rules, from a copy of rules.py that lies outside the package under another name."""
+    path = shutil.copy(GAMES / name.lower() / "rules.py", tmp_path / "our_game.py")
+    spec = importlib.util.spec_from_file_location("our_game", path)
+    module = importlib.util.module_from_spec(spec)
+    monkeypatch.setitem(sys.modules, "our_game", module)
+    spec.loader.exec_module(module)
+    return getattr(module, f"{name}Rules")
+
+
+def test_the_rules_use_only_public_names(name):
+    source = ast.parse((GAMES / name.lower() / "rules.py").read_text(encoding="utf-8"))
+    modules, private = set(), set()
+    for node in ast.walk(source):
+        if isinstance(node, ast.Import):
+            modules |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            modules.add("." * node.level + (node.module or ""))
+            assert node.module != "crosswidgets" or {alias.name for alias in node.names} <= {*cw.__all__}
+        elif isinstance(node, ast.Attribute | ast.FunctionDef):
+            private.add(node.attr if isinstance(node, ast.Attribute) else node.name)
+    assert {module.split(".")[0] for module in modules - {"crosswidgets"}} <= sys.stdlib_module_names
+    assert not private & {member for member in dir(cw.Rules) if member.startswith("_")}
+
+
+def test_a_copy_plays_the_same_games(name, copied):
+    ours, theirs = (
+        cw.simulate(rules(), PLAIN[name], games=3, max_moves=300) for rules in (getattr(cw, name), copied)
+    )
+    assert theirs.rows == ours.rows and all(row["moves"] for row in theirs.rows)
+    assert dict(vars(theirs.game(0).view())) == dict(vars(ours.game(0).view()))
+    assert copied().rulebook == getattr(cw, name)().rulebook
+
+
+def test_a_copy_shows_on_the_generic_board_and_saves(name, copied, tmp_path):
+    game = copied().start(PLAIN[name], seed=1)
+    for _ in range(4):
+        seat = game.waiting[0]
+        shown = snapshot(game, seat)
+        assert shown["game"] == "generic" and shown["picture"] and shown["prompts"]
+        move = game.suggest(seat)
+        game.play(seat, move.name, **move.args)
+    game.save(tmp_path / "game.json")
+    assert cw.load(tmp_path / "game.json", rules=copied).state == game.state
