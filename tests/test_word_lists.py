@@ -4,6 +4,7 @@ import csv
 import datetime
 import io
 import json
+import re
 import zipfile
 from pathlib import Path
 
@@ -172,6 +173,25 @@ def test_a_file_too_short_to_be_sure_of_gets_a_word_to_check(encoding, text):
 def test_an_accent_far_down_a_long_list(encoding):
     text = "".join(f"word{number},{'a thing to learn ' * 5}\n" for number in range(3000)) + "piñata,for niños"
     assert read_words(text.encode(encoding))[-1] == ("piñata", "for niños")
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        '<filters><filter val="cat"/></filters>',
+        '<customFilters><customFilter operator="notEqual" val=" "/></customFilters>',
+    ],
+    ids=["ticked", "not blank"],
+)
+def test_a_filtered_sheet(condition):
+    with zipfile.ZipFile(io.BytesIO(workbook(Pets=[("word", "definition"), *PETS]))) as zipped:
+        parts = {name: zipped.read(name).decode() for name in zipped.namelist()}
+    name = '<definedName name="_xlnm._FilterDatabase" localSheetId="0" hidden="1">Pets!$A:$B</definedName>'
+    book, sheet = "xl/workbook.xml", "xl/worksheets/sheet1.xml"
+    parts[book], named = re.subn("<definedNames ?/>", f"<definedNames>{name}</definedNames>", parts[book])
+    filtered = f'<autoFilter ref="A:B"><filterColumn colId="0">{condition}</filterColumn></autoFilter>'
+    parts[sheet] = parts[sheet].replace("</sheetData>", f"</sheetData>{filtered}")
+    assert named and list(read_words(archive(parts))) == PETS
 
 
 def test_damaged_characters_are_noted():
