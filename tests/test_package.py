@@ -6,14 +6,20 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 import zipfile
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from crosswidgets.__main__ import START, main
+from tools import stacks
 
 ROOT = Path(__file__).parents[1]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 LAYERS = ["core", "words", "lessons", "simulation", "screens", "rooms", "widgets"]
 
 
@@ -40,6 +46,50 @@ def test_a_package_imports_only_those_above_it(layer):
                 assert name[1] in allowed, (path, name)
             elif layer == "core":
                 assert name[0] in sys.stdlib_module_names, (path, name)
+
+
+def declared(requirements, platform):
+    needed = [Requirement(line) for line in requirements]
+    here = [each for each in needed if not each.marker or each.marker.evaluate({"sys_platform": platform})]
+    return {canonicalize_name(each.name) for each in here}
+
+
+def test_whatever_is_imported_is_declared():
+    providers, undeclared = packages_distributions(), set()
+    extras = [
+        line for name, lines in PROJECT["optional-dependencies"].items() if name != "dev" for line in lines
+    ]
+    for path in (ROOT / "crosswidgets").rglob("*.py"):
+        # Everything but rooms runs in Pyodide, and an extra may be imported only when it is called for.
+        platform = "linux" if path.is_relative_to(ROOT / "crosswidgets/rooms") else "emscripten"
+        tree = ast.parse(path.read_text(encoding="utf-8"))
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Import):
+                modules = [alias.name for alias in node.names]
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                modules = [node.module]
+            else:
+                continue
+            allowed = declared(PROJECT["dependencies"] + ([] if node in tree.body else extras), platform)
+            for name in {module.split(".")[0] for module in modules} - sys.stdlib_module_names:
+                if not {*map(canonicalize_name, providers.get(name, [name]))} & {*allowed, "crosswidgets"}:
+                    undeclared.add(f"{name} in {path.relative_to(ROOT)}")
+    assert not undeclared
+
+
+def test_pyodide_is_not_asked_for_what_only_rooms_need():
+    assert not {"jupyter-server", "psutil", "tornado"} & declared(PROJECT["dependencies"], "emscripten")
+
+
+def test_binder_asks_for_the_lab_extra():
+    lines = (ROOT / "binder/requirements.txt").read_text(encoding="utf-8").splitlines()
+    assert {*PROJECT["optional-dependencies"]["lab"]} <= {*lines}
+
+
+def test_the_oldest_versions_are_the_lower_bounds():
+    assert stacks.at_its_oldest("a>=1.2,<3; python_version >= '3'") == "a==1.2,<3; python_version >= '3'"
+    with pytest.raises(stacks.Unbuildable, match="lower bound"):
+        stacks.at_its_oldest("a; python_version >= '3'")
 
 
 def test_importing_loads_no_widgets_numpy_or_data_and_starts_no_thread():

@@ -1,6 +1,6 @@
 """Install what the checks need, then run them all, or those that are named.
 
-python3 tools/check.py [ruff format mypy tsc biome bundles tests notebooks browser]
+python3 tools/check.py [ruff format mypy tsc biome bundles tests notebooks browser binder oldest]
 """
 
 import os
@@ -8,28 +8,51 @@ import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
+from tools import stacks
 from tools.environment import PYTHON, ROOT, install
 
 PY = [str(PYTHON), "-m"]
 PYTEST = [*PY, "pytest", "-q", "--durations=3"]
 NPX = [shutil.which("npx") or "npx", "--no"]
-CHECKS = {
+NOT_BROWSER = ["-n2", "--ignore=tests/browser", "--ignore=tests/test_notebooks.py"]
+COMMANDS = {
     "ruff": [*PY, "ruff", "check"],
     "format": [*PY, "ruff", "format", "--check"],
     "mypy": [*PY, "mypy"],
     "tsc": [*NPX, "tsc"],
     "biome": [*NPX, "biome", "ci"],
     "bundles": ["node", "build.mjs", "--check"],
-    "tests": [*PYTEST, "-n2", "--ignore=tests/browser", "--ignore=tests/test_notebooks.py"],
+    "tests": [*PYTEST, *NOT_BROWSER],
     "notebooks": [*PYTEST, "-n2", "tests/test_notebooks.py"],
-    "browser": [*PYTEST, "-n2", "--cache-clear", "tests/browser"],
+    "browser": [*PYTEST, "-n2", "tests/browser"],
 }
 IN_JS = ("tsc", "biome", "bundles")
-AGAIN = [*PYTEST, "--last-failed", "--last-failed-no-failures=all", "tests/browser"]
+IN_BROWSER = ("browser", "binder", "oldest")
+
+
+def plays_on(python: Path) -> bool:
+    """Whether the games play in a browser, on a JupyterLab that is started from another environment."""
+    env = {**os.environ, "CW_PYTHON": str(python)}
+    return not subprocess.run([*PYTEST, "tests/browser/test_binder.py"], cwd=ROOT, env=env).returncode
+
+
+def binder() -> bool:
+    return plays_on(stacks.binder())
+
+
+def oldest() -> bool:
+    python = stacks.oldest()
+    tests = subprocess.run([python, "-m", "pytest", "-q", "--durations=3", *NOT_BROWSER], cwd=ROOT)
+    return plays_on(python) and not tests.returncode
+
+
+STACKS: dict[str, Callable[[], bool]] = {"binder": binder, "oldest": oldest}
+CHECKS = [*COMMANDS, *STACKS]
 
 
 def debian_install(*packages: str) -> bool:
@@ -54,19 +77,20 @@ def prepare(names: list[str]) -> None:
         if not installed.exists() or installed.stat().st_mtime < lock.stat().st_mtime:
             subprocess.run([str(shutil.which("npm")), "ci", "--silent"], cwd=ROOT / "js", check=True)
     has_chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if "browser" in names and not has_chromium and not debian_install("chromium", "fonts-dejavu-core"):
+    if {*IN_BROWSER} & {*names} and not has_chromium and not debian_install("chromium", "fonts-dejavu-core"):
         subprocess.run([*PY, "playwright", "install", "chromium"], check=True)
 
 
-def run(name: str) -> str:
-    """Run one check, and return its result in a word or two."""
+def passes(name: str) -> bool:
+    """Run one check."""
     print(f"\n== {name} ==", flush=True)
-    code = subprocess.run(CHECKS[name], cwd=ROOT / "js" if name in IN_JS else ROOT).returncode
-    if name == "browser" and code == 1:
-        # Two JupyterLabs and two browsers share the machine, and a starved page can miss a deadline.
-        print("\n== browser: the failed tests once more, alone ==", flush=True)
-        return "FAILED" if subprocess.run(AGAIN, cwd=ROOT).returncode else "ok on a second try"
-    return "FAILED" if code else "ok"
+    if name in COMMANDS:
+        return not subprocess.run(COMMANDS[name], cwd=ROOT / "js" if name in IN_JS else ROOT).returncode
+    try:
+        return STACKS[name]()
+    except (stacks.Unbuildable, subprocess.CalledProcessError) as error:
+        print(f"The environment could not be built. {error}", flush=True)
+        return False
 
 
 def main(names: list[str]) -> int:
@@ -77,11 +101,11 @@ def main(names: list[str]) -> int:
     summary = []
     for name in names:
         began = time.monotonic()
-        result = run(name)
+        result = "ok" if passes(name) else "FAILED"
         summary.append(f"{name:10} {time.monotonic() - began:4.0f} s  {result}")
     print("", *summary, sep="\n")
     return any("FAILED" in line for line in summary)
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:] or list(CHECKS)))
+    sys.exit(main(sys.argv[1:] or CHECKS))

@@ -15,6 +15,7 @@ import json
 import os
 import secrets
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -50,8 +51,11 @@ def running_browser():
 
 
 @contextlib.contextmanager
-def running_lab(browser=None, app="jupyterlab", subshells=False):
-    """A token-protected server on loopback, under a base URL that is not the root."""
+def running_lab(browser=None, app="jupyterlab", subshells=False, python=None):
+    """A token-protected server on loopback, under a base URL that is not the root.
+
+    Given another `python`, it runs on what is installed there, crosswidgets included, and not on this tree.
+    """
     with contextlib.ExitStack() as stack:
         browser = browser or stack.enter_context(running_browser())
         home = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
@@ -69,9 +73,12 @@ def running_lab(browser=None, app="jupyterlab", subshells=False):
         (home / "work").mkdir()
         folders = {f"JUPYTER_{name.upper()}_DIR": str(home / name) for name in ("config", "data", "runtime")}
         env = {**os.environ, **folders, "IPYTHONDIR": str(home / "ipython"), "PYTHONPATH": str(ROOT)}
+        if python:
+            del env["PYTHONPATH"]
         token = secrets.token_hex(16)
         command = [
-            *(sys.executable, "-m", app, "--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0"),
+            *(python or sys.executable, "-m", app),
+            *("--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={_free_port()}"),
             *(f"--IdentityProvider.token={token}", f"--ServerApp.base_url={BASE_URL}"),
             *("--LabApp.expose_app_in_browser=True", "--JupyterNotebookApp.expose_app_in_browser=True"),
             *("--LabApp.extension_manager=readonly", "--ServerApp.terminals_enabled=False"),
@@ -86,12 +93,20 @@ def running_lab(browser=None, app="jupyterlab", subshells=False):
         yield lab
 
 
+def _free_port():
+    """Older servers do not say which port 0 gave them. If this one is taken meanwhile, they try the next."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
 def _port(server, home):
     deadline = time.monotonic() + 120
     while time.monotonic() < deadline and server.poll() is None:
         for path in (home / "runtime").glob("jpserver-*.json"):
-            with contextlib.suppress(ValueError):
-                return json.loads(path.read_text())["port"]
+            with contextlib.suppress(ValueError, ConnectionError):
+                port = json.loads(path.read_text())["port"]
+                socket.create_connection(("127.0.0.1", port)).close()
+                return port
         time.sleep(0.1)
     raise RuntimeError(f"Jupyter did not start:\n{(home / 'server.log').read_text()}")
 
