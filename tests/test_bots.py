@@ -1,6 +1,7 @@
 """Bots in a game: seating them, pacing them, and surviving those that go wrong."""
 
 import functools
+import re
 import threading
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 import crosswidgets as cw
 from crosswidgets.core import autoplay
 from crosswidgets.core.bots import TRIES
+from crosswidgets.screens.snapshot import snapshot
 
 from .core_games import Dicing, Saying, take, take_one, throw
 from .examples import Nim, Treasure
@@ -134,8 +136,17 @@ def exiting(view, prompts, rng):
 )
 def test_a_faulty_bot_is_reported_and_the_game_stands(bot, message):
     game = Nim().start(PAIR, bots={"Ben": bot})
-    with pytest.warns(UserWarning, match=message):
+    with pytest.warns(UserWarning, match="has stopped, and the game stands") as warned:
         take(game, 1)
+    assert re.search(message, game.faults["Ben"]) and not re.search(message, str(warned[0].message))
+    for viewer, everything, told in (
+        (None, False, False),
+        ("Ada", False, False),
+        ("Ben", False, True),
+        (None, True, True),
+    ):
+        (notice,) = snapshot(game, viewer, everything=everything, host=True)["notices"]
+        assert bool(re.search(message, str(notice))) == told
     assert (game.step, game._notices["bot Ben"].kind) == (1, "error")
     game.set_bot("Ben", take_one)
     assert (game.step, game._notices) == (2, {})
@@ -155,8 +166,9 @@ def test_a_hanging_bot_is_reported_and_stopped(monkeypatch):
 
     monkeypatch.setattr(autoplay, "PATIENCE", 0.05)
     before = set(threading.enumerate())
-    with pytest.warns(UserWarning, match="thought for more than"):
+    with pytest.warns(UserWarning, match="has stopped"):
         game = Nim().start(PAIR, bots={"Ada": hanging})
+    assert "thought for more than" in game.faults["Ada"]
     for thread in set(threading.enumerate()) - before:
         thread.join(120)
         assert not thread.is_alive()

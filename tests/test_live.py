@@ -268,6 +268,6 @@ def test_a_form_says_why_an_edit_does_not_fit(nb):
     nb.run("class", NIM)
     nb.run("form", "board = Nim().form()")
     nb.run("class", NIM.replace("= 15", '= "many"'))
-    form = nb.board._state(None)["form"]
+    form = nb.board._state("w")["form"]
     assert nb.board._setup.values["stones"] == 15
     assert "stones must be a whole number" in form["sheet"]["notes"][0]

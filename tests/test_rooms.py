@@ -492,7 +492,7 @@ def test_a_board_keeps_the_address_out_of_the_notebook_and_follows_a_new_game():
     board, sent = Nim().start(2).board(), []
     board.send = sent.append
     board._receive({"type": "room", "do": "show", "window": "w", "id": 1})
-    shown = sent[-1]["private"]["w"]["board"]["room"]["panel"]
+    shown = sent[-1]["state"]["board"]["room"]["panel"]
     phone = Phone(shown["url"], "Ada", "Player 1")
     assert shown["code"] not in json.dumps([board._repr_mimebundle_(), board.get_state()])
     board._show(Nim(stones=4).start(2))

@@ -183,7 +183,7 @@ def test_a_mistake_in_a_class_game_goes_to_the_teacher_and_not_to_the_phone():
     assert phone.move("take", count="1") == {
         "message": "That failed, and nothing has changed. Tell the teacher."
     }
-    assert "secret1" in game._notices["phone"].text
+    assert "secret1" in game._notices["phone"].detail and "secret1" not in game._notices["phone"].text
     assert "secret1" not in json.dumps([phone.now(), phone.heard])
 
 

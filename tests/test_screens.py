@@ -132,7 +132,10 @@ def test_undo_says_who_has_seen_what(clues):
     assert "Ada has seen their hand" in notice["text"] and "Everyone has seen which card" in notice["text"]
     seed = clues.seed
     send("rematch")
-    assert (clues.step, screen.state()["notices"]) == (0, []) and clues.seed != seed
+    assert clues.step == 0 and clues.seed != seed
+    assert [notice["kind"] for notice in screen.state()["notices"]] == ["replaced"]
+    send("bring_back")
+    assert clues.step and clues.seed == seed and not screen.state()["earlier"]
 
 
 def test_scrubbing_moves_one_board_and_play_on_keeps_the_rest_for_redo():
@@ -232,3 +235,18 @@ def test_a_save_of_another_game_is_named_in_plain_words(clues):
         saves.from_data(saves.to_data(clues), cw.CrossTalk)
     said = "This is a game of Cross Clues, not of CrossTalk. Open it with Cross Clues."
     assert messages.problem(caught.value) == {"message": said}
+
+
+def test_a_show_of_hands_is_one_undo_and_one_redo_after_a_save_too(tmp_path):
+    game = cw.Crosscurrent().start(7, seed=1)
+    captain = game.waiting[0]
+    game.play(captain, "nominate", partner=next(seat for seat in game.players if seat != captain))
+    screen = HostScreen(game)
+    votes = [{"seat": seat, "move": "vote", "args": {"approve": False}} for seat in game.players]
+    screen.handle("w", {"type": "moves", "at": screen.state()["at"], "moves": votes})
+    game.save(tmp_path / "game.json")
+    for each in game, cw.load(tmp_path / "game.json"):
+        each.undo()
+        assert each.step == 1
+        each.redo()
+        assert each.step == 8

@@ -1,10 +1,10 @@
 import json
+from typing import Annotated
 
 import ipywidgets
 import pytest
 
 import crosswidgets as cw
-from crosswidgets.widgets import board as boards
 
 from .examples import Nim
 
@@ -83,16 +83,6 @@ def test_a_crash_in_a_move_shows_the_users_own_line():
     assert game.step == 0
 
 
-def test_a_visible_board_keeps_the_kernel_alive_for_a_while(monkeypatch):
-    board = Nim().start(2).board()
-    _, send = opened(board)
-    send("ping", visible=False)
-    send("ping", visible=True)
-    monkeypatch.setattr(boards, "KEEP_ALIVE", 0)
-    send("ping", visible=True)
-    assert board._pulse == 1
-
-
 def test_the_form_is_one_widget_and_its_game_is_reachable(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     rules = Nim()
@@ -103,3 +93,47 @@ def test_the_form_is_one_widget_and_its_game_is_reachable(tmp_path, monkeypatch)
     send("start", players=[{"name": "Ada", "bot": None}])
     assert form.game is cw.last_game() and form.game.view().stones == 4
     assert cw.load(next(tmp_path.glob("saved-games/*.json")), rules=Nim).state == form.game.state
+
+
+class GuessWord(cw.Rules):
+    word: str = "cat"
+    tries: Annotated[int, cw.Option("Tries", public=True)] = 3
+
+    def setup(self, players):
+        return players
+
+    def waiting(self, state):
+        return state[:1]
+
+    @cw.move(public=True)
+    def guess(self, state, seat, text: str):
+        return {}[self.word] if text == "crash" else state[::-1]
+
+    def picture(self, view):
+        return f"{len(view.word)} letters"
+
+
+def test_an_option_leaves_the_kernel_only_if_it_is_marked_public():
+    rules = GuessWord(word="elephant", tries=77)
+    seen = []
+    game = rules.start(
+        2, bots={"Player 2": lambda view, *_: seen.append(view.word) or cw.Move("guess", {"text": "x"})}
+    )
+    game.play("Player 1", "guess", text="dog")
+    board, form = game.board(), rules.form()
+    sent, send = opened(board)
+    send("sheet"), send("python"), send("log"), opened(form)
+    lesson = cw.Lesson.from_game(game)
+    shown = [sent, rules.kit(2).html, lesson.to_html(), rules._repr_mimebundle_(), game._repr_mimebundle_()]
+    shown += [part for widget in (board, form) for part in (widget._repr_mimebundle_(), widget.get_state())]
+    assert "elephant" not in json.dumps(shown) and seen == ["elephant"]
+    assert sent[0]["state"]["board"]["options"] == {"tries": 77} and "8 letters" in json.dumps(sent)
+
+
+def test_an_error_that_may_quote_a_secret_is_folded_away():
+    board = GuessWord(word="elephant").start(2).board()
+    sent, send = opened(board)
+    prompt = sent[0]["state"]["board"]["prompts"][0]["id"]
+    problem = send("move", prompt=prompt, args={"text": "crash"})["problem"]
+    assert "elephant" in problem.pop("hidden") and "elephant" not in json.dumps(problem)
+    assert "KeyError" in problem["code"] and "in guess" in problem["code"]

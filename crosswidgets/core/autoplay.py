@@ -32,8 +32,8 @@ class Autoplay:
         self.game = game
         self.watchers: set[object] = set()
         self.pace = PACE
-        self.failed: set[str] = set()
-        """Seats whose bot has failed. They wait for a person, a new bot or `resume()`."""
+        self.failed: dict[str, str] = {}
+        """Seats whose bot has failed, and why. They wait for a person, a new bot or `resume()`."""
         self._plan = 0
         self._hurrying = False
 
@@ -74,7 +74,7 @@ class Autoplay:
         timer, left = game._clock.timer, game._clock.left
         if timer and timer.expires and left is not None and not game.paused:
             later(left + 0.02, unless_replanned(lambda it: it.game._check_time()))
-        if self._next_seat() is None:
+        if self.bot_to_move() is None:
             return True
         # Secret moves that are made together, like votes, should not take a full beat each.
         now = game._now
@@ -84,9 +84,10 @@ class Autoplay:
         think = unless_replanned(lambda it: in_background(it._bot_turn, "crosswidgets bot"))
         return later(self.pace / (4 if together else 1), think)
 
-    def _next_seat(self) -> str | None:
+    def bot_to_move(self) -> str | None:
+        """The seat whose bot moves next, if any does."""
         game = self.game
-        ready = game._bots.keys() - self.failed
+        ready = game._bots.keys() - self.failed.keys()
         if not ready or game.paused or game._now.outcome:
             return None
         return game._engine.next_bot(game._now, ready)
@@ -95,7 +96,7 @@ class Autoplay:
         """Let one bot move. It thinks outside the lock, so the game may have moved on meanwhile."""
         game = self.game
         with game._lock:
-            seat, moment = self._next_seat(), game._now
+            seat, moment = self.bot_to_move(), game._now
             if seat is None:
                 return False
             bot = game._bots[seat]
@@ -122,12 +123,13 @@ class Autoplay:
 
     def _report(self, seat: str, error: Exception) -> None:
         fault = f"Its move was refused: {error}" if isinstance(error, IllegalMove) else describe(error)
-        text = f"The bot in {self.game.names[seat]}'s seat has stopped, and the game stands. {fault}"
+        # Even the line at which a bot failed may tell its role.
+        text = f"The bot in {self.game.names[seat]}'s seat has stopped, and the game stands."
         with self.game._lock:
-            self.failed.add(seat)
-            self.game._notify(f"bot {seat}", text, "error")
+            self.failed[seat] = fault
+            self.game._notify(f"bot {seat}", text, "error", fault, seat)
         if not self.watchers:
-            warnings.warn(text, stacklevel=2)
+            warnings.warn(f"{text} game.faults says why, and may give away a secret.", stacklevel=2)
 
 
 def _within(seconds: float, job: Callable[[], Any]) -> Any:

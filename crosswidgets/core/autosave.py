@@ -57,7 +57,7 @@ def resume_or_keep(fresh: Game, path: Path, *, any_seed: bool) -> Game:
             if earlier:
                 earlier._bots |= fresh.bots
                 for seat in fresh.bots:
-                    earlier._autoplay.failed.discard(seat)
+                    earlier._autoplay.failed.pop(seat, None)
                     earlier._notices.pop(f"bot {seat}", None)
                     earlier._notices.pop("lost bots", None)
                 return _resumed(earlier, path, lock)

@@ -18,6 +18,8 @@ class Clock:
     def __init__(self) -> None:
         self.timer: Timer | None = None
         self.paused = False
+        self.held: float | None = None
+        """When the last screen went, if that is why the clock has stopped."""
         self._left = 0.0
         self._since = now()
 
@@ -37,7 +39,19 @@ class Clock:
     def pause(self, paused: bool) -> None:
         """Stop the clock, or let it run on."""
         self._left, self._since = self.left or 0.0, now()
-        self.paused = paused
+        self.paused, self.held = paused, None
+
+    def hold(self, since: float) -> None:
+        """Stop the clock at what it showed at an earlier time."""
+        self.pause(True)
+        self._left, self.held = (
+            min(self._left + now() - since, self.timer.seconds if self.timer else 0),
+            since,
+        )
+
+    def release(self) -> None:
+        """Run on as if the clock had never been held."""
+        self._since, self.paused, self.held = self.held or now(), False, None
 
 
 class Scheduler:

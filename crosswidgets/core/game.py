@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .. import _bridge
+from .audience import Audience
 from .autoplay import Autoplay
 from .bots import Bot, bots_by_seat, copied, find_bot
 from .clock import Clock
@@ -33,6 +34,8 @@ class Step(NamedTuple):
     """What the clock showed when the move was made."""
     why: str = ""
     by_bot: bool = False
+    together: bool = False
+    """It was entered in one action with the move before, as in a show of hands, and is undone with it."""
 
 
 class Notice(NamedTuple):
@@ -40,6 +43,9 @@ class Notice(NamedTuple):
 
     text: str
     kind: str = "info"
+    detail: str = ""
+    """What may hold a secret. It is shown with everything else that is secret, and to `seat`."""
+    seat: str | None = None
 
 
 class Game:
@@ -66,6 +72,8 @@ class Game:
         self._autosave: Autosave | None = None
         self._written: dict[Path, int] = {}  # A hash of what this game last saved at each path.
         self._autoplay = Autoplay(self)
+        self._audience = Audience(self)
+        self._earlier: Game | None = None  # The game that this one has replaced.
         self._clock = Clock()
         self._epoch = secrets.token_hex(6)  # Changes whenever the past does, so no prompt id repeats.
         self._wind_clock()
@@ -91,6 +99,11 @@ class Game:
     def bots(self) -> dict[str, str | Bot]:
         """The seats that bots hold."""
         return dict(self._bots)
+
+    @property
+    def faults(self) -> dict[str, str]:
+        """Why each bot that has stopped did so, by seat. The reasons may give away secrets."""
+        return dict(self._autoplay.failed)
 
     @property
     def seed(self) -> int | str:
@@ -158,11 +171,13 @@ class Game:
         self.play(HOST, "end")
 
     def undo(self) -> None:
-        """Take back the last move that a person made, and any bots' moves since. It pauses the game."""
+        """Take back the last thing that a person did, and any bots' moves since. It pauses the game."""
         with self._lock:
             if not self.step:
                 raise ValueError("There is no move to undo.")
-            people = (n for n in range(self.step, 0, -1) if not self._steps[n].by_bot)
+            people = (
+                n for n in range(self.step, 0, -1) if not (self._steps[n].by_bot or self._steps[n].together)
+            )
             self._rewind(next(people, self.step) - 1)
 
     def redo(self) -> None:
@@ -171,7 +186,9 @@ class Game:
             if not self._undone:
                 raise ValueError("There is no move to redo.")
             self._steps.append(first := self._undone.pop())
-            while not first.by_bot and self._undone and self._undone[-1].by_bot:
+            while (
+                not first.by_bot and self._undone and (self._undone[-1].by_bot or self._undone[-1].together)
+            ):
                 self._steps.append(self._undone.pop())
             self._new_epoch(self._undone[-1].time_left if self._undone else self._time_before_undo)
 
@@ -203,7 +220,7 @@ class Game:
             self._seat_bots({self._seat(seat): bot})
             if bot is None:
                 self._bots.pop(seat, None)
-            self._autoplay.failed.discard(seat)
+            self._autoplay.failed.pop(seat, None)
             self._notices.pop(f"bot {seat}", None)
 
     @property
@@ -311,9 +328,12 @@ class Game:
         # A clock that outlives its own time-up starts afresh, or it would call time for ever.
         called_time = timer is not None and (last.seat, last.name) == (HOST, timer.expires)
         self._clock.follow(timer, timer.seconds if timer and called_time else None)
-        self._steps += [Step(moment, left, str(why)[:500], by_bot) for moment in (*earlier, settled)]
+        for place, moment in enumerate((*earlier, settled)):
+            self._steps.append(Step(moment, left, str(why)[:500], by_bot, together=place > 0))
         self._undone.clear()
         self._notices.pop("resumed", None)
+        if not by_bot:
+            self._notices.pop("replaced", None)
         # The host's tools leave a pause alone; a move that the game was waiting for ends it.
         awaited = last.before is not None and HOST in last.before.waiting
         if self.paused and (last.seat != HOST or awaited or settled.outcome):
@@ -364,13 +384,15 @@ class Game:
                         self._commit([self._engine.step(self._now, HOST, timer.expires, {})])
                 self._autoplay.carry_on()
 
-    def _notify(self, key: str, text: str | None, kind: str = "info") -> None:
+    def _notify(
+        self, key: str, text: str | None, kind: str = "info", detail: str = "", seat: str | None = None
+    ) -> None:
         """Show a notice on every board of this game, or with None take it down."""
         with self._lock:
             if text is None:
                 self._notices.pop(key, None)
             else:
-                self._notices[key] = Notice(text, kind)
+                self._notices[key] = Notice(text, kind, detail, seat)
             self._tell_observers()
 
     @contextlib.contextmanager

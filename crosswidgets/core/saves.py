@@ -57,7 +57,12 @@ def to_data(game: Game) -> dict[str, Any]:
         for number, step in enumerate(game._steps):
             made, *drawn = step.moment.path(since=game._steps[number - 1].moment if number else None)
             if number:
-                extras = {"overruled": made.overruled, "bot": step.by_bot, "why": step.why}
+                extras = {
+                    "overruled": made.overruled,
+                    "bot": step.by_bot,
+                    "why": step.why,
+                    "together": step.together,
+                }
                 moves.append(_move(made) | {key: value for key, value in extras.items() if value})
                 if step.time_left is not None:
                     moves[-1]["time_left"] = round(step.time_left, 2)
@@ -112,9 +117,8 @@ def _rebuild(data: Mapping[str, Any], rules: Rules) -> Game:
         if moment.automatic:
             steps[-1] = steps[-1]._replace(moment=moment)
         else:
-            steps.append(
-                Step(moment, _seconds(move.get("time_left")), str(move.get("why", "")), bool(move.get("bot")))
-            )
+            why, marks = str(move.get("why", "")), (bool(move.get("bot")), bool(move.get("together")))
+            steps.append(Step(moment, _seconds(move.get("time_left")), why, *marks))
     if chance_mode(data["chance"]) == "auto":
         steps[-1] = steps[-1]._replace(moment=engine.settle(steps[-1].moment))
     game = Game(engine, steps, data["chance"], data["position"])

@@ -8,7 +8,7 @@ from typing import Any
 
 from . import autosave as autosaves
 from .engine import Engine
-from .game import Game, Step, chance_mode
+from .game import Game, Notice, Step, chance_mode
 from .players import seat_names
 from .rules import Rules
 from .shapes import plain
@@ -58,8 +58,25 @@ def rematch(game: Game) -> None:
 
 
 def swap(game: Game, other: Game) -> None:
-    """Put a different game in a game's place on its boards, after setting its autosave aside."""
+    """Put a different game in a game's place on its boards. `bring_back` undoes that."""
     with game._lock:
+        kept = {}
         if game._autosave and game.step:
-            other._notices |= autosaves.set_aside(game._autosave.path, "The last game")
+            kept = autosaves.set_aside(game._autosave.path, "The last game")
+        if any(not step.by_bot for step in game._steps[1:]):
+            game._earlier = game.fork()
+            kept = {
+                "replaced": Notice(
+                    kept["set aside"].text if kept else "The last game is put aside.", "replaced"
+                )
+            }
+        other._notices |= kept
         game._become(other)
+
+
+def bring_back(game: Game) -> None:
+    """Go back to the game that this one replaced."""
+    with game._lock:
+        earlier, game._earlier = game._earlier, None
+        if earlier:
+            swap(game, earlier)

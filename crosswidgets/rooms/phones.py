@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from ..core.game import Game
-from ..core.mistakes import describe
 from ..core.moves import IllegalMove
 from ..screens import messages
 from ..screens.messages import Message
@@ -74,7 +73,7 @@ def _state(venue: "Venue", phone: "Phone") -> dict[str, Any]:
         "game": venue.table(player.place).kind,
         "table": player.place.table if len(venue.tables) > 1 else None,
         "paused": venue.paused,
-        "appeal": player.refused is not None,
+        "appeal": player.refused and player.refused.text,
         "sharers": [
             {"request": asked.id, "name": other.name}
             for other, asked in venue.requests.items()
@@ -104,9 +103,7 @@ def receive(venue: "Venue", phone: "Phone", message: Message) -> None:
     except Exception as error:  # Even its message may hold a secret, as in "7 is not in list".
         answer["problem"] = {"message": "That failed, and nothing has changed. Tell the teacher."}
         if game and kind == "move":
-            # With approval on, nothing that a phone typed may reach the projector, even inside an error.
-            cause = type(error).__name__ if venue.approve else describe(error)
-            game._notify("phone", f"A move from a phone failed in the game's own code. {cause}", "error")
+            messages.report(game, "phone", "A move from a phone failed in the game's own code.", error)
     if player and kind in COSTLY:
         venue.pulse()
     push(venue, phone, answer)
@@ -137,6 +134,7 @@ def _watch(venue: "Venue", phone: "Phone", message: Message) -> None:
     if sum(other.watching for other in venue.phones) >= limits.SCREENS:
         raise Refused(f"{limits.SCREENS} screens are watching already. Close one.")
     phone.greeted = phone.watching = True
+    venue.refresh_soon()
 
 
 def _ping(venue: "Venue", phone: "Phone", message: Message) -> None:

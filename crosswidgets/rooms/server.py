@@ -230,4 +230,5 @@ class Phone(pages.Guarded, websocket.WebSocketHandler):
         self.venue.phones.pop(self, None)
         if self.player and self in self.player.phones:
             self.player.phones.remove(self)
+        if self.player or self.watching:
             self.venue.refresh_soon()

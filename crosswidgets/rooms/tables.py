@@ -19,6 +19,7 @@ class Table:
     def __init__(self, game: Game, added: bool = False) -> None:
         self.game, self.added = game, added
         self.number = 0
+        self.attended = False
         self.version = 0
         """Counts the game's changes, so that nothing is drawn or sent twice."""
         self._public: tuple[int, dict[str, Any]] | None = None
@@ -41,7 +42,14 @@ class Table:
     def close(self) -> None:
         """Let the game go on without the room."""
         self._stop_observing()
+        self.attend(False)
         self.game._autoplay.watch(self, False)
+
+    def attend(self, attended: bool) -> None:
+        """Say whether any of the room's screens shows this table."""
+        if attended != self.attended:
+            self.attended = attended
+            (self.game._audience.arrive if attended else self.game._audience.leave)(self)
 
     @property
     def kind(self) -> str:

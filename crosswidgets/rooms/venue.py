@@ -55,6 +55,8 @@ class Venue:
         self.overview: dict[str, Any] = {}
         """What the teacher's boards show. It is replaced whole, so any thread may read it."""
         self.observers: list[Callable[[], object]] = []
+        self.hosts: set[object] = set()
+        """The teacher's boards that are open in a browser."""
         self.lobby: list[dict[str, Any]] | None = None
         self.local: server.Listener | None = None
         self.lan: server.Listener | None = None
@@ -307,11 +309,24 @@ class Venue:
     def _refresh(self) -> None:
         everyone, self._everyone_due, self._refresh_due = self._everyone_due, False, False
         self._refreshed_at = time.monotonic()
+        self._take_attendance()
         for phone in list(self.phones):
             if everyone or not (phone.player and phone.player.place):
                 phones.push(self, phone)
         if self.observers:
             self.tell_observers()
+
+    def host(self, board: object, present: bool) -> None:
+        """One of the teacher's boards has opened or closed."""
+        if present != (board in self.hosts):
+            self.hosts ^= {board}
+            self.refresh_soon()
+
+    def _take_attendance(self) -> None:
+        all_shown = bool(self.hosts) or any(phone.watching for phone in self.phones)
+        seated = {player.place.table for player in self.players if player.place and player.phones}
+        for table in () if self.closed else self.tables:
+            table.attend(all_shown or table.number in seated)
 
     def tell_observers(self) -> None:
         """Hand the teacher's boards a fresh overview."""

@@ -5,9 +5,9 @@ from weakref import WeakKeyDictionary
 
 from ..core import starting
 from ..core.game import Game, Notice
-from ..core.mistakes import describe
 from ..core.replaying import RefusedInReplay
 from ..core.rules import Rules
+from . import messages
 from .sheet import sheet
 from .snapshot import snapshot
 
@@ -73,7 +73,7 @@ def reconsider(game: Game, before: Rules, error: BaseException | None) -> None:
 def report(game: Game, error: BaseException) -> None:
     """Show on a game's boards what went wrong in the edited code."""
     game._notices.pop("resumed", None)
-    game._notify(KEY, f"The edit failed, so the game stays as it was.\n{describe(error)}", "error")
+    messages.report(game, KEY, "The edit failed, so the game stays as it was.", error)
 
 
 def settle(game: Game, *, anew: bool) -> None:

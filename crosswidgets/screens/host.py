@@ -36,6 +36,8 @@ class HostScreen:
         self.lifted: set[str] = set()
         """The windows in which the viewer has lifted the curtain."""
         self.everything: set[str] = set()
+        self._public_step: int | None = None
+        """Where the timeline stood before it was moved behind the curtain."""
         self.upload = messages.Upload()
         self._seen = game._epoch, game._now
 
@@ -51,6 +53,7 @@ class HostScreen:
             **shown,
             "curtain": None if lifted else self.viewer,
             "bots": list(game.rules.bots()),
+            "earlier": game._earlier is not None,
             "autosave": game._autosave and game._autosave.path.name,
             "temporary": "BINDER_SERVICE_HOST" in os.environ or "BINDER_REQUEST" in os.environ,
         }
@@ -63,6 +66,8 @@ class HostScreen:
     def look_as(self, viewer: str | None) -> None:
         """Change the viewer, which lowers every curtain."""
         self.viewer = None if viewer is None else self.game._seat(viewer)
+        if viewer is None:
+            self.scrub(self._public_step)
         self.hide()
 
     def hide(self) -> None:
@@ -70,9 +75,11 @@ class HostScreen:
         self.lifted.clear()
         self.everything.clear()
 
-    def scrub(self, step: int | None) -> None:
+    def scrub(self, step: int | None, in_private: bool = False) -> None:
         """Show an earlier step on this board alone. The last step, or None, follows the game again."""
         self.step = None if step is None or step >= self.game.step else max(0, step)
+        if not in_private:
+            self._public_step = self.step
 
     def follow(self) -> None:
         """Catch up with a change in the game. Call it from an observer, before sending any state."""
@@ -80,7 +87,7 @@ class HostScreen:
         (epoch, moment), self._seen = self._seen, (game._epoch, game._now)
         if epoch != game._epoch:
             self.look_as(self.viewer if self.viewer in game.players and not self.lifted else None)
-            self.step = None
+            self.scrub(None)
         elif self.lifted and moment is not game._now and game.step and self._viewer_is_done():
             self.look_as(None)
 
@@ -156,7 +163,7 @@ def _everything(screen: HostScreen, window: str, message: Message) -> None:
 
 @on("step")
 def _step(screen: HostScreen, window: str, message: Message) -> None:
-    screen.scrub(field(message, "step", int))
+    screen.scrub(field(message, "step", int), window in screen.private_windows)
 
 
 @on("play_on")
@@ -187,6 +194,7 @@ HANDLERS.update(
     undo=_once(Game.undo),
     redo=_once(Game.redo),
     rematch=_once(starting.rematch),
+    bring_back=_once(starting.bring_back),
     draw=lambda screen, window, message: _draw(screen.game, message),
     pause=lambda screen, window, message: screen.game.pause(),
     resume=lambda screen, window, message: screen.game.resume(),

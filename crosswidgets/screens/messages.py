@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from ..core.files import LARGEST
 from ..core.game import Game
-from ..core.mistakes import describe
+from ..core.mistakes import describe, is_explanation
 from ..core.moves import IllegalMove
 from ..core.shapes import plain
 from .snapshot import relabel
@@ -98,10 +98,19 @@ def problem(
             "doubtful": error.doubtful,
             "overrule": _may_overrule(error, host),
         }
-    ours = type(error).__module__.startswith("crosswidgets.")
-    if type(error) is ValueError or (ours and isinstance(error, ValueError)):
+    if is_explanation(error):
         return {"message": str(error)}
-    return {"message": "That failed, and nothing has changed.", "code": describe(error) if host else ""}
+    failed = {"message": "That failed, and nothing has changed."}
+    if not host:
+        return failed
+    code, whole = describe(error, public=True), describe(error)
+    return failed | {"code": code, "hidden": "" if whole == code else whole}
+
+
+def report(game: Game, key: str, text: str, error: BaseException) -> None:
+    """Show an error in a game's own code on its boards. What may quote a secret goes behind the curtain."""
+    code, whole = describe(error, public=True), describe(error)
+    game._notify(key, f"{text}\n{code}", "error", "" if whole == code else whole)
 
 
 def download(name: str, content: str | bytes) -> dict[str, str]:

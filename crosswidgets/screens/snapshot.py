@@ -75,7 +75,7 @@ def snapshot(
             "paused": game.paused,
             "redo": len(game._undone),
             "chance": game.chance,
-            "notices": [{"key": key, **notice._asdict()} for key, notice in game._notices.items() if host],
+            "notices": _notices(game, viewer, everything) if host else [],
         }
 
 
@@ -110,6 +110,7 @@ def log(
         step = game._steps[number]
         moments = step.moment.path(since=game._steps[number - 1].moment if number else None)
         lines = [line for moment in moments for line in game._engine.narration(moment, viewer, everything)]
+        aloud = _aloud(moments, viewer)
         then = moments[0].before
         explained = (
             step.why
@@ -124,7 +125,35 @@ def log(
             why = labelled(step.why) if explained and place == 0 else ""
             rule = line.rule and line.rule._asdict()
             entries.append({"step": number, "text": labelled(line.text), "rule": rule, "why": why})
+            if aloud.get(line.text, line.text) != line.text:
+                entries[-1]["aloud"] = labelled(aloud[line.text])
     return entries
+
+
+def _aloud(moments: list[Moment], viewer: str | None) -> dict[str, str]:
+    """What the room is told in place of each line that is the viewer's secret."""
+    return {
+        line.secret: line.text
+        for moment in moments
+        for line in moment.lines or ()
+        if line.secret and viewer in line.to
+    }
+
+
+def _notices(game: Game, viewer: str | None, everything: bool) -> list[dict[str, Any]]:
+    notices = []
+    for key, (text, kind, detail, seat) in game._notices.items():
+        known = everything or (viewer is not None and viewer == seat)
+        notices.append(
+            {
+                "key": key,
+                "text": text,
+                "kind": kind,
+                "detail": detail if known else "",
+                "hidden": bool(detail) and not known,
+            }
+        )
+    return notices
 
 
 def _offers(game: Game, viewer: str | None, host: bool) -> tuple[list[Ticket], list[str]]:

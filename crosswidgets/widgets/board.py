@@ -1,6 +1,5 @@
 """The board widget: one screen of one game."""
 
-import time
 from collections.abc import Callable, Collection
 from typing import Any
 
@@ -14,9 +13,6 @@ from ..screens.still import still
 from . import live
 from .messenger import Messenger
 from .room import Phones
-
-KEEP_ALIVE = 45 * 60
-"""Seconds without a move for which a visible board keeps Binder from stopping the kernel."""
 
 
 class Board(Messenger):
@@ -34,8 +30,8 @@ class Board(Messenger):
         self._screen: HostScreen | None = None
         self._stop_observing: Callable[[], None] = lambda: None
         self._syncing = False
+        self._last_move: object = None
         self._phones = Phones(self)
-        self._moved_at = time.monotonic()
         if isinstance(game, Game) and viewer is not None:
             game._seat(viewer)
         super().__init__(f"board-{(game.rules if isinstance(game, Game) else game).front_end.name}")
@@ -51,10 +47,10 @@ class Board(Messenger):
 
     def close(self) -> None:
         """Take the board down. The game goes on without it."""
+        super().close()
         if getattr(self, "_screen", None):
             self._let_go()
             self._phones.leave()
-        super().close()
 
     @property
     def _class(self) -> type[Rules]:
@@ -87,7 +83,9 @@ class Board(Messenger):
             self.game._autoplay.watch(self, False)
 
     def _game_changed(self, game: Game) -> None:
-        self._moved_at = time.monotonic()
+        if game.step and not game._steps[-1].by_bot and game._now is not self._last_move:
+            self._roll.use()
+        self._last_move = game._now
         if self._screen:
             self._screen.follow()
         self._update()
@@ -98,12 +96,10 @@ class Board(Messenger):
 
     def _state(self, window: str | None) -> dict[str, Any]:
         assert self._screen
-        room = {"room": self._phones.state()} if window and self._phones.venue else {}
+        room = {"room": self._phones.state()} if window is not None and self._phones.venue else {}
         return {"board": {**self._screen.state(window), "highlight": self.highlight, **room}}
 
     def _private_windows(self) -> Collection[str]:
-        if self._phones.venue:
-            return self._windows
         return self._screen.private_windows if self._screen else ()
 
     def _receive(self, message: Any) -> None:
@@ -114,20 +110,15 @@ class Board(Messenger):
 
     def _handle(self, window: str, message: Message) -> Any:
         assert self._screen
-        screen, kind = self._screen, message.get("type")
-        if kind in ("hello", "bye"):
-            screen.hide()
-            screen.game._autoplay.watch(self, bool(self._windows))
-        elif kind == "ping":
-            if (
-                not screen.game.outcome
-                and message.get("visible")
-                and time.monotonic() - self._moved_at < KEEP_ALIVE
-            ):
-                self._pulse += 1
-        else:
-            return screen.handle(window, message)
-        return None
+        return self._screen.handle(window, message)
+
+    def _hide(self) -> None:
+        if self._screen:
+            self._screen.hide()
+
+    def _attend(self, began: Collection[float] = ()) -> None:
+        super()._attend(began)
+        self._phones.attend(self._attended is not None)
 
     def _problem(self, window: str, message: Message, error: Exception) -> dict[str, Any]:
         return (self._screen.problem if self._screen else super()._problem)(window, message, error)

@@ -30,15 +30,11 @@ class Form(Board):
     def _state(self, window: str | None) -> dict[str, Any]:
         if not self._setting_up:
             return {"board": {**super()._state(window)["board"], "form": True}}
-        # Word lists may hold answers, so the state that the notebook keeps leaves them out.
         form = self._setup.state()
         form["sheet"]["notes"] += self._edit_notes
-        if window is None:
-            form["fields"] = [{**field, "list": None} for field in form["fields"]]
+        if window is None:  # An option may be a secret, so a saved notebook gets nothing that can quote one.
+            form |= {"fields": [], "error": "", "sheet": form["sheet"] | {"notes": []}}
         return {"form": {**form, "back": self.game is not None}}
-
-    def _private_windows(self) -> Any:
-        return self._windows if self._setting_up else super()._private_windows()
 
     def _handle(self, window: str, message: Message) -> Any:
         if message.get("type") == "form":

@@ -1,6 +1,5 @@
 """The lesson widget."""
 
-import time
 from collections.abc import Callable, Collection
 from html import escape
 from typing import Any
@@ -12,7 +11,6 @@ from ..lessons import Lesson
 from ..screens.lesson import LessonScreen
 from ..screens.messages import Message
 from ..screens.still import still
-from .board import KEEP_ALIVE
 from .messenger import Messenger
 
 
@@ -27,7 +25,6 @@ class LessonBoard(Messenger):
         self._watched: Game | None = None
         self._stop_observing: Callable[[], None] = lambda: None
         self._handling = False
-        self._used_at = time.monotonic()
         super().__init__(f"lesson-{lesson._table.rules.front_end.name}", step=lesson.step, steps=lesson.steps)
         lesson.observe(self._lesson_changed, ["step", "_changes"])
 
@@ -55,23 +52,16 @@ class LessonBoard(Messenger):
         return self._screen.fork.private_windows if self._screen.fork else ()
 
     def _handle(self, window: str, message: Message) -> Any:
-        kind, fork = message.get("type"), self._screen.fork
-        if kind in ("hello", "bye") and fork:
-            fork.hide()
-            fork.game._autoplay.watch(self, bool(self._windows))
-        elif kind == "ping":
-            if fork:
-                fork.game._check_time()
-            if message.get("visible") and time.monotonic() - self._used_at < KEEP_ALIVE:
-                self._pulse += 1
-        if kind in ("hello", "bye", "ping"):
-            return None
-        self._handling, self._used_at = True, time.monotonic()
+        self._handling = True
         try:
             return self._screen.handle(window, message)
         finally:
             self._handling = False
             self._watch_fork()
+
+    def _hide(self) -> None:
+        if self._screen.fork:
+            self._screen.fork.hide()
 
     def _problem(self, window: str, message: Message, error: Exception) -> dict[str, Any]:
         return self._screen.problem(window, message, error)

@@ -11,16 +11,21 @@ from typing import Any
 import anywidget
 import traitlets
 
+from ..core import clock
 from ..core.clock import later
+from ..core.game import Game
 from ..screens import messages
 from ..screens.bundles import bundle
 from ..screens.messages import Message
+from .rollcall import RollCall
 
 QUIET = 0.02
 """The least time between updates. Jupyter drops messages above 1000 a second, leaving a board stale."""
 SETTLED = 0.5
-QUESTIONS = {"check", "download", "log", "piece", "ping", "python", "sheet"}
+QUESTIONS = {"check", "download", "log", "piece", "python", "sheet"}
 """Messages that change nothing on the screen."""
+PRESENCE = {"hello", "here", "ping", "bye"}
+ANY_WINDOW = ""
 
 
 class Messenger(anywidget.AnyWidget):
@@ -30,10 +35,10 @@ class Messenger(anywidget.AnyWidget):
     _css = traitlets.Unicode().tag(sync=True)
     _public = traitlets.Dict().tag(sync=True)
     """The last public state: what a saved notebook shows, and what a window draws until Python answers."""
-    _pulse = traitlets.Int().tag(sync=True)
 
     def __init__(self, bundle_name: str, **traits: Any) -> None:
-        self._windows: set[str] = set()
+        self._roll = RollCall(self._call_roll)
+        self._attended: Game | None = None
         self._own_lock = threading.RLock()
         self._sent_at = 0.0
         self._waiting_to_send = False
@@ -52,15 +57,34 @@ class Messenger(anywidget.AnyWidget):
         return self._own_lock
 
     def _state(self, window: str | None) -> dict[str, Any]:
-        """What a window shows. With None, what every window may show and the notebook may keep."""
+        """What a window shows. ANY_WINDOW holds no secret, and None is the part that a notebook may keep."""
         raise NotImplementedError
 
     def _private_windows(self) -> Collection[str]:
-        """The windows whose state is not the public one."""
+        """The windows that show a secret."""
         return ()
 
+    @property
+    def game(self) -> Game | None:
+        """The game that is being played here, if any."""
+        return None
+
+    def _hide(self) -> None:
+        """Take every secret off the screen, since a window has come or gone."""
+
+    def _attend(self, began: Collection[float] = ()) -> None:
+        """Tell the game whether anybody sees it here. A new window `began` to load at one of these times."""
+        game = self.game if self._roll.windows and not self._roll.forgotten else None
+        before, self._attended = self._attended, game
+        if before and before is not game:
+            before._audience.leave(self, None if game or self._roll.forgotten else self._roll.last_seen)
+            before._autoplay.watch(self, before is self.game and bool(self._roll.windows))
+        if game and (game is not before or began):
+            game._autoplay.watch(self)
+            game._audience.arrive(self, began)
+
     def _handle(self, window: str, message: Message) -> Any:
-        """Act on a message, "hello", "ping" and "bye" included, and return the reply or raise."""
+        """Act on a message, and return the reply or raise."""
         raise NotImplementedError
 
     def _problem(self, window: str, message: Message, error: Exception) -> dict[str, Any]:
@@ -90,7 +114,12 @@ class Messenger(anywidget.AnyWidget):
         kind = str(message.get("type"))
         answer: dict[str, Any] = {"window": window, "id": message.get("id")}
         with self._lock:
-            self._windows = self._windows - {window} if kind == "bye" else self._windows | {window}
+            known = window in self._roll.windows
+            self._roll.hear(window, going=kind == "bye")
+            if kind in PRESENCE:
+                self._note_presence(message, known, answer)
+                return
+            self._roll.use()
             self._unanswered = answer if kind == "move" else None
             try:
                 answer["result"] = self._handle(window, message)
@@ -98,10 +127,50 @@ class Messenger(anywidget.AnyWidget):
             except Exception as error:  # A traceback in a callback would be shown nowhere.
                 answer["problem"], answered = self._problem(window, message, error), False
             self._unanswered = None
+            self._attend()
             if kind in QUESTIONS:
-                self.send({"answer": answer})
-            elif not answered and kind != "bye":
+                self.send({"answer": answer, "next": self._next_call()})
+            elif not answered:
                 self._send_state(answer)
+
+    def _note_presence(self, message: Message, known: bool, answer: dict[str, Any]) -> None:
+        kind, age = message["type"], message.get("age")
+        began: tuple[float, ...] = ()
+        if kind == "hello":
+            self._roll.use()
+            began = self._roll.made_at, clock.now() - (age if isinstance(age, int | float) else 0)
+        if kind in ("hello", "bye"):
+            self._hide()
+        self._attend(began)
+        if kind == "ping" and self.game:
+            self.game._check_time()
+        if kind != "here" or not known:
+            self._send_state(answer)
+
+    def _next_call(self) -> float | None:
+        ticking = self.game and self.game.time_left and not self.game.paused
+        return self._roll.plan(urgent=bool(ticking or self._private_windows()))
+
+    def _call_roll(self, due: float) -> None:
+        with self._lock:
+            if self.comm is None or not self._roll.count(due):
+                return
+            if not {*self._private_windows()} <= self._roll.windows.keys():
+                self._hide()
+            if self._roll.forgotten and self.game and self.game._autoplay.bot_to_move():
+                self.game.pause()  # Bots that never finish would keep the kernel busy for ever.
+            self._attend()
+            self.send({"roll": True, "next": self._next_call()})
+
+    def close(self) -> None:
+        """Take the widget down."""
+        if getattr(self, "comm", None) is not None:
+            with self._lock:
+                self._roll.windows.clear()
+                self._roll.last_seen = clock.now()
+                self._attended = self.game
+                self._attend()
+        super().close()
 
     def _send_soon(self) -> None:
         with self._lock:
@@ -112,9 +181,10 @@ class Messenger(anywidget.AnyWidget):
         if self.comm is None:
             return
         private = {window: self._safe_state(window) for window in self._private_windows()}
-        if self._windows:
-            shared = self._safe_state(None) if self._windows - private.keys() else None
-            self.send({"state": shared, "private": private, "answer": answer})
+        if self._roll.windows:
+            # A window with a secret gets the shared state too, so that it can hide without asking Python.
+            shared = self._safe_state(ANY_WINDOW)
+            self.send({"state": shared, "private": private, "answer": answer, "next": self._next_call()})
         self._sent_at = time.monotonic()
         self._sync_traits()
         self._updates += 1
@@ -131,7 +201,10 @@ class Messenger(anywidget.AnyWidget):
         try:
             return self._state(window)
         except Exception as error:  # A game written in class may fail while it is being drawn.
-            return {"broken": {**messages.problem(error), "message": "The board cannot be drawn."}}
+            problem = messages.problem(error) | ({"hidden": ""} if window is None else {})
+            return {
+                "broken": {"code": problem["message"], **problem, "message": "The board cannot be drawn."}
+            }
 
     def _still(self) -> str:
         """HTML to show where widgets cannot run."""

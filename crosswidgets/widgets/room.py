@@ -51,7 +51,9 @@ class Phones:
         except Exception as error:
             answer["problem"] = messages.problem(error)
         with self.board._lock:
-            self.board._windows = self.board._windows | {str(answer["window"])}
+            self.board._roll.hear(str(answer["window"]))
+            self.board._roll.use()
+            self.board._attend()
             self.board._send_state(answer)
 
     def _handle(self, message: Message) -> Any:
@@ -94,8 +96,14 @@ class Phones:
         if venue and all(table.game is not game for table in venue.tables):
             venue.thread.soon(lambda: None if venue.closed else venue.play_instead([game]))
 
+    def attend(self, present: bool) -> None:
+        """Tell the room whether this board is open in a browser."""
+        if venue := self.venue:
+            venue.thread.soon(lambda: venue.host(self, present))
+
     def leave(self) -> None:
         """Stop following the room, which stays open."""
+        self.attend(False)
         if self.venue:
             with contextlib.suppress(ValueError):
                 self.venue.observers.remove(self._room_changed)

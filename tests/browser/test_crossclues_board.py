@@ -146,7 +146,7 @@ def test_the_frame_and_one_person_among_bots_by_keyboard(lab):
 
     nb.run("game._autoplay.pace = 0.01; game.set_bot('Ben', 'smart'); game.resume()")
     for _ in range(9):
-        nb.run("import time\nwhile game._autoplay._next_seat(): time.sleep(0.02)")
+        nb.run("import time\nwhile game._autoplay.bot_to_move(): time.sleep(0.02)")
         step, pending, over = nb.value("(game.step, game.state.pending, game.outcome)")
         board.at_step(step)
         if over:
