@@ -35,6 +35,11 @@ export function Form({ game, link, form }: { game: GameUI; link: Link; form: For
   const [problem, setProblem] = useState<Problem>();
   const table = { players, position, chance: manual ? "manual" : "auto" };
   const staged = Object.keys(position).length > 0;
+  const [cleared, setCleared] = useState<Args | null>(null);
+  const clearOrRestore = () => {
+    setCleared(staged ? position : null);
+    setPosition(staged ? {} : (cleared ?? {}));
+  };
 
   const heed = <Result,>(answer: Answer<Result>) => {
     setProblem(answer.problem);
@@ -122,8 +127,8 @@ export function Form({ game, link, form }: { game: GameUI; link: Link; form: For
                 <button type="button" onClick={() => download("puzzle")}>
                   Save as a puzzle
                 </button>
-                <button type="button" disabled={!staged} onClick={() => setPosition({})}>
-                  Clear the position
+                <button type="button" disabled={!staged && !cleared} onClick={clearOrRestore}>
+                  {staged || !cleared ? "Clear the position" : "Bring the position back"}
                 </button>
               </div>
             </div>

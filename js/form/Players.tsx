@@ -1,4 +1,4 @@
-import { label } from "../kit/PromptForm";
+import { label } from "../kit/text";
 
 export interface Player {
   name: string;
@@ -51,6 +51,7 @@ export function Players({ players, set, seats: [fewest, most], bots }: Props) {
       <div class="cw-row">
         <button
           type="button"
+          data-again=""
           disabled={players.length >= most}
           onClick={() => set([...players, { name: "", bot: null }])}
         >

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { steerFocus } from "../kit/gesture";
 import { useTable } from "../kit/table";
 
 /** Stands between the room and a seat's secrets. Python sends none until it is lifted. */
@@ -6,7 +7,8 @@ export function Curtain({ seat }: { seat: string }) {
   const { name, send, showSeat } = useTable();
   const lift = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
-    if (lift.current?.closest(".cw-board")?.contains(document.activeElement)) lift.current.focus();
+    if (lift.current?.closest(".cw-board")?.contains(document.activeElement))
+      steerFocus(() => lift.current?.focus());
   }, [seat]);
   return (
     <div class="cw-curtain cw-felt">

@@ -1,5 +1,6 @@
 // A panel that slides over the board's side: the rules, the host's tools, the whole log or the Python.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { focusOn } from "../kit/gesture";
 import { Log } from "../kit/Log";
 import { RuleSheet } from "../kit/RuleSheet";
 import { useTable } from "../kit/table";
@@ -16,7 +17,7 @@ interface Props {
 
 export function Drawer({ name, open, snapshot }: Props) {
   const drawer = useRef<HTMLElement>(null);
-  useLayoutEffect(() => drawer.current?.focus({ preventScroll: true }), [name]);
+  useLayoutEffect(() => focusOn(drawer.current), [name]);
   return (
     <section
       ref={drawer}
@@ -38,13 +39,13 @@ export function Drawer({ name, open, snapshot }: Props) {
 
 function Fetched({ name }: { name: DrawerName }) {
   const { snapshot, link } = useTable();
-  const viewer = `${snapshot.viewer} ${snapshot.everything} ${!snapshot.outcome}`;
+  const viewer = `${!snapshot.outcome} ${!link.hiding}`;
   const [got, setGot] = useState<{ viewer: string; result: unknown }>();
   useEffect(() => {
     const type = name === "Rules" ? "sheet" : name === "Python" ? "python" : "log";
     link.ask(type).then(({ result }) => setGot({ viewer, result }));
   }, [snapshot.at, snapshot.step, viewer]);
-  // What was fetched behind a curtain goes when the curtain does.
+  // Undoing the last move makes secrets of what the end had shown.
   if (!got?.result || got.viewer !== viewer) return null;
   if (name === "Rules") return <RuleSheet sheet={got.result as Sheet} />;
   return name === "Python" ? <pre>{got.result as string}</pre> : <Log lines={got.result as LogLine[]} />;

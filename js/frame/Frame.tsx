@@ -1,12 +1,11 @@
 // The host's screen around any game's board.
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { Log } from "../kit/Log";
 import type { Link } from "../kit/link";
 import { IconButton } from "../kit/pieces";
 import { classes, toggleFullScreen } from "../kit/Root";
 import { Header, Stage } from "../kit/Stage";
-import { TableProvider } from "../kit/table";
+import { TableProvider, useKept, useTable } from "../kit/table";
 import type { GameUI, HostSnapshot } from "../kit/types";
 import { Curtain } from "./Curtain";
 import { Drawer, type DrawerName } from "./Drawer";
@@ -25,18 +24,20 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Frame({ link, snapshot, ...rest }: Props) {
+export function Frame({ link, snapshot: sent, ...rest }: Props) {
+  const { game } = rest;
+  const snapshot = link.hiding && !sent.outcome ? { ...sent, curtain: link.hiding.passTo } : sent;
   return (
-    <TableProvider link={link} snapshot={snapshot}>
+    <TableProvider game={game} link={link} snapshot={snapshot}>
       <Inside {...rest} snapshot={snapshot} />
     </TableProvider>
   );
 }
 
 function Inside({ game, snapshot, buttons, children }: Omit<Props, "link">) {
-  const [drawer, setDrawer] = useState<DrawerName | null>(null);
-  const [logChosen, showLog] = useState<boolean>();
-  const log = logChosen ?? !game.wide?.(snapshot.view as never);
+  const { eyes } = useTable();
+  const [drawer, setDrawer] = useKept<DrawerName | null>("drawer", null);
+  const [log, showLog] = useKept("log", !game.wide?.(snapshot.view as never));
   const secret = snapshot.everything || (snapshot.viewer !== null && !snapshot.outcome);
   const opener = (name: DrawerName) => (
     <button
@@ -51,6 +52,7 @@ function Inside({ game, snapshot, buttons, children }: Omit<Props, "link">) {
   return (
     <div
       class={classes("cw-frame", secret && "cw-secret", !log && "cw-wide")}
+      data-secret={secret ? "" : undefined}
       data-step={snapshot.step}
       data-viewer={snapshot.viewer ?? ""}
     >
@@ -72,10 +74,9 @@ function Inside({ game, snapshot, buttons, children }: Omit<Props, "link">) {
       </Header>
       <Notices snapshot={snapshot} />
       {children}
-      <div class={classes("cw-middle", drawer && "cw-with-drawer")}>
-        <div class="cw-stack cw-main">
+      <div key={eyes} class={classes("cw-middle", drawer && "cw-with-drawer")}>
+        <div class="cw-stack cw-main" tabIndex={-1} data-rest="">
           <Turn game={game} covered={snapshot.curtain !== null} />
-          {/* Kept while the curtain is down, so that a board's pass-round remembers its place. */}
           <div hidden={snapshot.curtain !== null}>
             <Stage game={game} />
           </div>

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { type Download, FileButton, saveFile, upload } from "../kit/files";
 import { ProblemNote } from "../kit/ProblemNote";
-import { label } from "../kit/PromptForm";
 import { useTable } from "../kit/table";
+import { label } from "../kit/text";
 import { HOST, type HostSnapshot, type Problem } from "../kit/types";
 import type { DrawerName } from "./Drawer";
+import { useRisky } from "./risky";
 
 export function HostTools({
   snapshot,
@@ -14,25 +15,22 @@ export function HostTools({
   open(name: DrawerName | null): void;
 }) {
   const { send, play, link, showSeat } = useTable();
-  const [asking, ask] = useState<{ question: string; yes: string; action(): void }>();
+  const { rematch, showEverything } = useRisky();
   const [problem, setProblem] = useState<Problem>();
   const over = snapshot.outcome !== null;
 
-  /** A button that closes the drawer. Until the game is over, one with a question asks it first. */
-  const tool = (text: string, act: () => unknown, question?: string) => {
-    const action = () => {
-      open(null);
-      act();
-    };
-    return (
-      <button
-        type="button"
-        onClick={() => (question && !over ? ask({ question, yes: text, action }) : action())}
-      >
-        {text}
-      </button>
-    );
-  };
+  /** A button that closes the drawer. */
+  const tool = (text: string, act: (called: string) => unknown) => (
+    <button
+      type="button"
+      onClick={() => {
+        open(null);
+        act(text);
+      }}
+    >
+      {text}
+    </button>
+  );
   const download = (text: string, what: string) =>
     tool(text, async () => saveFile(await send<Download>("download", { what })));
   const openSave = async (file: File) => {
@@ -41,45 +39,24 @@ export function HostTools({
     if (!problem) open(null);
   };
 
-  if (asking) {
-    return (
-      <div class="cw-stack" role="alert">
-        <b>{asking.question}</b>
-        <div class="cw-row">
-          <button type="button" class="cw-primary" onClick={asking.action}>
-            Yes, {asking.yes.toLowerCase()}
-          </button>
-          <button type="button" data-focus="" onClick={() => ask(undefined)}>
-            Cancel
-          </button>
-        </div>
-      </div>
-    );
-  }
   return (
     <>
       <div class="cw-row">
-        {tool(
-          "Show everything",
-          () => send("everything"),
-          "This puts every secret on the screen. Is the projector frozen?",
-        )}
+        {tool("Show everything", showEverything)}
         {snapshot.prompts
           .filter(({ seat, optional, inputs }) => seat === HOST && optional && !inputs.length)
           .flatMap((prompt) =>
             prompt.choices.map((choice) =>
-              prompt.move === "end"
-                ? tool("End the game", () => play(prompt), "Ending the game shows its secrets.")
-                : tool(`${label(prompt.move)} ${Object.entries(choice).flat().join(" ")}`.trim(), () =>
-                    play(prompt, choice),
-                  ),
+              tool(
+                prompt.move === "end"
+                  ? "End the game"
+                  : `${label(prompt.move)} ${Object.entries(choice).flat().join(" ")}`.trim(),
+                (called) => play(prompt, choice, { called }),
+              ),
             ),
           )}
-        {tool(
-          "Rematch",
-          () => send("rematch"),
-          "This game is not over. Deal a new one with the same settings?",
-        )}
+        {tool("Rematch", rematch)}
+        {snapshot.earlier && tool("Bring back the last game", () => send("bring_back"))}
         {snapshot.form && tool("Back to set-up", () => send("form", { open: true }))}
       </div>
       <label class="cw-row">
@@ -97,7 +74,11 @@ export function HostTools({
             aria-label={`Name of ${id}`}
             defaultValue={name}
             maxLength={40}
-            onChange={(event) => send("rename", { seat: id, name: event.currentTarget.value })}
+            onChange={async ({ currentTarget: field }) => {
+              const { problem } = await link.ask("rename", { seat: id, name: field.value });
+              setProblem(problem);
+              if (problem) field.value = name;
+            }}
           />
           <select
             aria-label={`Who plays ${name}`}
@@ -128,9 +109,7 @@ export function HostTools({
       {problem && <ProblemNote problem={problem} />}
       <small class="cw-soft">
         A save gives away every secret.{" "}
-        {snapshot.autosave
-          ? `Autosaving to ${snapshot.autosave}.`
-          : "This game does not autosave, so opening a save replaces it."}
+        {snapshot.autosave ? `Autosaving to ${snapshot.autosave}.` : "This game does not autosave."}
       </small>
     </>
   );

@@ -3,10 +3,12 @@ import { type Download, saveFile } from "../kit/files";
 import { classes } from "../kit/Root";
 import { useTable } from "../kit/table";
 import type { HostSnapshot } from "../kit/types";
+import { useRisky } from "./risky";
 
 /** What the host should know, each with the one thing to do about it. */
 export function Notices({ snapshot }: { snapshot: HostSnapshot }) {
   const { send } = useTable();
+  const { rematch, newDeal, showEverything } = useRisky();
   // Binder's warning comes back once, when the game ends.
   const stage = snapshot.outcome ? "over" : "playing";
   const [warned, setWarned] = useState("");
@@ -15,8 +17,8 @@ export function Notices({ snapshot }: { snapshot: HostSnapshot }) {
       ✕
     </button>
   );
-  const offer = (label: string, action: () => void) => (
-    <button type="button" onClick={action}>
+  const offer = (label: string, action: (called: string) => void) => (
+    <button type="button" onClick={() => action(label)}>
       {label}
     </button>
   );
@@ -24,8 +26,9 @@ export function Notices({ snapshot }: { snapshot: HostSnapshot }) {
     saveFile(await send<Download>("download", { what: "save" })),
   );
   const offers: Record<string, unknown> = {
-    resumed: offer("New game", () => send("rematch")),
-    seen: offer("New deal", () => send("rematch")),
+    resumed: offer("New game", rematch),
+    seen: offer("New deal", newDeal),
+    replaced: offer("Bring it back", () => send("bring_back")),
     unsaved: download,
     refused: [
       offer("Go on from just before it", () => send("edited")),
@@ -34,7 +37,7 @@ export function Notices({ snapshot }: { snapshot: HostSnapshot }) {
   };
   return (
     <>
-      {snapshot.notices.map(({ key, text, kind }) => (
+      {snapshot.notices.map(({ key, text, kind, detail, hidden }) => (
         <div
           key={key}
           class={classes(
@@ -44,7 +47,8 @@ export function Notices({ snapshot }: { snapshot: HostSnapshot }) {
           )}
           role="status"
         >
-          <span>{text}</span>
+          <span>{detail ? `${text}\n${detail}` : text}</span>
+          {hidden && offer("Show the detail", showEverything)}
           {offers[kind]}
           {dismiss(() => send("dismiss", { key }))}
         </div>

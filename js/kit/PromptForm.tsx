@@ -1,27 +1,23 @@
 // Any prompt as plain controls: for games written in class, house rules' moves, the host and chance.
 import { useState } from "preact/hooks";
 import { useDraft, useTable } from "./table";
+import { label, said } from "./text";
 import type { Args, Prompt } from "./types";
 
 const MOST_BUTTONS = 16;
 
-/** A name from Python as a label: "pass_plan" becomes "Pass plan". */
-export function label(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
-}
-
-/** Any value as short text. */
-export function said(value: unknown): string {
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  if (value === null || value === undefined) return "none";
-  return typeof value === "object" ? Object.values(value).map(said).join(", ") : String(value);
-}
-
 /** `given` holds the arguments that have been chosen on the board already. */
 export function PromptForm({ prompt, named, given }: { prompt: Prompt; named?: boolean; given?: Args }) {
-  const { play, name, link } = useTable();
-  const [picked, pick] = useState(0);
+  const { play, name } = useTable();
   const { choices, inputs, move } = prompt;
+  // The choice itself is kept, since its place changes when another move changes the list.
+  const [chosen, choose] = useState("");
+  const picked = chosen
+    ? Math.max(
+        0,
+        choices.findIndex((choice) => JSON.stringify(choice) === chosen),
+      )
+    : 0;
   const title = `${named ? `${name(prompt.seat)}: ` : ""}${label(move)}`;
   const words = (choice: Args) =>
     Object.values(choice)
@@ -48,16 +44,17 @@ export function PromptForm({ prompt, named, given }: { prompt: Prompt; named?: b
     event.preventDefault();
     const form = new FormData(event.currentTarget as HTMLFormElement);
     const typed = inputs.map(({ name, kind }) => [name, parsed(String(form.get(name)), kind)]);
-    play(prompt, { ...given, ...(choices[picked] ?? choices[0]), ...Object.fromEntries(typed) }).then(() =>
-      link.show(link.state),
-    );
+    play(prompt, { ...given, ...choices[picked], ...Object.fromEntries(typed) });
   };
   return (
     <form class="cw-row cw-prompt" onSubmit={send}>
       {choices.length > 1 && (
         <label>
           {Object.keys(choices[0]).map(label).join(", ")}
-          <select value={picked} onChange={(event) => pick(Number(event.currentTarget.value))}>
+          <select
+            value={picked}
+            onChange={(event) => choose(JSON.stringify(choices[Number(event.currentTarget.value)]))}
+          >
             {choices.map((choice, place) => (
               <option value={place}>{words(choice)}</option>
             ))}

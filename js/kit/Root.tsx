@@ -1,6 +1,9 @@
-// The outermost element of every screen: theme, keys kept from Jupyter, and focus that is never lost.
+// The outermost element of every screen: theme, keys kept from Jupyter, the focus, gestures and questions.
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Confirm, ConfirmContext, Dialog, type Question } from "./Confirm";
+import { keepFocus } from "./focus";
+import { guardGestures } from "./gesture";
 import "./emptyText";
 import "./theme.css";
 import "./controls.css";
@@ -12,20 +15,34 @@ function isDark(): boolean {
   return jupyter ? jupyter === "false" : SYSTEM_DARK.matches;
 }
 
-/** With `page` it fills a page of its own, as on a phone. */
-export function Root({ children, page }: { children: ComponentChildren; page?: boolean }) {
+interface Props {
+  children: ComponentChildren;
+  /** It fills a page of its own, as on a phone. */
+  page?: boolean;
+  /** What it shows may be out of date, and it says so by its looks. */
+  stalled?: boolean;
+}
+
+export function Root({ children, page, stalled }: Props) {
   const root = useRef<HTMLDivElement>(null);
   const [dark, setDark] = useState(isDark);
+  const [question, ask] = useState<Question>();
+  const confirm = useCallback<Confirm>(
+    (text, action) =>
+      new Promise<boolean>((answer) => ask({ text, action, answer })).finally(() => ask(undefined)),
+    [],
+  );
   useLayoutEffect(() => {
+    const life = new AbortController();
     const follow = () => setDark(isDark());
     const theme = new MutationObserver(follow);
-    SYSTEM_DARK.addEventListener("change", follow);
+    SYSTEM_DARK.addEventListener("change", follow, { signal: life.signal });
     theme.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
-    const stopKeepingFocus = keepFocus(root.current as HTMLElement);
+    guardGestures(root.current as HTMLElement, life.signal);
+    keepFocus(root.current as HTMLElement, life.signal);
     return () => {
       theme.disconnect();
-      SYSTEM_DARK.removeEventListener("change", follow);
-      stopKeepingFocus();
+      life.abort();
     };
   }, []);
   // Asking for a size makes the browser lay the screen out now, while it would only be waiting for its next frame.
@@ -34,49 +51,16 @@ export function Root({ children, page }: { children: ComponentChildren; page?: b
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps keys from Jupyter's shortcuts
     <div
       ref={root}
-      class={classes("cw-board", dark && "cw-dark", page && "cw-page")}
+      class={classes("cw-board", dark && "cw-dark", page && "cw-page", stalled && "cw-stalled")}
       tabIndex={-1}
-      data-lm-suppress-shortcuts="true"
       onKeyDown={(event) => {
-        if (!((event.ctrlKey || event.metaKey) && event.key === "s")) event.stopPropagation();
+        if (!((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s")) event.stopPropagation();
       }}
     >
-      {children}
+      <ConfirmContext.Provider value={confirm}>{children}</ConfirmContext.Provider>
+      {question && <Dialog {...question} />}
     </div>
   );
-}
-
-/**
- * When the focused element goes away, focus would fall to the notebook, where `d d` deletes the cell.
- * It moves instead to the same spot if that is drawn again, or else to what is marked `data-focus`.
- */
-function keepFocus(root: HTMLElement): () => void {
-  let last: HTMLElement | null = null;
-  const remember = (event: Event) => {
-    last = event.composedPath().includes(root) ? (event.target as HTMLElement) : null;
-  };
-  let screen = root.lastElementChild;
-  const changes = new MutationObserver(() => {
-    // Start is at the foot of a tall form, so the board that replaces it would be out of sight.
-    if (last && screen && screen !== root.lastElementChild) root.scrollIntoView();
-    screen = root.lastElementChild;
-    const gone = last && (!last.isConnected || last.matches(":disabled"));
-    const parked = document.activeElement === root;
-    if (!last || !(gone || parked)) return;
-    const spot = last.dataset?.spot;
-    const again =
-      spot && root.querySelector<HTMLElement>(`[data-spot="${CSS.escape(spot)}"]:is(:enabled,[tabindex])`);
-    const next = again || root.querySelector<HTMLElement>("[data-focus]:not(:disabled)") || root;
-    next.focus({ preventScroll: true });
-  });
-  changes.observe(root, { childList: true, subtree: true, attributeFilter: ["disabled", "data-focus"] });
-  document.addEventListener("focusin", remember, true);
-  document.addEventListener("pointerdown", remember, true);
-  return () => {
-    changes.disconnect();
-    document.removeEventListener("focusin", remember, true);
-    document.removeEventListener("pointerdown", remember, true);
-  };
 }
 
 /** Join the class names that apply. */

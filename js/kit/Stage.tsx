@@ -9,15 +9,27 @@ import { useTable } from "./table";
 import { CHANCE, type GameUI, HOST } from "./types";
 
 export function Stage({ game }: { game: GameUI }) {
-  const { snapshot, problem, dismiss } = useTable();
+  const { snapshot, eyes, problem, dismiss } = useTable();
   const [error, retry] = useErrorBoundary();
   useLayoutEffect(() => void (error && retry()), [snapshot.at, snapshot.step]);
   const offered = snapshot.prompts.filter(({ seat, move, extra, optional }) => {
     if (seat === HOST) return !optional && !game.hostMoves?.includes(move);
     return seat !== CHANCE && extra && snapshot.game !== "generic";
   });
+  // A refusal is about what the controls held. Once they change, so that it could mislead, it goes.
+  const edited = (event: Event) => {
+    const looksAround = ["Tab", "Shift", "Enter"].includes((event as KeyboardEvent).key);
+    if (!looksAround && !(event.target as Element).closest(".cw-problem")) dismiss();
+  };
+  // The key gives each viewer a board of their own, so that nothing picked or opened passes to the next.
   return (
-    <div class="cw-stage">
+    <div
+      key={eyes}
+      class="cw-stage"
+      onInputCapture={edited}
+      onClickCapture={edited}
+      onKeyDownCapture={edited}
+    >
       {error ? (
         <ProblemNote problem={{ message: "The board cannot be drawn.", code: String(error) }} />
       ) : (
@@ -48,7 +60,9 @@ export function Header({ children }: { children?: ComponentChildren }) {
           <p class="cw-caption">{snapshot.caption}</p>
         </div>
       </div>
-      {snapshot.clock && <Clock clock={snapshot.clock} onZero={() => link.ask("ping", {}, true)} />}
+      {snapshot.clock && (
+        <Clock clock={snapshot.clock} stopped={link.down} onZero={() => link.ask("ping", {}, true)} />
+      )}
       {children}
     </div>
   );

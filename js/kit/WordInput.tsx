@@ -24,17 +24,18 @@ interface Props {
 export function WordInput({ prompt, field, label, submit, args, verdict, passive, children }: Props) {
   const { play, check } = useTable();
   const [text, setText] = useDraft(prompt, field);
-  const [said, setSaid] = useState<{ text: string; refusal: Problem | null }>();
+  const [said, setSaid] = useState<{ about: string; refusal: Problem | null }>();
   const whole = { ...args, [field]: text };
+  const about = JSON.stringify([prompt.id, whole]);
   useEffect(() => {
     if (!verdict || !text.trim()) return;
     const timer = setTimeout(async () => {
       const checked = await check(prompt, whole);
-      if (checked) setSaid({ text, refusal: checked.refusal });
+      if (checked) setSaid({ about, refusal: checked.refusal });
     }, 200);
     return () => clearTimeout(timer);
-  }, [text, prompt.id]);
-  const refusal = said?.text === text ? said.refusal : undefined;
+  }, [about]);
+  const refusal = said?.about === about ? said.refusal : undefined;
   const tone = refusal === null ? "cw-good" : refusal?.doubtful ? "cw-warn" : refusal && "cw-bad";
   return (
     <form

@@ -1,5 +1,6 @@
 // The line to Python. Every message is answered; when one is not, `stalled` says so.
 import { useEffect, useLayoutEffect, useReducer } from "preact/hooks";
+import { awaitInGesture } from "./gesture";
 import type { Args, Problem } from "./types";
 
 export interface Answer<Result = unknown> {
@@ -10,24 +11,38 @@ export interface Answer<Result = unknown> {
 const PATIENCE_MS = 3000;
 
 export class Link<State = unknown> {
-  stalled = false;
+  /** The other end is known to be out of reach. */
+  down = false;
+  /** Set from the moment that this window hides its secrets until Python has heard of it. */
+  hiding: { passTo: string | null } | null = null;
   /** What people have typed and not yet sent. It outlives the components that show it. */
   readonly drafts = new Map<string, string>();
+  /** The same for a table's `useKept`, as the public left it. */
+  readonly kept = new Map<string, unknown>();
+  private own?: State;
+  private overdue = false;
   private sent = 0;
   private readonly unanswered = new Map<number, (answer: Answer) => void>();
   private readonly listeners = new Set<() => void>();
 
   constructor(
     private readonly post: (message: Args) => void,
-    public state: State | null = null,
+    private shared: State | null = null,
   ) {}
+
+  get state(): State | null {
+    return (!this.hiding && this.own) || this.shared;
+  }
+
+  get stalled(): boolean {
+    return this.down || this.overdue;
+  }
 
   /** Send a message. A `quiet` one never raises the "Python is busy" banner. */
   ask<Result>(type: string, fields: Args = {}, quiet = false): Promise<Answer<Result>> {
     const id = ++this.sent;
-    return new Promise((resolve) => {
-      const stall = () => quiet || this.show(this.state, true);
-      const timer = setTimeout(stall, PATIENCE_MS);
+    const answered = new Promise<Answer<Result>>((resolve) => {
+      const timer = setTimeout(() => quiet || this.setOverdue(true), PATIENCE_MS);
       this.unanswered.set(id, (answer) => {
         clearTimeout(timer);
         resolve(answer as Answer<Result>);
@@ -35,18 +50,49 @@ export class Link<State = unknown> {
       try {
         this.post({ ...fields, type, id });
       } catch {
-        stall();
-        this.answer(id, {
-          problem: { message: "That was not sent, because the connection is down." },
-        });
+        this.setDown(true);
+        this.answer(id, { problem: { message: "That was not sent, because the connection is down." } });
       }
     });
+    if (!quiet) awaitInGesture(answered);
+    return answered;
   }
 
-  /** Take in a new state. */
-  show(state: State | null, stalled = false): void {
-    this.state = state;
-    this.stalled = stalled;
+  /** Take this window's secrets off the screen at once, and then tell Python who has the device next. */
+  async hide(passTo: string | null): Promise<void> {
+    const hiding = { passTo };
+    this.hiding = hiding;
+    this.redraw();
+    const { problem } = await this.ask("viewer", { seat: passTo });
+    if (!problem && this.hiding === hiding) this.stopHiding();
+  }
+
+  /** Show whatever Python sends this window. */
+  stopHiding(): void {
+    this.hiding = null;
+    this.redraw();
+  }
+
+  /** Take in a new state: what any window may show, and what this one shows behind its curtain. */
+  show(shared: State | null, own?: State): void {
+    this.shared = shared;
+    this.own = own;
+    this.redraw();
+  }
+
+  setDown(down: boolean): void {
+    if (down === this.down) return;
+    this.down = down;
+    this.redraw();
+  }
+
+  private setOverdue(overdue: boolean): void {
+    if (overdue === this.overdue) return;
+    this.overdue = overdue;
+    this.redraw();
+  }
+
+  redraw(): void {
     for (const listener of this.listeners) listener();
   }
 
@@ -54,6 +100,7 @@ export class Link<State = unknown> {
   answer(id: number, answer: Answer): void {
     this.unanswered.get(id)?.(answer);
     this.unanswered.delete(id);
+    this.setOverdue(false);
   }
 
   /** Answer all that is still waiting with a problem, as when a connection drops. */

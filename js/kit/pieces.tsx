@@ -34,13 +34,21 @@ export function Die({ value, sides = 6, turn }: { value: number | null; sides?: 
 }
 
 /** The countdown is drawn here; Python decides when time is up. */
-export function Clock({ clock, onZero }: { clock: ClockState; onZero?: () => void }) {
+export function Clock({
+  clock,
+  stopped,
+  onZero,
+}: {
+  clock: ClockState;
+  stopped?: boolean;
+  onZero?: () => void;
+}) {
   const since = useRef(0);
   const [, redraw] = useState({});
   const last = useRef<ClockState>(null);
   if (last.current !== clock) since.current = performance.now();
   last.current = clock;
-  useInterval(() => redraw({}), clock.running ? 250 : null);
+  useInterval(() => redraw({}), clock.running && !stopped ? 250 : null);
   const left = Math.max(
     0,
     Math.ceil(clock.left - (clock.running ? (performance.now() - since.current) / 1000 : 0)),

@@ -1,8 +1,10 @@
 // What a board is given: the snapshot, and ways to move. It knows nothing of where it is shown.
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useRef, useState } from "preact/hooks";
+import { useContext, useMemo, useRef, useState } from "preact/hooks";
+import { useConfirm } from "./Confirm";
 import type { Link } from "./link";
-import { type Args, CHANCE, HOST, type Problem, type Prompt, type Snapshot } from "./types";
+import { label } from "./text";
+import { type Args, CHANCE, type GameUI, HOST, type Problem, type Prompt, type Snapshot } from "./types";
 
 export interface Checked<Preview = unknown> {
   refusal: Problem | null;
@@ -13,12 +15,19 @@ export interface Table<View = unknown, Secrets = unknown, Panel = unknown> {
   snapshot: Snapshot<View, Secrets, Panel>;
   view: View;
   link: Link;
+  /** Names whose secrets are on the screen, and is empty for the public. Whatever is drawn ends with it. */
+  eyes: string;
+  /** Behind `useKept`. */
+  kept: Map<string, unknown>;
+  /** The viewer has hidden their secrets from their neighbours, and plays on. */
+  veiled: boolean;
+  veil(on: boolean): void;
   /** The name that a seat goes by. */
   name(seat: string): string;
-  /** The prompt for a move, if it is on offer here: to the given seat, or else to any. */
+  /** The prompt for a move, if it is on offer here: to the given seat, or else to whoever is at the screen. */
   prompt(move: string, seat?: string): Prompt | undefined;
-  /** Make a move. Resolves to whether it was accepted; the frame shows a refusal. */
-  play(prompt: Prompt, args?: Args, overrule?: boolean): Promise<boolean>;
+  /** Make a move, after asking if it cannot be taken back. Resolves to whether it was accepted; the frame shows a refusal. */
+  play(prompt: Prompt, args?: Args, options?: { overrule?: boolean; called?: string }): Promise<boolean>;
   /** Make several seats' moves at once, or none. Host only. */
   playAll(moves: { seat: string; move: string; args: Args }[]): Promise<boolean>;
   /** Ask what would become of a move, without making it. */
@@ -40,25 +49,40 @@ export function useTable<View = unknown, Secrets = unknown, Panel = unknown>() {
 }
 
 interface Props {
+  game: GameUI;
   link: Link;
   snapshot: Snapshot;
+  /** Where a phone keeps its veil, so that a reload does not lift it. */
+  veiling?: [boolean, (on: boolean) => void];
   children: ComponentChildren;
 }
 
-export function TableProvider({ link, snapshot, children }: Props) {
+export function TableProvider({ game, link, snapshot: whole, veiling, children }: Props) {
+  const confirm = useConfirm();
+  const eyes = whole.everything ? HOST : (whole.viewer ?? "");
+  const kept = useMemo(() => (eyes ? new Map(link.kept) : link.kept), [eyes]);
+  const veiledHere = useKeptIn(kept, "veiled", false);
+  const [wanted, veil] = veiling ?? veiledHere;
+  const veiled = wanted && !!game.veiled && !whole.outcome;
+  const snapshot = veiled ? behindVeil(whole, game) : whole;
+
   // A problem belongs to one viewer at one moment: its detail must not outlast the curtain.
-  const scene = `${snapshot.at} ${snapshot.step} ${snapshot.viewer} ${snapshot.everything}`;
-  const [met, setMet] = useState<{ scene: string; problem: Table["problem"] }>();
-  const latest = useRef(scene);
-  latest.current = scene;
+  const scene = `${snapshot.at} ${snapshot.step}`;
+  const [met, setMet] = useState<{ scene: string; kept: unknown; problem: Table["problem"] }>();
+  const latest = useRef({ scene, edits: 0 }).current;
+  latest.scene = scene;
   const flying = useRef(new Set<string>()).current;
 
   async function send<Result>(type: string, fields: Args = {}, retry?: () => void) {
-    const viewer = snapshot.viewer;
+    const { edits } = latest;
     const answer = await link.ask<Result>(type, { at: snapshot.at, ...fields });
-    const sameViewer = latest.current.includes(` ${viewer} `);
-    const problem = answer.problem && sameViewer ? { ...answer.problem, retry } : null;
-    setMet(problem ? { scene: latest.current, problem } : undefined);
+    // Overrule plays what was refused, so it is offered only while that is still what the board shows.
+    const problem = answer.problem && {
+      ...answer.problem,
+      retry: edits === latest.edits ? retry : undefined,
+    };
+    setMet(problem && { scene: latest.scene, kept, problem });
+    if (link.hiding && !problem && (type === "lift" || type === "everything")) link.stopHiding();
     return answer;
   }
 
@@ -70,26 +94,40 @@ export function TableProvider({ link, snapshot, children }: Props) {
       snapshot.seats.find(({ id }) => id === seat)?.name ??
       { [HOST]: "Host", [CHANCE]: "Chance" }[seat] ??
       seat,
-    prompt: (move, seat) => snapshot.prompts.find((p) => p.move === move && (!seat || p.seat === seat)),
-    async play(prompt, args = {}, overrule = false) {
+    eyes,
+    kept,
+    veiled,
+    veil,
+    prompt(move, seat) {
+      const offers = snapshot.prompts.filter(
+        (offer) => offer.move === move && (!seat || offer.seat === seat),
+      );
+      // Nobody knows which player pressed a button on the shared screen, so the host's own move comes first.
+      return offers.find((offer) => offer.seat === (snapshot.viewer ?? HOST)) ?? offers[0];
+    },
+    async play(prompt, args = {}, { overrule = false, called = label(prompt.move) } = {}) {
       if (flying.has(prompt.id)) return false;
+      if (prompt.asks && !overrule && !(await confirm(prompt.asks, called))) return false;
       flying.add(prompt.id);
-      const retry = () => table.play(prompt, args, true);
+      const retry = () => table.play(prompt, args, { overrule: true });
       const { problem } = await send("move", { prompt: prompt.id, args, overrule }, retry);
       flying.delete(prompt.id);
-      const spent = problem ? [] : [...link.drafts.keys()].filter((key) => key.startsWith(draftKey(prompt)));
-      for (const key of spent) link.drafts.delete(key);
-      if (spent.length) link.show(link.state);
+      const spent = problem ? [] : [...kept.keys()].filter((key) => key.startsWith(draftKey(prompt)));
+      for (const key of spent) for (const each of [kept, link.kept]) each.delete(key);
+      if (spent.length) link.redraw();
       return !problem;
     },
     playAll: async (moves) => !(await send("moves", { moves })).problem,
     check: async <Preview,>(prompt: Prompt, args: Args) =>
       (await link.ask<Checked<Preview>>("check", { prompt: prompt.id, args }, true)).result,
     send: async <Result,>(type: string, fields?: Args) => (await send<Result>(type, fields)).result,
-    showSeat: (seat) => void send("viewer", { seat }),
+    showSeat: (seat) => void link.hide(seat),
     spot: (id) => ({ "data-spot": id, "data-lit": snapshot.highlight?.includes(id) ? "" : undefined }),
-    problem: met?.scene === scene ? met.problem : null,
-    dismiss: () => setMet(undefined),
+    problem: met?.scene === scene && met.kept === kept ? met.problem : null,
+    dismiss() {
+      latest.edits++;
+      setMet(undefined);
+    },
   };
   return <Context.Provider value={table}>{children}</Context.Provider>;
 }
@@ -99,13 +137,23 @@ function draftKey(prompt: Prompt): string {
 }
 
 /** Text being typed for a move. Someone else's move never erases it; making the move does. */
-export function useDraft(prompt: Prompt, field: string): [string, (text: string) => void] {
-  const { drafts } = useTable().link;
+export const useDraft = (prompt: Prompt, field: string) => useKept(draftKey(prompt) + field, "");
+
+/** Like `useState`, for what outlasts a visit behind the curtain. A change made there still ends with it. */
+export function useKept<Value>(key: string, usual: Value) {
+  return useKeptIn(useTable().kept, key, usual);
+}
+
+function useKeptIn<Value>(kept: Table["kept"], key: string, usual: Value): [Value, (value: Value) => void] {
   const [, redraw] = useState({});
-  const key = draftKey(prompt) + field;
-  const set = (text: string) => {
-    drafts.set(key, text);
+  const set = (value: Value) => {
+    kept.set(key, value);
     redraw({});
   };
-  return [drafts.get(key) ?? "", set];
+  return [kept.has(key) ? (kept.get(key) as Value) : usual, set];
+}
+
+function behindVeil(snapshot: Snapshot, game: GameUI): Snapshot {
+  const log = snapshot.log.map((line) => ({ ...line, text: line.aloud ?? line.text }));
+  return { ...snapshot, view: game.veiled?.(snapshot.view as never), log: log.filter(({ text }) => text) };
 }

@@ -26,6 +26,10 @@ export interface Prompt {
   move: string;
   help: string;
   public: boolean;
+  /** Why the move cannot be taken back, if a board should ask first. */
+  asks: string;
+  /** It replaces a secret that was seen too soon. */
+  redeals: boolean;
   args: string[];
   choices: Args[];
   inputs: { name: string; kind: string }[];
@@ -39,6 +43,8 @@ export interface LogLine {
   text: string;
   rule: Rule | null;
   why: string;
+  /** What the room is told instead, where `text` is the viewer's secret. */
+  aloud?: string;
 }
 
 export interface ClockState {
@@ -77,7 +83,7 @@ export interface Snapshot<View = unknown, Secrets = unknown, Panel = unknown> {
   paused: boolean;
   redo: number;
   chance: "auto" | "manual";
-  notices: { key: string; text: string; kind: string }[];
+  notices: { key: string; text: string; kind: string; detail: string; hidden: boolean }[];
   highlight?: string[];
 }
 
@@ -87,6 +93,8 @@ export interface HostSnapshot extends Snapshot {
   curtain: string | null;
   bots: string[];
   autosave: string | null;
+  /** The game that this one replaced can be brought back. */
+  earlier: boolean;
   temporary: boolean;
   form?: boolean;
 }
@@ -99,6 +107,8 @@ export interface Problem {
   doubtful?: boolean;
   overrule?: boolean;
   code?: string;
+  /** The whole error, which may quote a secret. */
+  hidden?: string;
 }
 
 export interface Sheet {
@@ -130,6 +140,8 @@ export interface GameUI {
   ownSeats?: boolean;
   /** Moves in the open and behind the curtain alternate. The strip above the board stays, so nothing jumps. */
   curtains?: boolean;
+  /** What is left of a player's view while they hide their secrets from their neighbours. */
+  veiled?(view: never): unknown;
   /** Whether the board starts with the log put away, to have its width. */
   wide?(view: never): boolean;
 }

@@ -9,6 +9,10 @@ interface Update<State> {
   state?: State | null;
   private?: Record<string, State>;
   answer?: (Answer & { window: string; id: number }) | null;
+  /** Python asks who is still here. */
+  roll?: boolean;
+  /** The seconds until it asks again, or null if it will not. */
+  next: number | null;
 }
 
 interface Model {
@@ -18,14 +22,16 @@ interface Model {
   off(event: string, listener: (message: never) => void): void;
 }
 
-const PING_MS = 30_000;
+const LATE_MS = 4000;
+/** What Jupyter tells a widget when its kernel restarts or stops. */
+const LOSSES = ["comm_live_update", "comm:close"];
 
 export function widget<State extends object>(App: ComponentType<{ link: Link<State>; state: State }>) {
   function Shell({ link }: { link: Link<State> }) {
     const state = useLink(link);
     const broken = (state as { broken?: Problem } | null)?.broken;
     return (
-      <Root>
+      <Root stalled={link.stalled}>
         {link.stalled && (
           <p class="cw-notice cw-bad" role="alert">
             Python is busy or has stopped. If a cell is running, wait for it or interrupt it. If the kernel
@@ -43,24 +49,36 @@ export function widget<State extends object>(App: ComponentType<{ link: Link<Sta
       // A message reaches every window that shows this widget, so each has a name.
       const window = Math.random().toString(36).slice(2);
       const link = new Link((message) => model.send({ ...message, window }), model.get("_public") as State);
-      const receive = ({ state, private: own, answer }: Update<State>) => {
-        link.show(own?.[window] ?? state ?? link.state);
-        if (answer?.window === window) link.answer(answer.id, answer);
+      // Every message counts as activity to a hub's culler, so a window sends none of its own accord.
+      const doubt = () => {
+        link.setDown(true);
+        link.ask("ping", {}, true);
       };
+      let silence: ReturnType<typeof setTimeout> | undefined;
+      const receive = ({ state, private: own, answer, roll, next }: Update<State>) => {
+        clearTimeout(silence);
+        if (next !== null) silence = setTimeout(doubt, 1000 * next + LATE_MS);
+        link.setDown(false);
+        if (state) link.show(state, own?.[window]);
+        if (answer?.window === window) link.answer(answer.id, answer);
+        if (roll) model.send({ type: "here", window });
+      };
+      const life = new AbortController();
+      const leave = () => void link.ask("bye", {}, true);
+      const greet = () => void link.ask("hello", { age: performance.now() / 1000 });
+      addEventListener("pagehide", leave, { signal: life.signal });
+      addEventListener("pageshow", (event) => event.persisted && greet(), { signal: life.signal });
+      addEventListener("offline", () => link.ask("ping"), { signal: life.signal });
       model.on("msg:custom", receive);
+      for (const loss of LOSSES) model.on(loss, doubt);
       render(<Shell link={link} />, el);
-      link.ask("hello", {}, true);
-      let pinging = false;
-      const pings = setInterval(async () => {
-        if (pinging) return;
-        pinging = true;
-        await link.ask("ping", { visible: !document.hidden && el.offsetParent !== null }, true);
-        pinging = false;
-      }, PING_MS);
+      greet();
       return () => {
-        clearInterval(pings);
-        link.ask("bye", {}, true);
+        life.abort();
+        clearTimeout(silence);
+        leave();
         model.off("msg:custom", receive);
+        for (const loss of LOSSES) model.off(loss, doubt);
         render(null, el);
       };
     },

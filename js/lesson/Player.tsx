@@ -1,6 +1,7 @@
 // One step of a lesson: its caption, the board, and the question or the rule. Notebooks and pages share it.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { focusOn } from "../kit/gesture";
 import { Log } from "../kit/Log";
 import type { Link } from "../kit/link";
 import { ProblemNote } from "../kit/ProblemNote";
@@ -29,15 +30,16 @@ interface Props {
 }
 
 export function Player({ link, ...rest }: Props) {
+  const { game } = rest;
   return (
-    <TableProvider link={link} snapshot={rest.state.slide.board}>
+    <TableProvider game={game} link={link} snapshot={rest.state.slide.board}>
       <Inside {...rest} />
     </TableProvider>
   );
 }
 
 function Inside({ game, state, buttons, menu, editor }: Omit<Props, "link">) {
-  const { link, snapshot } = useTable();
+  const { link } = useTable();
   const { slide, outline } = state;
   const root = useRef<HTMLDivElement>(null);
   const next = useRef<HTMLButtonElement>(null);
@@ -48,7 +50,7 @@ function Inside({ game, state, buttons, menu, editor }: Omit<Props, "link">) {
   const moving = slide.question?.kind === "move" && slide.question.open;
   const onBoard = root.current?.querySelector(".cw-stage")?.contains(document.activeElement);
   useLayoutEffect(() => {
-    if (!moving && onBoard) next.current?.focus({ preventScroll: true });
+    if (!moving && onBoard) focusOn(next.current);
   }, [moving, slide.step]);
 
   return (
@@ -56,7 +58,7 @@ function Inside({ game, state, buttons, menu, editor }: Omit<Props, "link">) {
       <div class="cw-row cw-lesson-bar">
         <Chapters state={state} />
         <div class="cw-row cw-lesson-steps">
-          <button type="button" aria-disabled={slide.step === 0} onClick={() => go(-1)}>
+          <button type="button" data-again="" aria-disabled={slide.step === 0} onClick={() => go(-1)}>
             <Icon name="back" /> Back
           </button>
           <span class="cw-soft">
@@ -67,6 +69,7 @@ function Inside({ game, state, buttons, menu, editor }: Omit<Props, "link">) {
             ref={next}
             class={slide.question?.open ? undefined : "cw-primary"}
             aria-disabled={slide.step === outline.steps}
+            data-again=""
             data-focus=""
             onClick={() => go(1)}
           >
@@ -83,7 +86,7 @@ function Inside({ game, state, buttons, menu, editor }: Omit<Props, "link">) {
       <div class="cw-lesson-middle">
         <div class="cw-lesson-board">
           {/* What was picked or typed for one step's move must not linger in the next. */}
-          <Stage key={`${snapshot.viewer} ${moving && slide.step}`} game={game} />
+          <Stage key={moving && slide.step} game={game} />
         </div>
         <div class="cw-lesson-side">{editor || <Side game={game} state={state} />}</div>
       </div>
@@ -130,7 +133,7 @@ function Tools({ state, menu, children }: Pick<Props, "state" | "menu"> & { chil
   const more = useRef<HTMLButtonElement>(null);
   const close = () => {
     setOpen(false);
-    more.current?.focus({ preventScroll: true });
+    focusOn(more.current);
   };
   useVoice(slide, aloud);
   useAutoplay(slide, playing, () =>

@@ -11,6 +11,7 @@ import type { Args, GameUI, Problem, Sheet } from "../kit/types";
 import { Tables } from "../room/Tables";
 import { Lobby, Name, Question } from "./Lobby";
 import "./phone.css";
+import { recall, remember } from "./socket";
 import type { Part, PhoneState } from "./types";
 
 const SAYS: Record<string, string> = {
@@ -38,7 +39,7 @@ export function Phone({ game, link }: { game: GameUI; link: Link<PhoneState> }) 
   }
   const part = state && !otherGame && { state, ask };
   return (
-    <Root page>
+    <Root page stalled={link.stalled}>
       <main
         class={classes("cw-stack cw-phone", state?.stage === "screen" && "cw-wide")}
         data-stage={state?.stage}
@@ -61,13 +62,22 @@ export function Phone({ game, link }: { game: GameUI; link: Link<PhoneState> }) 
 
 function Page({ state, ask, game, link, kind }: Part & { game: GameUI; link: Link; kind: string }) {
   const { stage, board, tables = [] } = state;
+  const veil = (on: boolean) => {
+    remember(on ? "yes" : "", " veiled");
+    link.redraw();
+  };
   if (stage === "name") return <Name state={state} ask={ask} />;
   if (stage === "lobby") return <Lobby state={state} ask={ask} />;
   if (stage === "screen" && tables.length > 1) return <Tables game={game} kind={kind} tables={tables} />;
   const snapshot = stage === "screen" ? tables[0]?.board : board;
   if (snapshot) {
     return (
-      <TableProvider link={link} snapshot={snapshot}>
+      <TableProvider
+        game={game}
+        link={link}
+        snapshot={snapshot}
+        veiling={[stage === "table" && !!recall(" veiled"), veil]}
+      >
         <AtTable state={state} ask={ask} game={game} />
       </TableProvider>
     );
@@ -158,7 +168,7 @@ function Banners({ state: { note, request, paused, appeal, sharers = [] }, ask }
       )}
       {appeal && (
         <div class="cw-notice">
-          <span>Is the referee wrong?</span>
+          <span>Is the referee wrong about “{appeal}”?</span>
           {button("Ask the teacher", "appeal")}
         </div>
       )}

@@ -7,21 +7,21 @@ const REPLACED = 4000;
 
 const home = location.pathname.replace(/\/$/, "").replace(/[^/]+$/, (code) => code.toLowerCase());
 const key = `crosswidgets ${home}`;
-let token = "";
+const memory = new Map<string, string>();
 
-/** Keep the token that holds this phone's seat. Without storage it lasts until a reload. */
-export function remember(given: string): void {
-  token = given;
+/** Keep something for this room, such as the token that holds a seat. Without storage it lasts until a reload. */
+export function remember(value: string, name = ""): void {
+  memory.set(name, value);
   try {
-    localStorage.setItem(key, given);
+    localStorage.setItem(key + name, value);
   } catch {}
 }
 
-function recall(): string {
+export function recall(name = ""): string {
   try {
-    return token || (localStorage.getItem(key) ?? "");
+    return memory.get(name) ?? localStorage.getItem(key + name) ?? "";
   } catch {
-    return token;
+    return "";
   }
 }
 
@@ -48,7 +48,8 @@ export function connect<State extends { stage: string }>(watching: boolean): Lin
       const { state, answer }: { state?: State; answer?: Answer & { id: number } } = JSON.parse(data);
       clearTimeout(silence);
       failures = 0;
-      if (state || link.stalled) link.show(state ?? link.state);
+      link.setDown(false);
+      if (state) link.show(state);
       if (answer) link.answer(answer.id, answer);
     };
     socket.onclose = ({ code }) => {
@@ -64,7 +65,7 @@ export function connect<State extends { stage: string }>(watching: boolean): Lin
     // Nothing is sent again by itself. A second tap is safe, since a move names the prompt that it answers.
     link.abandon("The connection dropped. Look at the board, and try again if your move is missing.");
     if (over()) return;
-    link.show(link.state, true);
+    link.setDown(true);
     // At random, so that a whole class does not come back in the same instant.
     retry = setTimeout(open, Math.min(3000, 250 * 2 ** failures++) * (0.5 + Math.random()));
   }

@@ -15,8 +15,8 @@ export interface PhoneState {
   table?: number | null;
   board?: Snapshot | null;
   paused?: boolean;
-  /** The referee refused the last word, and the teacher may be asked. */
-  appeal?: boolean;
+  /** The last word, if the referee refused it and the teacher may be asked. */
+  appeal?: string | null;
   sharers?: { request: number; name: string }[];
 }
 

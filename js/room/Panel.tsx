@@ -1,12 +1,13 @@
 // The room's panel, which stands in place of a board.
 import { useState } from "preact/hooks";
+import { useConfirm } from "../kit/Confirm";
 import { type Download, saveFile } from "../kit/files";
 import type { Link } from "../kit/link";
 import { ProblemNote } from "../kit/ProblemNote";
-import { label } from "../kit/PromptForm";
 import { IconButton } from "../kit/pieces";
 import { classes, toggleFullScreen } from "../kit/Root";
 import { useTable } from "../kit/table";
+import { label } from "../kit/text";
 import type { Args, GameUI, Problem } from "../kit/types";
 import { Join, useRelay } from "./Join";
 import { Requests, Roster } from "./People";
@@ -190,13 +191,13 @@ function Finish(part: Part) {
       {text}
     </button>
   );
+  const confirm = useConfirm();
   const risky = (text: string, why: string, action: string) => (
-    <details>
-      <summary>{text}</summary>
-      <p class="cw-row">
-        {why} <Do {...part} text={`Yes, ${text.toLowerCase()}`} action={action} />
-      </p>
-    </details>
+    <div>
+      <button type="button" onClick={async () => (await confirm(why, text)) && part.act(action)}>
+        {text}
+      </button>
+    </div>
   );
   const { tables, lesson } = part.room;
   return (

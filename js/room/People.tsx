@@ -1,8 +1,14 @@
 // The teacher's tools for people: the roster, and what waits for a decision.
 import { useState } from "preact/hooks";
+import { useConfirm } from "../kit/Confirm";
 import type { Part } from "./types";
 
 export function Roster({ room, act }: Part) {
+  const confirm = useConfirm();
+  const remove = async (player: number, name: string) => {
+    if (await confirm("They lose their seat, and have to join again.", `Remove ${name}`))
+      act("remove", { player });
+  };
   if (!room.players.length) return <p>Nobody has joined yet.</p>;
   return (
     <div class="cw-roster">
@@ -32,7 +38,7 @@ export function Roster({ room, act }: Part) {
               )),
             )}
           </select>
-          <button type="button" aria-label={`Remove ${name}`} onClick={() => act("remove", { player })}>
+          <button type="button" aria-label={`Remove ${name}`} onClick={() => remove(player, name)}>
             ✕
           </button>
           {!online && <small class="cw-tag cw-warn">away</small>}

@@ -59,7 +59,7 @@ function Small({ game, board }: { game: GameUI; board: Snapshot }) {
   return (
     <div class="cw-small" ref={box} inert>
       <div>
-        <TableProvider link={nowhere} snapshot={board}>
+        <TableProvider game={game} link={nowhere} snapshot={board}>
           <Stage game={game} />
         </TableProvider>
       </div>

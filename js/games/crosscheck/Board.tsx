@@ -1,7 +1,8 @@
 // Spots: square:<row>,<col>, bar:<id>, home:<id>, chain:<id>, seat:<id>, map, scores, die, clue, answer.
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Die } from "../../kit/pieces";
 import { classes } from "../../kit/Root";
+import { useKept } from "../../kit/table";
 import { CHANCE, HOST } from "../../kit/types";
 import { WordInput } from "../../kit/WordInput";
 import { useAim } from "./aim";
@@ -14,7 +15,7 @@ const RESULTS = { right: "✓ Right", synonym: "✓ A synonym", wrong: "✕ Not 
 export function Board() {
   const { view, snapshot, prompt, play } = useCrosscheck();
   const aim = useAim();
-  const [fits, showFits] = useState(false);
+  const [fits, showFits] = useKept("fits", false);
   const [answer, pass] = [prompt("answer"), prompt("pass_clue")];
   const placing = !!(aim.offer ?? prompt("skip"));
   return (
@@ -131,21 +132,26 @@ function Clue({ card }: { card: Card }) {
 function Votes() {
   const { view, snapshot, play, name } = useCrosscheck();
   const offers = snapshot.prompts.filter(({ move }) => move === "agree");
+  // A row stays once its seat has voted, so that no other row moves up under the pointer.
+  const rows = useRef<string[]>([]);
+  rows.current = offers.length ? [...new Set([...rows.current, ...offers.map(({ seat }) => seat)])] : [];
   if (!offers.length) return null;
   return (
-    <div class="cw-ck-votes">
+    // The focus comes to the question, and not to somebody's Yes.
+    <div class="cw-ck-votes" tabIndex={-1} data-focus="">
       <b>Is {view.card?.given} a synonym?</b>
-      {offers.map((offer, place) => {
-        const who = offer.seat === HOST ? "Host decides" : name(offer.seat);
+      {rows.current.map((seat) => {
+        const offer = offers.find((one) => one.seat === seat);
+        const who = seat === HOST ? "Host decides" : name(seat);
         return (
-          <div key={offer.seat}>
-            <span title={who}>{who}</span>
+          <div key={seat}>
+            <span title={who}>{offer ? who : `${who} has voted`}</span>
             {[true, false].map((synonym) => (
               <button
                 type="button"
                 aria-label={`${who}: ${synonym ? "Yes" : "No"}`}
-                data-focus={place === 0 && synonym ? "" : undefined}
-                onClick={() => play(offer, { synonym })}
+                disabled={!offer}
+                onClick={() => offer && play(offer, { synonym })}
               >
                 {synonym ? "Yes" : "No"}
               </button>

@@ -1,5 +1,5 @@
 // The map in play: chains, ways home, the last move, the word being lined up, and what a lesson points at.
-import { useState } from "preact/hooks";
+import { useKept } from "../../kit/table";
 import type { Aim } from "./aim";
 import { Letters, Marks, Printed, Tiles } from "./Plan";
 import { described, Surface } from "./Surface";
@@ -12,7 +12,7 @@ const IN_SIGHT = 15;
 export function Diamond({ aim, fits }: { aim: Aim; fits: boolean }) {
   const { view, snapshot, spot, side, chain, gaps } = useCrosscheck();
   const { map } = snapshot.panel;
-  const [wanted, want] = useState<boolean>();
+  const [wanted, want] = useKept<boolean | null>("zoomed", null);
   const lit = (snapshot.highlight ?? []).flatMap((id): Square[] => {
     const found = /^square:(\d+), ?(\d+)$/.exec(id);
     return found ? [[Number(found[1]), Number(found[2])]] : [];

@@ -67,7 +67,12 @@ export function Surface({ rows, label, zoomed, action, carried, cursor, start, c
     return () => resizes.disconnect();
   }, []);
   useLayoutEffect(() => show(action, true, true), [String(action)]);
-  useLayoutEffect(() => show(carried ?? [], false, false), [String(carried)]);
+  // After a click the board stays still, or the next click would land on another square.
+  const clicked = useRef(false);
+  useLayoutEffect(() => {
+    if (!clicked.current) show(carried ?? [], false, false);
+    clicked.current = false;
+  }, [String(carried)]);
 
   const under = (event: MouseEvent, act?: (square: Square) => void) => {
     const box = (svg.current as Element).getBoundingClientRect();
@@ -78,6 +83,7 @@ export function Surface({ rows, label, zoomed, action, carried, cursor, start, c
   };
   const press = (event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    clicked.current = false;
     const step = STEPS[KEYS[event.key]];
     if (step) {
       const next: Square = cursor ? [cursor[0] + step[0], cursor[1] + step[1]] : start;
@@ -99,7 +105,10 @@ export function Surface({ rows, label, zoomed, action, carried, cursor, start, c
         tabIndex={0}
         data-focus={on.takesFocus ? "" : undefined}
         onKeyDown={press}
-        onClick={(event) => under(event, on.onPick)}
+        onClick={(event) => {
+          clicked.current = true;
+          under(event, on.onPick);
+        }}
         onMouseDown={(event) => event.buttons === 1 && under(event, on.onDrag)}
         onMouseMove={(event) => event.buttons === 1 && under(event, on.onDrag)}
       >

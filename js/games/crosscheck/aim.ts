@@ -72,6 +72,6 @@ export function useAim() {
     hold,
     turn,
     pick: (square: Square) => (same(cursor, square) ? turn() : moveTo(square)),
-    commit: (overrule = false) => void (offer && args && play(offer, args, overrule)),
+    commit: (overrule = false) => void (offer && args && play(offer, args, { overrule })),
   };
 }

@@ -9,11 +9,13 @@ import { crossing, useCrossClues } from "./view";
 export function Board() {
   const { view, snapshot, prompt, play, name, spot } = useCrossClues();
   const [defined, define] = useState<string>();
+  const [picked, pick] = useState("");
+  const card = view.hand.includes(picked) ? picked : view.hand[0];
   const ready = prompt("ready");
   if (!view.columns.length) return <p class="cw-felt">The code words are not laid out yet.</p>;
   return (
     <div class="cw-cc">
-      <Grid define={(word) => define(word === defined ? undefined : word)} />
+      <Grid card={card} pick={pick} define={(word) => define(word === defined ? undefined : word)} />
       <div class="cw-stack">
         {ready && (
           <button type="button" class="cw-primary cw-cc-ready" data-focus="" onClick={() => play(ready)}>
@@ -34,7 +36,7 @@ export function Board() {
             <b>{defined}</b>: {view.definitions[defined] || "this list gives no meaning."}
           </p>
         )}
-        {view.hand.length > 0 && !snapshot.outcome && <Hand key={snapshot.viewer} />}
+        {view.hand.length > 0 && !snapshot.outcome && <Hand card={card} pick={pick} />}
         {!prompt("clue") && <Score />}
         {!prompt("clue") && <Misses />}
         {snapshot.everything && <Hands />}
@@ -43,11 +45,9 @@ export function Board() {
   );
 }
 
-function Hand() {
+function Hand({ card, pick }: { card: string; pick(card: string): void }) {
   const { view, prompt, play, spot } = useCrossClues();
-  const [picked, pick] = useState("");
   const offer = prompt("clue");
-  const card = view.hand.includes(picked) ? picked : view.hand[0];
   return (
     <div class="cw-card cw-stack" {...spot("hand")}>
       <div class="cw-cc-hand">

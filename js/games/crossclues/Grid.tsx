@@ -1,10 +1,18 @@
 import { useState } from "preact/hooks";
+import { focusOn } from "../../kit/gesture";
 import { arrows, Fit } from "../../kit/pieces";
 import { classes } from "../../kit/Root";
 import { crossing, LETTERS, useCrossClues } from "./view";
 
+interface Props {
+  define(word: string): void;
+  /** The card in the viewer's hand that their clue is for. */
+  card: string;
+  pick(card: string): void;
+}
+
 /** Code words along two sides, and the cells that fill with cards. */
-export function Grid({ define }: { define(word: string): void }) {
+export function Grid({ define, card: chosen, pick }: Props) {
   const { view, snapshot, prompt, play, spot } = useCrossClues();
   const [focused, setFocused] = useState("A1");
   const guess = prompt("guess");
@@ -29,6 +37,14 @@ export function Grid({ define }: { define(word: string): void }) {
     const open = !!guess?.choices.some((choice) => choice.cell === id);
     const wrong = last?.guess === id && !last.right && !snapshot.outcome;
     const mine = view.hand.includes(id);
+    const pickable = mine && !!prompt("clue");
+    const click = ({ currentTarget }: Event) => {
+      if (guess) play(guess, { cell: id });
+      else if (pickable) {
+        pick(id);
+        focusOn((currentTarget as Element).closest(".cw-cc")?.querySelector("input"));
+      }
+    };
     const word = (placed ?? missed)?.word?.toUpperCase() ?? "";
     const state = placed
       ? "filled"
@@ -48,12 +64,13 @@ export function Grid({ define }: { define(word: string): void }) {
           placed && placed === last && "cw-cc-last cw-arrives",
           open && "cw-cc-open",
         )}
-        aria-disabled={!open}
+        aria-disabled={!open && !pickable}
+        aria-pressed={pickable ? id === chosen : undefined}
         tabIndex={id === focused ? 0 : -1}
         data-cell=""
         data-focus={guess && id === focused ? "" : undefined}
         onFocus={() => setFocused(id)}
-        onClick={() => guess && play(guess, { cell: id })}
+        onClick={click}
         {...spot(`cell:${id}`)}
       >
         <small>{id}</small>

@@ -12,25 +12,23 @@ import { Voice } from "./Voice";
 import { type Picking, titled, useCrosscurrent } from "./view";
 
 export function Board() {
-  const { view, snapshot } = useCrosscurrent();
+  const { view, snapshot, veiled, veil } = useCrosscurrent();
   const { players } = view.table;
   const picking = usePicking();
-  const [hiding, hide] = useState(false);
-  const veiled = hiding && !snapshot.outcome;
   const half = Math.ceil(players.length / 2);
   const seats = (row: string[]) => (
     <div class="cw-cu-seats">
       {row.map((seat) => (
-        <Seat key={seat} seat={seat} picking={picking} veiled={veiled} />
+        <Seat key={seat} seat={seat} picking={picking} />
       ))}
     </div>
   );
   return (
     <div class="cw-cu">
       <div class="cw-stack cw-cu-now">
-        {!snapshot.outcome && !veiled && <RoleCard />}
-        {!snapshot.outcome && view.role && (
-          <button type="button" class="cw-cu-veil" onClick={() => hide(!hiding)}>
+        {!snapshot.outcome && <RoleCard />}
+        {!snapshot.outcome && (view.role || veiled) && (
+          <button type="button" class="cw-cu-veil" onClick={() => veil(!veiled)}>
             {veiled ? "Show my role" : "Hide my role"}
           </button>
         )}
@@ -54,8 +52,8 @@ export function Board() {
 function usePicking(): Picking {
   const { view, snapshot, prompt, play } = useCrosscurrent();
   const { phase, rounds } = view.table;
-  // Other seats' votes leave the marks alone; an undo, a new viewer or a new decision clears them.
-  const scene = [snapshot.at.split(".")[0], snapshot.viewer, rounds.length, phase].join();
+  // Other seats' votes leave the marks alone; an undo or a new decision clears them.
+  const scene = [snapshot.at.split(".")[0], rounds.length, phase].join();
   const [marked, mark] = useState({ scene, seats: [] as string[] });
   const picked = marked.scene === scene ? marked.seats : [];
   if (phase === "vote") {

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useSteady } from "../../kit/steady";
+import { useKept } from "../../kit/table";
 import { Plans } from "./cards";
 import { type Note, type Plan, type Round, titled, useCrosscurrent } from "./view";
 
@@ -20,7 +21,7 @@ type Known = Partial<Record<Note["what"], Plan[]>>;
 
 export function History({ children }: { children: ComponentChildren }) {
   const { snapshot, spot } = useCrosscurrent();
-  const [chosen, choose] = useState("rounds");
+  const [chosen, choose] = useKept("record", "rounds");
   const tabs = ["rounds", "beliefs"];
   const tab = tabs.find((one) => snapshot.highlight?.includes(one)) ?? chosen;
   return (

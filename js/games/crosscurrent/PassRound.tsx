@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { useCrosscurrent } from "./view";
 
 /** Before the first vote, guide one device round the table so that everyone sees their role. */
@@ -10,16 +9,17 @@ export function PassRound({ children }: { children: ComponentChildren }) {
   const early = phase === "nominate" || snapshot.seats.some(({ id, bot }) => id === captain && bot);
   const due = snapshot.host && snapshot.live && !snapshot.outcome && early && !rounds.length;
   if (!due || snapshot.everything) return <>{children}</>;
-  // An undo or a rematch changes the first part of `at`, and may have changed the deal.
-  return <Guide key={snapshot.at.split(".")[0]}>{children}</Guide>;
+  return <Guide>{children}</Guide>;
 }
 
 /** `children` is the move on offer. No show of hands is offered while someone has yet to look. */
 function Guide({ children }: { children: ComponentChildren }) {
-  const { view, snapshot, name, showSeat } = useCrosscurrent();
+  const { view, snapshot, link, name, showSeat } = useCrosscurrent();
   const { viewer } = snapshot;
-  const [seen, setSeen] = useState<string[]>([]);
-  if (viewer && !seen.includes(viewer)) setSeen([...seen, viewer]);
+  // Who has looked is public. An undo or a rematch changes the first part of `at`, and perhaps the deal.
+  const key = `looked ${snapshot.at.split(".")[0]}`;
+  const seen = (link.kept.get(key) ?? []) as string[];
+  if (viewer && !seen.includes(viewer)) link.kept.set(key, [...seen, viewer]);
   const people = snapshot.seats.filter(({ bot }) => !bot).map(({ id }) => id);
   const next = people.find((seat) => seat !== viewer && !seen.includes(seat));
   const button = (label: string) => (

@@ -4,7 +4,7 @@ import { Emblem } from "./cards";
 import { type Picking, titled, useCrosscurrent } from "./view";
 
 /** One place at the table: its office, its name, what is known of it, and its ballot. */
-export function Seat({ seat, picking, veiled }: { seat: string; picking: Picking; veiled: boolean }) {
+export function Seat({ seat, picking }: { seat: string; picking: Picking }) {
   const { view, snapshot, name, spot } = useCrosscurrent();
   const { captain, nominee, phase, still_in, checked, rounds } = view.table;
   const out = !still_in.includes(seat);
@@ -43,7 +43,7 @@ export function Seat({ seat, picking, veiled }: { seat: string; picking: Picking
       <span class={classes("cw-cu-office", office && "cw-cu-held", seat === captain && "cw-cu-captain")}>
         <Fit text={out ? "Expelled" : office || (limited ? "Term limit" : "")} />
       </span>
-      {!veiled && <Known seat={seat} />}
+      <Known seat={seat} />
       <small style={{ "--cw-letters": Math.max(12, marks.length) }}>{marks}</small>
       <Ballot seat={seat} raised={picked} />
     </button>

@@ -1,12 +1,12 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { useKept } from "../../kit/table";
 import { useCrosscurrent } from "./view";
 
 /** The voice host reads the screen guide aloud. The whole room hears it, so it gets public text only. */
 export function Voice() {
-  const { snapshot } = useCrosscurrent();
+  const { snapshot, link } = useCrosscurrent();
   const { caption, clock, log, step, live, viewer, everything } = snapshot;
-  const [on, turn] = useState(false);
-  const said = useRef({ step, caption: "" });
+  const [on, turn] = useKept("voice", false);
   const say = (text: string) => {
     const speech = new SpeechSynthesisUtterance(text);
     speech.lang = "en";
@@ -14,8 +14,8 @@ export function Voice() {
   };
 
   useEffect(() => {
-    const last = said.current;
-    said.current = { step, caption: on ? caption : "" };
+    const last = (link.kept.get("said") ?? { step }) as { step: number; caption?: string };
+    link.kept.set("said", { step, caption: on ? caption : "" });
     if (!on || !live || caption === last.caption) return;
     // A caption is always public. The log is not, while anyone's secrets are on the screen.
     const news = viewer || everything || step === last.step ? [] : log.filter((line) => line.step === step);
@@ -29,11 +29,14 @@ export function Voice() {
     return () => clearTimeout(reminder);
   }, [on, clock]);
 
-  useEffect(() => (on ? () => speechSynthesis.cancel() : undefined), [on]);
+  const toggle = () => {
+    if (on) speechSynthesis.cancel();
+    turn(!on);
+  };
 
   if (!window.speechSynthesis) return null;
   return (
-    <button type="button" aria-pressed={on} title="Read the screen guide aloud" onClick={() => turn(!on)}>
+    <button type="button" aria-pressed={on} title="Read the screen guide aloud" onClick={toggle}>
       Voice
     </button>
   );

@@ -10,9 +10,9 @@ import { TeamBoard } from "./TeamBoard";
 import { OTHER, TEAMS, TITLE, useCrossTalk } from "./view";
 
 export function Board() {
-  const { view, snapshot } = useCrossTalk();
-  // A half-drawn hint must not outlast its giver's curtain, or its round.
-  return <Round key={`${view.round} ${snapshot.viewer}`} />;
+  const { view } = useCrossTalk();
+  // A half-drawn hint must not outlast its keyword.
+  return <Round key={`${view.round} ${view.card}`} />;
 }
 
 function Round() {

@@ -1,7 +1,7 @@
 // The Hint Board: its six symbols, drawing a hint, and reading one.
 import { useState } from "preact/hooks";
-import { label } from "../../kit/PromptForm";
 import { classes } from "../../kit/Root";
+import { label } from "../../kit/text";
 import { type Mark, readSlot, TEAMS, type Team, TITLE, useCrossTalk } from "./view";
 
 const SYMBOLS: Record<string, string> = {

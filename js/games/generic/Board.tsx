@@ -1,8 +1,9 @@
 // The board of a game written in class: its picture, and controls for whatever cannot be clicked there.
 import { useContext } from "preact/hooks";
-import { label, PromptForm, said } from "../../kit/PromptForm";
+import { PromptForm } from "../../kit/PromptForm";
 import { classes } from "../../kit/Root";
 import { useTable } from "../../kit/table";
+import { label, said } from "../../kit/text";
 import type { Args } from "../../kit/types";
 import { ClicksContext, useClicks } from "./clicks";
 import { Drawn } from "./Parts";

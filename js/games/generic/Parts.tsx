@@ -1,10 +1,10 @@
 // How each part of a picture looks.
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { label, said } from "../../kit/PromptForm";
 import { arrows, Die, Fit } from "../../kit/pieces";
 import { classes } from "../../kit/Root";
 import { useTable } from "../../kit/table";
+import { label, said } from "../../kit/text";
 import { useTarget } from "./clicks";
 import type { CardsPart, Clickable, DiePart, GridPart, Part, ScorePart, TrackPart } from "./picture";
 
@@ -100,15 +100,13 @@ function useStop(count: number): [number, (place: number) => void] {
   return [place < count ? place : 0, setPlace];
 }
 
-/** Whether the last move changed a square. Two viewers' pictures are never compared: that could leak. */
+/** Whether the last move changed a square. */
 function useChanged(texts: string[]) {
-  const { step, viewer, everything } = useTable().snapshot;
-  const eyes = `${viewer} ${everything}`;
-  const seen = useRef({ step, eyes, texts, before: texts });
+  const { step } = useTable().snapshot;
+  const seen = useRef({ step, texts, before: texts });
   const last = seen.current;
-  const kept = last.step === step ? last.before : last.step === step - 1 ? last.texts : texts;
-  const before = last.eyes === eyes ? kept : texts;
-  seen.current = { step, eyes, texts, before };
+  const before = last.step === step ? last.before : last.step === step - 1 ? last.texts : texts;
+  seen.current = { step, texts, before };
   return (place: number) => texts[place] !== "" && texts[place] !== before[place];
 }
 

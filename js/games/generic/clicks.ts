@@ -30,17 +30,17 @@ export function useClicks(picture: Part[]) {
   const [chosen, setClicker] = useState("");
   const awaited = drawn.find(({ optional }) => !optional)?.seat;
   const clicker = clickers.includes(chosen) ? chosen : (awaited ?? clickers[0]);
-  // The picks belong to one prompt, so they go when it is answered or the curtain closes.
-  const [draft, setDraft] = useState<{ id: string; viewer: string | null; picks: Pick[] }>();
+  // The picks belong to one prompt, so they go when it is answered.
+  const [draft, setDraft] = useState<{ id: string; picks: Pick[] }>();
   const picksFor = (prompt: Prompt) =>
-    draft?.id === prompt.id && draft.viewer === snapshot.viewer && prompt.seat === clicker ? draft.picks : [];
+    draft?.id === prompt.id && prompt.seat === clicker ? draft.picks : [];
 
   function target(part: Clickable, place: number): Target {
     const prompt = drawn.find(({ seat, move }) => seat === clicker && move === part.move);
     if (!prompt) return { legal: false, picked: false, click() {} };
     const spot = `${part.spot}:${place}`;
     const picks = picksFor(prompt);
-    const keep = (picks: Pick[]) => setDraft({ id: prompt.id, viewer: snapshot.viewer, picks });
+    const keep = (picks: Pick[]) => setDraft({ id: prompt.id, picks });
     const at = picks.findIndex((pick) => pick.spot === spot);
     if (at >= 0) return { legal: true, picked: true, click: () => keep(picks.slice(0, at)) };
 
