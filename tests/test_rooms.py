@@ -12,6 +12,7 @@ from crosswidgets import _bridge
 from crosswidgets.rooms import limits, records, tables
 from crosswidgets.screens.snapshot import snapshot
 
+from .core_games import TimedNim
 from .examples import Nim, Treasure
 from .phones import Phone, act, decide, eventually, panel, player, tidy  # noqa: F401
 
@@ -499,3 +500,17 @@ def test_a_board_keeps_the_address_out_of_the_notebook_and_follows_a_new_game():
     assert phone.until(lambda state: state["board"]["view"]["stones"] == 4)
     board.close()
     assert phone.move("take", count=1) is None
+
+
+def test_a_clock_waits_once_the_last_phone_has_gone_and_runs_on_if_it_comes_straight_back():
+    game = TimedNim().start(2)
+    room = cw.Room(game)
+    ada, ben = Phone(room, "Ada", "Player 1"), Phone(room, "Ben", "Player 2")
+    eventually(lambda: room._venue.tables[0].attended)
+    ada.socket.shutdown()
+    eventually(lambda: not room._venue.players[0].phones)
+    assert not game.paused
+    ben.socket.shutdown()
+    eventually(lambda: game.paused)
+    Phone(room, token=ada.token)
+    eventually(lambda: not game.paused)

@@ -19,17 +19,13 @@ export function Stage({ game }: { game: GameUI }) {
   // A refusal is about what the controls held. Once they change, so that it could mislead, it goes.
   const edited = (event: Event) => {
     const looksAround = ["Tab", "Shift", "Enter"].includes((event as KeyboardEvent).key);
-    if (!looksAround && !(event.target as Element).closest(".cw-problem")) dismiss();
+    // A field is heard only once it has changed, since drawing it any sooner would put its old value back.
+    const others = event.type === "input" ? ".cw-problem" : ".cw-problem, input, select, label";
+    if (!looksAround && !(event.target as Element).closest(others)) dismiss();
   };
   // The key gives each viewer a board of their own, so that nothing picked or opened passes to the next.
   return (
-    <div
-      key={eyes}
-      class="cw-stage"
-      onInputCapture={edited}
-      onClickCapture={edited}
-      onKeyDownCapture={edited}
-    >
+    <div key={eyes} class="cw-stage" onInput={edited} onClickCapture={edited} onKeyDownCapture={edited}>
       {error ? (
         <ProblemNote problem={{ message: "The board cannot be drawn.", code: String(error) }} />
       ) : (

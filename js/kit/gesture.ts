@@ -71,13 +71,13 @@ export function guardGestures(root: HTMLElement, signal: AbortSignal): void {
     else if (target.closest("[data-again]")) latest = null;
     else begin(event, event.key);
   };
-  const endKeys = () => {
-    if (latest?.key && !focusing) latest = null;
+  const end = () => {
+    latest = null;
   };
   root.addEventListener("click", onClick, options);
   root.addEventListener("keydown", onKey, options);
-  root.addEventListener("input", endKeys, options);
-  root.addEventListener("focusin", endKeys, options);
+  root.addEventListener("input", end, options);
+  root.addEventListener("focusin", () => latest?.key && !focusing && end(), options);
 }
 
 /** An unseen patch under the pointer takes the second click, whatever has moved there meanwhile. */

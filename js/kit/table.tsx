@@ -52,17 +52,17 @@ interface Props {
   game: GameUI;
   link: Link;
   snapshot: Snapshot;
-  /** Where a phone keeps its veil, so that a reload does not lift it. */
-  veiling?: [boolean, (on: boolean) => void];
+  /** Given on a player's own phone, which has no curtain, and keeps its veil through a reload. */
+  phoneVeil?: [boolean, (on: boolean) => void];
   children: ComponentChildren;
 }
 
-export function TableProvider({ game, link, snapshot: whole, veiling, children }: Props) {
+export function TableProvider({ game, link, snapshot: whole, phoneVeil, children }: Props) {
   const confirm = useConfirm();
   const eyes = whole.everything ? HOST : (whole.viewer ?? "");
-  const kept = useMemo(() => (eyes ? new Map(link.kept) : link.kept), [eyes]);
+  const kept = useMemo(() => (eyes && !phoneVeil ? new Map(link.kept) : link.kept), [eyes]);
   const veiledHere = useKeptIn(kept, "veiled", false);
-  const [wanted, veil] = veiling ?? veiledHere;
+  const [wanted, veil] = phoneVeil ?? veiledHere;
   const veiled = wanted && !!game.veiled && !whole.outcome;
   const snapshot = veiled ? behindVeil(whole, game) : whole;
 

@@ -76,7 +76,7 @@ function Page({ state, ask, game, link, kind }: Part & { game: GameUI; link: Lin
         game={game}
         link={link}
         snapshot={snapshot}
-        veiling={[stage === "table" && !!recall(" veiled"), veil]}
+        phoneVeil={[stage === "table" && !!recall(" veiled"), veil]}
       >
         <AtTable state={state} ask={ask} game={game} />
       </TableProvider>

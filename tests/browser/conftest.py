@@ -18,7 +18,25 @@ def server(browser):
 @pytest.fixture
 def lab(server):
     """JupyterLab. A test's notebooks are closed after it, and must have raised no script error."""
+    server.close_notebooks()
     yield server
     errors = [error for notebook in server.notebooks for error in notebook.errors]
     server.close_notebooks()
     assert not errors
+
+
+@pytest.fixture
+def show(server):
+    """Shows a cell's output and returns its board. Tests share the notebook, which is slow to open."""
+    if not server.notebooks:
+        server.open("import crosswidgets as cw\nfrom tests.examples import *", "")
+    notebook = server.notebooks[0]
+
+    def run(source):
+        notebook.run_cell(1, source)
+        return notebook.board()
+
+    run.notebook = notebook
+    yield run
+    notebook.page.keyboard.press("Escape")
+    assert not notebook.errors

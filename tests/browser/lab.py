@@ -276,6 +276,11 @@ class Board:
         self.spot("hide").click()
         self.seen_by(None)
 
+    def enter(self, target):
+        """Press Enter on a control, and mean it: straight after another Enter it would be a double press."""
+        target.press("Shift")
+        target.press("Enter")
+
     def host(self, tool):
         self.button("Host").click()
         self.locator(".cw-drawer").get_by_role("button", name=tool, exact=True).click()

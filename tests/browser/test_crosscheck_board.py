@@ -86,6 +86,8 @@ def win_a_home_base_game_by_clicks_and_keys(nb):
     keys.press("Enter")
     expect(board.root.get_by_label("Your answer")).to_be_focused()
     keys.type("turnip\n")
+    expect(board.locator(".cw-ck-votes")).to_be_focused()
+    keys.press("Tab")
     expect(board.button("Ada: Yes")).to_be_focused()
     keys.press("Enter")
     expect(board.root.get_by_role("application")).to_be_focused()

@@ -109,7 +109,7 @@ def test_the_frame_and_one_person_among_bots_by_keyboard(lab):
     start = "game = cw.CrossClues('express', timer=True).start(['Ada', 'Ben'], seed=1)\ngame"
     nb = lab.open("import crosswidgets as cw, threading", start, "game")
     board, second = nb.board(0), nb.board(1)
-    board.button("Ready: start the clock").press("Enter")
+    board.enter(board.button("Ready: start the clock"))
     second.at_step(1)
 
     # What is being typed outlasts someone else's move, and a refusal can be overruled.
@@ -125,23 +125,23 @@ def test_the_frame_and_one_person_among_bots_by_keyboard(lab):
     expect(clue).to_have_value(word)
     expect(second.spot("hand")).to_have_count(0)
     clue.press("Enter")
-    board.button("Overrule").press("Enter")
+    board.enter(board.button("Overrule"))
     board.at_step(4)
     expect(board.locator(".cw-log")).to_contain_text("The referee was overruled")
 
     board.root.get_by_label("Timeline").press("ArrowLeft")
     board.at_step(3)
     second.at_step(4)
-    board.button("Play on from here").press("Enter")
+    board.enter(board.button("Play on from here"))
     second.at_step(3)
     expect(board.button("Paused: resume")).to_be_visible()
-    board.button("Redo").press("Enter")
+    board.enter(board.button("Redo"))
     second.at_step(4)
     board.host("Show everything")
-    board.button("Yes, show everything").press("Enter")
+    board.enter(board.button("Yes, show everything"))
     expect(board.root).to_contain_text("Pile:")
     expect(second.root).not_to_contain_text("Pile:")
-    board.spot("hide").press("Enter")
+    board.enter(board.spot("hide"))
     expect(board.root).not_to_contain_text("Pile:")
 
     nb.run("game._autoplay.pace = 0.01; game.set_bot('Ben', 'smart'); game.resume()")
@@ -152,11 +152,11 @@ def test_the_frame_and_one_person_among_bots_by_keyboard(lab):
         if over:
             break
         if pending:
-            board.spot(f"cell:{pending['card']}").press("Enter")
+            board.enter(board.spot(f"cell:{pending['card']}"))
         else:
             if not board.spot("hand").count():
                 board.lift("Ada")
-            board.button("Say aloud").press("Enter")
+            board.enter(board.button("Say aloud"))
         expect(board.locator(".cw-frame")).not_to_have_attribute("data-step", str(step))
     assert nb.value("game.outcome.reason") == "cards_out"
 

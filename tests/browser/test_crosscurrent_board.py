@@ -111,7 +111,7 @@ def test_seven_play_by_clicks_and_no_secret_is_synced_or_saved(lab):
     # Round 1: one secret ballot by keyboard, and the rest by a show of hands.
     clicks.move(board.spot("seat:Cy"))
     clicks.behind_curtain("Ada")
-    board.button("Approve").press("Enter")
+    board.enter(board.button("Approve"))
     clicks.step += 1
     board.seen_by(None)
     expect(board.spot("ballot:Ada")).to_have_text("Voted")

@@ -132,8 +132,8 @@ def test_the_wild_goose_chase_by_clicks(lab):
 def test_one_person_among_bots_by_keyboard(lab):
     board = lab.open(AMONG_BOTS).board()
     keys, guess = board.page.keyboard, board.root.get_by_label("Blue’s guess")
-    board.button("Look at Blue’s private boards").press("Enter")
-    board.button("I am Dee: show me").press("Enter")
+    board.enter(board.button("Look at Blue’s private boards"))
+    board.enter(board.button("I am Dee: show me"))
     board.seen_by("Dee")
     guess.focus()
     keys.type("windmill")

@@ -303,7 +303,7 @@ def test_a_teacher_goes_from_the_form_to_six_tables_and_their_results_by_clicks(
     panel.at_step(2)
     panel.button("Phones · table 4").click()
     panel.button("Finish").click()
-    panel.locator("summary", has_text="End every game").click()
+    panel.button("End every game").click()
     panel.button("Yes, end every game").click()
     expect(panel.root).to_contain_text("6 of 6 tables have finished")
     with nb.page.expect_download() as download:
@@ -311,7 +311,7 @@ def test_a_teacher_goes_from_the_form_to_six_tables_and_their_results_by_clicks(
     (row,) = csv.DictReader(download.value.path().read_text(encoding="utf-8-sig").splitlines())
     assert [row[key] for key in ("Table", "Clue", "Given by", "Result")] == ["4", "perhaps", "Zoe", "missed"]
 
-    panel.locator("summary", has_text="Close the room").click()
+    panel.button("Close the room").click()
     panel.button("Yes, close the room").click()
     expect(zoe.root).to_contain_text("closed the room")
     expect(panel.button("Phones")).to_be_visible()
@@ -374,3 +374,32 @@ def test_a_lessons_question_is_charted_and_phones_keep_the_kernel_active(lab, mo
     before = status()["last_activity"]
     phone.button("The giver").click()
     eventually(lambda: status()["last_activity"] > before)
+
+
+def test_a_hidden_role_stays_hidden_and_a_removal_asks_first(lab, mobile):
+    nb = lab.open("""import crosswidgets as cw
+roles = ["mole", "mastermind", *["alliance"] * 3]
+cw.Room(cw.Crosscurrent().start(5, position={"roles": roles, "captain": "Player 1"}))""")
+    panel = nb.board()
+    phone = mobile(address(panel)).join("Cy", "Player 1")
+    expect(phone.root).to_contain_text("Cy is a Mole")
+    phone.button("Hide my role").click()
+    for _ in range(2):
+        expect(phone.button("Show my role")).to_be_visible()
+        assert "is a Mole" not in phone.root.inner_html()
+        assert not phone.locator('[data-role], [data-spot="role"]').count()
+        phone.page.reload()
+    phone.spot("seat:Player 3").click()
+    phone.button("Approve").click()
+    expect(phone.spot("ballot:Player 1")).to_have_text("Voted")
+    assert "approve" not in phone.locator(".cw-log").inner_text()
+    phone.button("Show my role").click()
+    expect(phone.spot("role")).to_be_visible()
+
+    panel.button("Players").click()
+    panel.button("Remove Cy").click()
+    panel.button("Cancel").click()
+    expect(panel.root).to_contain_text("1 joined")
+    panel.button("Remove Cy").click()
+    panel.button("Yes, remove Cy").click()
+    expect(phone.root).to_contain_text("The teacher has removed you")
