@@ -15,22 +15,21 @@ FOCUS = """root => {
     ];
 }"""
 WRITTEN = """
+from secrets import token_hex
 from typing import Literal
 class Bids(cw.Rules):
     hand: tuple[int, ...] = ()
     def setup(self, players): return players, None
     def waiting(self, state): return [state[0][state[1] is not None]]
-    def optional(self, state, seat): return ["note"] if seat in state[0] else []
-    def allowed(self, state, seat): return ["bid"]
     @cw.move
     def bid(self, state, seat, card: Literal[1, 2, 3, 4]): return state[0], card
-    @cw.move(public=True)
+    @cw.move(public=True, optional=True)
     def note(self, state, seat, text: str): return state
     def view(self, state, seat): return {"hand": self.hand if seat == "Ada" else (), "bid": LEAK and state[1]}
     def picture(self, view):
         marked = [place for place in range(4) if place + 1 in (*view.hand, view.bid)]
         return cw.parts.Grid("1234", 2, move="bid", values=[1, 2, 3, 4], marked=marked)
-game = Bids(hand=%s).start(["Ada", "Ben"])
+game = Bids(hand=%s).start(["Ada", "Ben"], seed=token_hex())  # A new seed, or the last game would carry on.
 """
 
 
@@ -49,7 +48,7 @@ def crosstalk(board, twin):
     if twin:
         board.button("Rules").click()
         board.root.get_by_label("’s guess").press("Control+a")
-    board.enter(board.spot("hide"))
+    board.hide()
 
 
 def crosscheck(board, twin):
@@ -64,7 +63,6 @@ def crosscheck(board, twin):
 def crosscurrent(board, twin):
     if twin:
         board.button("Beliefs").click()
-        board.button("Hide my role").click()
         board.locator(".cw-log button").last.click()
     board.button(("Approve", "Reject")[twin]).click()
 

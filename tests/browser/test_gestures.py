@@ -56,8 +56,8 @@ def test_two_moves_that_are_meant_are_not_slowed(show):
         for step, point in enumerate([one, two, one], 1):
             page.mouse.click(*point)
             board.at_step(step)
-        for step, key in enumerate(["Tab", "Shift+Tab"], 4):
-            page.keyboard.press(key)
+        for step in 4, 5:
+            page.keyboard.press("Tab")
             page.keyboard.press("Enter")
             board.at_step(step)
         passes(450)
