@@ -144,7 +144,7 @@ def test_seats_alternate_unless_teams_are_given():
     ("options", "complaint"),
     [
         ({"teams": {"red": ["Ada", "Ben"], "blue": ["Cy", "Dee"]}}, "Give teams like this"),
-        ({"teams": {"black": "Ada", "blue": ["Cy", "Dee"]}}, "Give teams like this"),
+        ({"teams": {"black": "Ada", "blue": ["Cy", "Dee"]}}, "each is a list"),
         ({"teams": {"black": ["Ada"], "blue": ["Ben", "Cy", "Dee"]}}, "Black needs at least two"),
         ({"teams": {"black": ["Ada", "Ben"], "blue": ["Ben", "Cy"]}}, "Ben twice"),
         ({"teams": {"black": ["Ada", "Zed"], "blue": ["Ben", "Cy"]}}, "name Zed"),
@@ -537,7 +537,7 @@ def test_a_position_fixes_some_things_and_leaves_the_rest():
         ({"last_scorer": "red"}, "must be"),
         ({"last_scorer": "blue"}, "no points"),
         ({"card": CARD[:2]}, "six keywords"),
-        ({"card": [1, 2, 3, 4, 5, 6]}, "must be text"),
+        ({"card": [1, 2, 3, 4, 5, 6]}, "each is text"),
         ({"keyword": " "}, "empty"),
         ({"card": CARD, "keyword": "swan"}, "not on the card"),
     ],

@@ -2,6 +2,7 @@
 
 import ast
 import importlib.util
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -12,7 +13,7 @@ import crosswidgets as cw
 from crosswidgets.screens.snapshot import snapshot
 
 GAMES = Path(cw.__file__).parent / "games"
-PLAIN = {"CrossClues": 3}
+PLAIN = {"CrossClues": 3, "CrossTalk": 4}
 """The games whose rules.py stands alone, each with a number of players."""
 
 
@@ -45,6 +46,21 @@ def test_the_rules_use_only_public_names(name):
             private.add(node.attr if isinstance(node, ast.Attribute) else node.name)
     assert {module.split(".")[0] for module in modules - {"crosswidgets"}} <= sys.stdlib_module_names
     assert not private & {member for member in dir(cw.Rules) if member.startswith("_")}
+
+
+def test_every_file_imports_only_documented_names_and_its_own_folder(name):
+    api = (Path(__file__).parents[1] / "docs/api.md").read_text(encoding="utf-8")
+    public = {"crosswidgets", *(f"crosswidgets.{each}" for each in cw.__all__)}
+    for module, row in re.findall(r"^\| `(crosswidgets[\w.]+)` \|(.*)", api, re.MULTILINE):
+        public |= {module, *(f"{module}.{each}" for each in re.findall(r"`(\w+)`", row))}
+    imported = set()
+    for path in (GAMES / name.lower()).glob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import):
+                imported |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom) and node.level != 1:
+                imported |= {f"{'.' * node.level}{node.module}.{alias.name}" for alias in node.names}
+    assert {each.split(".")[0] for each in imported - public} <= {*sys.stdlib_module_names, "numpy"}
 
 
 def test_a_copy_plays_the_same_games(name, copied):

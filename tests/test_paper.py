@@ -87,7 +87,7 @@ def test_crosstalk_has_cards_of_six_for_a_whole_game(count):
     assert len(cards) >= 9
     assert {*words} == {*WORDS[:count]}
     assert {(len(card), len(set(card))) for card in cards} == {(6, min(count, 6))}
-    assert {"Ada, Cy", "Ben, Dee"} <= {*texts["Board"]}
+    assert {"Ada and Cy", "Ben and Dee"} <= {*texts["Board"]}
 
 
 @pytest.mark.parametrize(("players", "alliance", "moles"), [(5, 3, 1), (7, 4, 2), (10, 6, 3), (None, 6, 3)])

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import crosswidgets as cw
-from crosswidgets.games.crosstalk.prompts import WORDS
+from crosswidgets.games.crosstalk.rules import SAMPLES
 from crosswidgets.words import decks, referee
 from crosswidgets.words.associations import Targets, allowed_words, written
 from crosswidgets.words.entries import Entry
@@ -34,7 +34,7 @@ def test_every_bundled_word_has_associations_that_a_bot_may_say():
 def test_allowed_words_are_known_and_real():
     english = Dictionary()
     assert [word for word in allowed_words() if not knows(word) or word not in english] == []
-    assert {*WORDS} <= {*allowed_words()}
+    assert {*SAMPLES} <= {*allowed_words()}
 
 
 def test_the_table_knows_words_that_bots_may_not_say():

@@ -7,9 +7,10 @@ from ..core.moves import IllegalMove, Rule
 from ..core.options import Option
 from ..words import decks, referee
 from ..words.entries import Entry, fold
-from ..words.lexicon import Dictionary
+from ..words.lexicon import Dictionary, pieces
 from ..words.lists import as_entries
 from ..words.referee import Verdict
+from ..words.roots import related
 
 __all__ = [
     "Dictionary",
@@ -21,7 +22,9 @@ __all__ = [
     "dictionary_of",
     "enforce",
     "fold",
+    "pieces",
     "referee",
+    "related",
     "word_list",
 ]
 

@@ -7,21 +7,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from crosswidgets import Bot, Move, Prompt, listed, random_bot
-from crosswidgets.words import referee
-from crosswidgets.words.associations import (
-    BAFFLED,
-    FAINT,
-    Targets,
-    allowed_links,
-    allowed_words,
-    best_first,
-    is_written,
-    refusals,
-    sayable,
-)
-from crosswidgets.words.entries import Entry
-from crosswidgets.words.lexicon import Dictionary
+from crosswidgets import Bot, Move, Prompt, listed, random_bot, wordplay
+from crosswidgets.words import associations
+from crosswidgets.words.associations import BAFFLED, FAINT, Targets, allowed_links, allowed_words, best_first
 from crosswidgets.words.vectors import knows
 
 from .rules import CrossCluesRules, crossing
@@ -55,7 +43,9 @@ def smart(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
     if "guess" in offered:
         return _guess(view, [args["cell"] for args in offered["guess"].choices], rng)
     if "clue" in offered:
-        return _clue(view, [args["card"] for args in offered["clue"].choices], refusals(view, rng))
+        return _clue(
+            view, [args["card"] for args in offered["clue"].choices], associations.refusals(view, rng)
+        )
     return random_bot(view, prompts, rng)
 
 
@@ -98,20 +88,21 @@ def _clue(view: Any, cards: Sequence[str], refused: int) -> Move:
     import numpy as np
 
     links = {
-        word: allowed_links(entry) + WRITTEN * is_written(entry) for word, entry in _entries(view).items()
+        word: allowed_links(entry) + WRITTEN * associations.is_written(entry)
+        for word, entry in _entries(view).items()
     }
     unknown = [word for word in links if not links[word].any()]
     links |= {word: links[word] + FAINT for word in unknown}
     scores = np.array([_clue_scores(view, card, links) for card in cards])
     baffling = [set(unknown).issuperset(_halves(view, card)) for card in cards]
     scores[baffling] = allowed_links(BAFFLED) - 10
-    earlier, english = [clue.word for clue in view.clues], Dictionary()
+    earlier, english = [clue.word for clue in view.clues], wordplay.Dictionary()
 
     def is_fair(word: str) -> bool:
-        return referee.judge_crossclue(word, links, earlier, english).kind == "legal"
+        return wordplay.referee.judge_crossclue(word, links, earlier, english).kind == "legal"
 
     # After a refusal, go down the list in longer and longer strides.
-    place = sayable(scores.max(axis=0), is_fair, 1 + refused**2)[-1]
+    place = associations.sayable(scores.max(axis=0), is_fair, 1 + refused**2)[-1]
     word, card = allowed_words()[place], cards[best_first(scores[:, place])[0]]
     why = _reason(word, {half: float(links[half][place]) for half in _halves(view, card)}, unknown)
     return Move("clue", {"card": card, "word": word}, why)
@@ -129,8 +120,8 @@ def _clue_scores(view: Any, card: str, links: dict[str, Vector]) -> Vector:
     return np.asarray(scores, np.float32)
 
 
-def _entries(view: Any) -> dict[str, Entry]:
-    return {word: Entry(word, view.definitions[word]) for word in (*view.columns, *view.rows)}
+def _entries(view: Any) -> dict[str, wordplay.Entry]:
+    return {word: wordplay.Entry(word, view.definitions[word]) for word in (*view.columns, *view.rows)}
 
 
 def _halves(view: Any, cell: str) -> tuple[str, str]:

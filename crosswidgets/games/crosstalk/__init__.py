@@ -1,14 +1,15 @@
-"""CrossTalk: two teams race to one keyword, and every public clue is heard by the other side first."""
+"""CrossTalk: the rules in rules.py, with a mixin for each thing around them."""
 
 import crosswidgets as cw
 
-from . import paper
-from .rules import CrossTalkRules
+from .bots import Bots
+from .look import Look
+from .paper import Paper
+from .position import Positions
 
 
-class CrossTalk(CrossTalkRules):
+class CrossTalk(Look, Positions, Bots, Paper):
     """Lead your team to the keyword with one-word clues, though the other team always guesses first."""
 
     title = "CrossTalk"
     front_end = cw.FrontEnd("crosstalk")
-    paper_kit = paper.sections

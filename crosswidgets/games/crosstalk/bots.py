@@ -8,29 +8,15 @@ from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from ...core.bots import random_bot
-from ...core.moves import Move, Prompt, listed
-from ...words import decks, referee
-from ...words.associations import (
-    BAFFLED,
-    FAINT,
-    Targets,
-    allowed_links,
-    allowed_words,
-    best_first,
-    refusals,
-    sayable,
-    written,
-)
-from ...words.entries import Entry, fold
-from ...words.lexicon import Dictionary, pieces
-from ...words.roots import related
-from ...words.vectors import knows
-from .keywords import bare
-from .state import CLUES, OTHER, TEAMS
+from crosswidgets import Bot, Move, Prompt, listed, random_bot, wordplay
+from crosswidgets.words import associations
+from crosswidgets.words.associations import BAFFLED, FAINT, Targets, allowed_links, allowed_words, best_first
+from crosswidgets.words.vectors import knows
+
+from .rules import CLUES, OTHER, TEAMS, CrossTalkRules, bare
 
 if TYPE_CHECKING:
-    from ...words.vectors import Vector
+    from crosswidgets.words.vectors import Vector
 
 IN_THE_DECK = 0.2
 """The head start of the bundled keywords, until a round has shown that the class has its own list."""
@@ -49,10 +35,17 @@ PATIENCE = 8
 MARK_WEIGHTS = {"ignore": 0, "emphasis": 2, "synonym": 2, "combine": 1.5, "opposite": 1, "partial": 1}
 
 
+class Bots(CrossTalkRules):
+    """The bots that can be seated by name."""
+
+    def bots(self) -> dict[str, Bot]:
+        return {"random": random_bot, "gentle": gentle, "smart": smart}
+
+
 def smart(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
     """Make the move that the round is waiting for, with a hint first if there is one worth giving."""
     offered = {prompt.move: prompt for prompt in prompts}
-    refused = refusals(view, rng)
+    refused = associations.refusals(view, rng)
     if "hint" in offered and not refused and (hint := _hint(view)):
         return hint
     if "choose" in offered:
@@ -105,13 +98,13 @@ class Vocabulary:
     """All that a guesser can think of: the bundled keywords as general knowledge, and the allowed words."""
 
     def __init__(self) -> None:
-        deck = {keyword for card in decks.keyword_cards() for keyword in card}
+        deck = {keyword for card in wordplay.decks.keyword_cards() for keyword in card}
         # BEES would be a wasted guess where the keyword is BEE, and most lists give the singular.
         singular = set(allowed_words()).difference(word + "s" for word in allowed_words())
         self.words = sorted(deck | singular)
         self.keywords = [place for place, word in enumerate(self.words) if word in deck]
         self.letters = [word if word.isalpha() else bare(word) for word in self.words]
-        self.targets = Targets(map(Entry, self.words))
+        self.targets = Targets(map(wordplay.Entry, self.words))
 
 
 _vocabulary = cache(Vocabulary)
@@ -156,7 +149,7 @@ def _likeliest(view: Any, evidence: Sequence[tuple[str, float]], own: Sequence[s
     clues, weights = zip(*evidence, strict=True)
     words, links = [*vocabulary.words, *own], vocabulary.targets.links(clues)
     if own:
-        links = np.hstack([links, Targets(map(Entry, own)).links(clues)])
+        links = np.hstack([links, Targets(map(wordplay.Entry, own)).links(clues)])
     scores = np.average(links.clip(max=ENOUGH), axis=0, weights=weights)
     if not own:
         unplayed = [place for place in vocabulary.keywords if words[place] not in view.played]
@@ -169,7 +162,9 @@ def _likeliest(view: Any, evidence: Sequence[tuple[str, float]], own: Sequence[s
 def _is_possible(word: str, slots: Mapping[str, str]) -> bool:
     """A wrong guess is not the keyword, and nor is a word with a clue inside it."""
     return not any(
-        related(word, said) in ("same", "inflection") if ".guess." in slot else bare(said) in bare(word)
+        wordplay.related(word, said) in ("same", "inflection")
+        if ".guess." in slot
+        else bare(said) in bare(word)
         for slot, said in slots.items()
     )
 
@@ -178,14 +173,19 @@ def _marked_partial(view: Any) -> list[str]:
     """The words that the Hint Board says are part of the keyword."""
     slots, marks = _slots(view), view.hint_boards.get(_team(view), ())
     marked = [slots.get(on[0], "") for symbol, on in marks if symbol == "partial"]
-    return [piece for text in marked for piece in pieces(text) if piece not in referee.LITTLE_WORDS]
+    return [
+        piece
+        for text in marked
+        for piece in wordplay.pieces(text)
+        if piece not in wordplay.referee.LITTLE_WORDS
+    ]
 
 
 # Giving.
 
 
-def _entry(view: Any, keyword: str) -> Entry:
-    return Entry(keyword, view.definitions.get(keyword, ""))
+def _entry(view: Any, keyword: str) -> wordplay.Entry:
+    return wordplay.Entry(keyword, view.definitions.get(keyword, ""))
 
 
 def _choose(view: Any, rng: Random) -> Move:
@@ -222,23 +222,23 @@ def _clue(view: Any, prompt: Prompt, refused: int, rng: Random) -> Move:
     return Move(prompt.move, {"word": word}, why)
 
 
-def _shortlist(view: Any, meaning: Entry, count: int) -> list[str]:
+def _shortlist(view: Any, meaning: wordplay.Entry, count: int) -> list[str]:
     """The best clues that are fair and new, with the written associations first."""
     words, scores = allowed_words(), allowed_links(meaning).copy()
-    for rank, word in enumerate(written().get(fold(meaning.word), ()), 1):
+    for rank, word in enumerate(associations.written().get(wordplay.fold(meaning.word), ()), 1):
         # A link is low if a definition has given the word another meaning.
         if word in words and scores[place := words.index(word)] > 2 * FAINT:
             scores[place] = 2 + 1 / rank
-    taken, english = [*pieces(view.keyword), *_slots(view).values()], Dictionary()
+    taken, english = [*wordplay.pieces(view.keyword), *_slots(view).values()], wordplay.Dictionary()
 
     def is_fair(word: str) -> bool:
-        legal = referee.judge_crosstalk(word, view.keyword, english).kind == "legal"
-        return legal and not any(related(word, other) for other in taken)
+        legal = wordplay.referee.judge_crosstalk(word, view.keyword, english).kind == "legal"
+        return legal and not any(wordplay.related(word, other) for other in taken)
 
-    return [words[place] for place in sayable(scores, is_fair, count)]
+    return [words[place] for place in associations.sayable(scores, is_fair, count)]
 
 
-def _subtlest(view: Any, keyword: Entry, words: Sequence[str]) -> str:
+def _subtlest(view: Any, keyword: wordplay.Entry, words: Sequence[str]) -> str:
     """The clue that most helps a team that knows the private clue, against one that does not."""
     import numpy as np
 
@@ -260,11 +260,13 @@ def _subtlest(view: Any, keyword: Entry, words: Sequence[str]) -> str:
     return words[best_first((1 - chance_of_keyword(theirs)) * chance_of_keyword(theirs + fits[0]))[0]]
 
 
-def _clue_from_samples(keyword: Entry, prompt: Prompt, rng: Random) -> Move:
+def _clue_from_samples(keyword: wordplay.Entry, prompt: Prompt, rng: Random) -> Move:
     """A table with a dictionary of its own accepts only those words, so the prompt's samples must do."""
     samples = prompt.inputs[0].samples
-    own = Dictionary(samples)
-    fair = [word for word in samples if referee.judge_crosstalk(word, keyword.word, own).kind == "legal"]
+    own = wordplay.Dictionary(samples)
+    fair = [
+        word for word in samples if wordplay.referee.judge_crosstalk(word, keyword.word, own).kind == "legal"
+    ]
     why = "All my own clues were refused, so I picked a word by chance."
     return Move(prompt.move, {"word": rng.choice(fair or samples)}, why)
 
