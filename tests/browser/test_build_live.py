@@ -171,6 +171,7 @@ def treasure(nb, board):
     board.spot("grid:0").click()
     board.at_step(1)
     expect(board.locator(".cw-gn-legal")).to_have_count(8)
+    board.spot("grid:0").hover()  # This waits until a click there is no longer half of a double click.
     board.spot("grid:0").click(force=True)
     expect(board.locator(".cw-problem")).to_contain_text("Dig where nobody has dug.")
     for key in "ArrowDown", "ArrowRight", "Enter":

@@ -1,6 +1,9 @@
 """What is done behind the curtain ends with it."""
 
+import io
+
 import pytest
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 FOCUS = """root => {
@@ -114,12 +117,17 @@ def in_public(show, source, visit, twin, plant="root => {}"):
     return {
         "focus": board.root.evaluate(FOCUS),
         "tree": board.root.aria_snapshot(),
-        "pixels": board.page.screenshot(clip=board.root.bounding_box()),
+        "pixels": Image.open(io.BytesIO(board.page.screenshot(clip=board.root.bounding_box()))).convert(
+            "RGB"
+        ),
     }
 
 
 def differences(one, other):
-    return {sense for sense in one if one[sense] != other[sense]}
+    found = {sense for sense in ("focus", "tree") if one[sense] != other[sense]}
+    # Where Chromium repaints part of a shadow, it may round a colour one step the other way.
+    furthest = max(high for _, high in ImageChops.difference(one["pixels"], other["pixels"]).getextrema())
+    return found | ({"pixels"} if furthest > 2 or one["pixels"].size != other["pixels"].size else set())
 
 
 @pytest.mark.parametrize("visit", TWINS, ids=lambda visit: visit.__name__)
