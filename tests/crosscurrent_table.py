@@ -1,7 +1,7 @@
 """A Crosscurrent game with a known deal, and short ways to play it."""
 
 import crosswidgets as cw
-from crosswidgets.games.crosscurrent.state import roles_for
+from crosswidgets.games.crosscurrent.rules import roles_for
 
 NAMES = ["Ada", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"]
 A, M = "alliance", "mole"

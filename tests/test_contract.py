@@ -41,15 +41,15 @@ def known_in_crossclues(moment, seat):
 
 
 def known_in_crosscurrent(moment, seat):
-    table, hidden = moment.state.table, moment.state.hidden
-    roles = {player: hidden.minds[player].role for player in table.players}
+    state, roles = moment.state, moment.state.roles
+    holder = state.captain if state.phase == "discard" else state.nominee
     knows_team = roles.get(seat) == "mole" or (roles.get(seat) == "mastermind" and len(roles) <= 6)
     used = moment.name if moment.seat == seat else None
     return (
-        (table.captain, table.rounds),
+        (state.captain, state.rounds),
         roles if knows_team else roles.get(seat),
-        hidden.holder == seat and sorted(hidden.hand),
-        used == "preview" and hidden.pile[:3],
+        holder == seat and sorted(state.hand),
+        used == "preview" and state.pile[:3],
         used == "check" and roles[moment.args["target"]] == "alliance",
     )
 
@@ -277,7 +277,7 @@ class LeakyRefusal(Treasure):
 
 class LeakyBallots(cw.Crosscurrent):
     def view(self, state, seat):
-        return super().view(state, seat) | {"ayes": len(state.ayes)}
+        return super().view(state, seat) | {"ayes": sum(state.ballots.values())}
 
 
 class LeakyKeyword(cw.CrossTalk):

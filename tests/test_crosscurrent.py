@@ -5,15 +5,12 @@ import json
 import math
 from collections import Counter
 from pathlib import Path
+from random import Random
 
 import pytest
 
 import crosswidgets as cw
-from crosswidgets.core.bots import random_bot
-from crosswidgets.core.dice import Dice
-from crosswidgets.core.engine import Engine
-from crosswidgets.core.signatures import WELL_FORMED
-from crosswidgets.games.crosscurrent import laws
+from crosswidgets.games.crosscurrent import rules as laws
 
 from .crosscurrent_table import (
     NAMES,
@@ -45,17 +42,9 @@ def refused(game, rule, seat, name, **args):
     before = game.state
     with pytest.raises(cw.IllegalMove) as refusal:
         game.play(seat, name, **args)
-    assert refusal.value.rule == rule
+    assert rule in (refusal.value.rule, refusal.value.rule.id)
     assert game.state is before
     return str(refusal.value)
-
-
-def random_game(rules, count, seed):
-    engine, rng = Engine(rules, tuple(NAMES[:count]), seed), Dice(f"bots {seed}")
-    moment = engine.settle(engine.begin())
-    while not moment.outcome:
-        moment = engine.settle(engine.bot_step(moment, moment.waiting[0], random_bot, rng)[0])
-    return engine, moment
 
 
 # Setting up.
@@ -95,7 +84,7 @@ def test_manual_chance_is_checked(by_name):
         given(A, M, A, "mastermind", A, A),
     ):
         refused(game, laws.SIDES, cw.CHANCE, "deal", roles=bad, captain="Ada")
-    refused(game, WELL_FORMED, cw.CHANCE, "deal", roles=good, captain="Zed")
+    refused(game, "well-formed", cw.CHANCE, "deal", roles=good, captain="Zed")
     game.play(cw.CHANCE, "deal", roles=good, captain="Cy")
     for bad in ([A] * 6 + [M] * 10, [A] * 7 + [M] * 10):
         assert "6 alliance and 11 mole" in refused(game, laws.SHUFFLE, cw.CHANCE, "shuffle", plans=bad)
@@ -111,7 +100,7 @@ def test_manual_chance_is_checked(by_name):
 def test_only_the_captain_nominates_and_never_themselves():
     game = staged()
     assert "Choose Ben, Cy" in refused(game, laws.NOMINATE, "Ada", "nominate", partner="Ada")
-    refused(game, WELL_FORMED, "Ada", "nominate", partner="Zed")
+    refused(game, "well-formed", "Ada", "nominate", partner="Zed")
     refused(game, laws.NOMINATE, "Ben", "nominate", partner="Cy")
     refused(game, laws.BALLOTS, "Ben", "vote", approve=True)
 
@@ -292,7 +281,7 @@ def test_check_shows_a_side_once_and_only_to_the_captain():
     pass_plan(game, M, "Cy")
     refused(game, laws.POWERS, "Ada", "check", target="Ada")
     assert "must use Check" in refused(game, laws.POWERS, "Ben", "nominate", partner="Dee")
-    refused(game, laws.POWERS, "Ada", "expel", target="Ben")
+    assert "They can check" in refused(game, laws.EXPEL, "Ada", "expel", target="Ben")
     game.play("Ada", "check", target="Ivy")
     assert game.view("Ada").notes[-1] == (1, "checked", (M,), "Ivy")
     assert (game.view("Ivy").role, game.view("Ivy").notes, table(game).checked) == (
@@ -314,7 +303,7 @@ def test_a_preview_just_after_a_reshuffle_shows_the_new_pile_and_keeps_it():
     game.play(cw.CHANCE, "shuffle", plans=plans)
     game.play("Ada", "preview")
     assert game.view("Ada").notes[-1].seen == (M, A, M)
-    assert game.state.hidden.pile == tuple(plans)
+    assert game.state.pile == tuple(plans)
 
 
 def test_every_appointer_and_appointee_with_expelled_neighbours():
@@ -327,14 +316,13 @@ def test_every_appointer_and_appointee_with_expelled_neighbours():
         for count in (0, 1, 2):
             for out in itertools.combinations(sorted(neighbours - {appointer, appointee}), count):
                 still_in = tuple(name for seat, name in enumerate(players) if seat not in out)
-                state = start.state._replace(
-                    table=table(start).but(captain=players[appointer], still_in=still_in)
-                )
+                state = start.state._replace(captain=players[appointer], still_in=still_in)
                 state = rules.appoint(state, players[appointer], players[appointee])
                 captains = []
                 for _ in range(3):
-                    captains.append(state.table.captain)
-                    state = rules.nominate(state, captains[-1], state.table.targets("nominate")[0])
+                    captains.append(state.captain)
+                    free = set(still_in) - {state.captain, *state.last_pair}
+                    state = rules.nominate(state, state.captain, min(free))
                     for seat in still_in:
                         state = rules.vote(state, seat, False)
                 in_turn = [name for name in (players * 2)[appointer + 1 :] if name in still_in]
@@ -434,17 +422,19 @@ def test_the_reminder_starts_afresh_for_each_decision_and_never_decides():
 @pytest.mark.parametrize("count", range(5, 11))
 def test_random_play_agrees_with_the_exact_odds(count):
     games, exact = 500, ODDS["players"][str(count)]
-    tables = [random_game(cw.Crosscurrent(), count, seed)[1].state.table for seed in range(games)]
-    endings = Counter(end.ending for end in tables)
+
+    def measure(view):
+        return {"plans": view.table.alliance + view.table.mole, "rounds": len(view.table.rounds)}
+
+    rows = cw.simulate(cw.Crosscurrent(), count, games=games, measure=measure).rows
+    endings = Counter(row["reason"] for row in rows)
     for reason, chance in exact["endings"].items():
         assert abs(endings[reason] / games - chance) < 3.5 * math.sqrt(chance * (1 - chance) / games)
-    for name, values in (
-        ("mean_plans", [end.alliance + end.mole for end in tables]),
-        ("mean_rounds", [len(end.rounds) for end in tables]),
-    ):
+    for name in ("plans", "rounds"):
+        values = [row[name] for row in rows]
         mean = sum(values) / games
         error = math.sqrt(sum((value - mean) ** 2 for value in values)) / games
-        assert abs(mean - exact[name]) < 3.5 * error
+        assert abs(mean - exact[f"mean_{name}"]) < 3.5 * error
 
 
 @pytest.mark.parametrize(
@@ -453,15 +443,19 @@ def test_random_play_agrees_with_the_exact_odds(count):
 def test_every_plan_exists_after_every_move_and_every_move_is_told(options):
     rules, cited = cw.Crosscurrent(**options), set()
     for seed in range(60):
-        engine, last = random_game(rules, 5 + seed % 6, seed)
-        for moment in last.path()[1:]:
-            now, hidden = moment.state.table, moment.state.hidden
-            plans = Counter(hidden.pile + hidden.discards + hidden.hand)
-            assert (plans[A] + now.alliance, plans[M] + now.mole) == rules.deck
-            assert (now.pile_size, now.discard_size) == (len(hidden.pile), len(hidden.discards))
-            lines = engine.narration(moment, None)
-            assert lines
-            assert rules.caption(engine.view(moment, None))
+        game, rng = rules.start(5 + seed % 6, seed=seed, chance="manual"), Random(seed)
+        while not game.outcome:
+            before, seat = game.state, game.waiting[0]
+            if seat == cw.CHANCE:
+                move = rules.chance(before, rng)
+            else:
+                move = cw.random_bot(None, game.prompts(seat), rng)
+            game.play(seat, move.name, **move.args)
+            state = game.state
+            plans = Counter(state.pile + state.discards + state.hand)
+            assert (plans[A] + state.alliance, plans[M] + state.mole) == rules.deck
+            lines = [line for line in rules.narrate(before, seat, move, state) if line.text]
+            assert lines and rules.caption(game.view())
             cited |= {line.rule for line in lines}
     assert cited <= set(rules.sheet) if options else cited == set(rules.sheet)
 
@@ -502,7 +496,7 @@ def test_bad_options_are_explained(options, cause):
         ({"mole": True}, "whole number"),
         ({"deadlock": 3}, "already passed"),
         ({"pile": [A] * 5, "alliance": 2}, "has 6 Alliance plans.*need 7"),
-        ({"pile": "mole"}, "list of plans"),
+        ({"pile": "mole"}, "pile must be a list"),
         ({"discards": [M] * 11 + [A] * 4}, "fewer than 3"),
         ({"roles": {"Ada": "mastermind", "Ben": "mastermind"}}, "goes to 1, not 2"),
         ({"roles": {"Ada": "moel"}}, "Did you mean 'mole'"),
@@ -526,10 +520,10 @@ def test_an_impossible_position_is_explained(position, cause):
 def test_what_a_position_leaves_out_is_left_to_chance():
     position = {"roles": {"Ada": M}, "pile": [A], "mole": 4, "expelled": ["Ben"]}
     games = [cw.Crosscurrent().start(NAMES[:5], seed=seed, position=position) for seed in range(30)]
-    assert {(game.view("Ada").role, game.state.hidden.pile[0]) for game in games} == {(M, A)}
+    assert {(game.view("Ada").role, game.state.pile[0]) for game in games} == {(M, A)}
     assert {game.view("Ada").allies[0][0] for game in games} == {"Cy", "Dee", "Eli"}
     assert {table(game).captain for game in games} == {"Ada", "Cy", "Dee", "Eli"}
-    assert {game.state.hidden.pile[1] for game in games} == {A, M}
+    assert {game.state.pile[1] for game in games} == {A, M}
 
 
 def test_manual_chance_keeps_to_the_position():

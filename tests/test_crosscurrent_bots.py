@@ -8,52 +8,55 @@ import pytest
 
 import crosswidgets as cw
 from crosswidgets.games.crosscurrent.beliefs import SLIP, beliefs
-from crosswidgets.games.crosscurrent.state import SIDE, Staged, roles_for
+from crosswidgets.games.crosscurrent.rules import SIDE, roles_for
 from tools.measure_crosscurrent_bots import gain, winning_sides
 
 from .crosscurrent_table import NAMES, A, M, hand_on, pass_plan, staged, vote
 
 
-def ways(state, moment):
+def ways(state, seat, name, args):
     """Each way that a move could have gone, with its chance under the model."""
-    if moment.name == "deal":
-        deals = set(itertools.permutations(roles_for(len(state.table.players))))
-        return [({**moment.args, "roles": roles}, 1 / len(deals)) for roles in sorted(deals)]
-    if moment.name == "shuffle":
-        plans = moment.args["plans"]
+    if name == "deal":
+        deals = set(itertools.permutations(roles_for(len(state.players))))
+        return [({**args, "roles": roles}, 1 / len(deals)) for roles in sorted(deals)]
+    if name == "shuffle":
+        plans = args["plans"]
         orders = list(itertools.combinations(range(len(plans)), plans.count(A)))
         return [
             ({"plans": [A if n in order else M for n in range(len(plans))]}, 1 / len(orders))
             for order in orders
         ]
-    if moment.name in ("discard", "pass_plan"):
-        hand, side = state.hidden.hand, SIDE[state.hidden.minds[moment.seat].role]
-        wanted = next((plan for plan in hand if (plan == side) == (moment.name == "pass_plan")), hand[0])
+    if name in ("discard", "pass_plan"):
+        hand, side = state.hand, SIDE[state.roles[seat]]
+        wanted = next((plan for plan in hand if (plan == side) == (name == "pass_plan")), hand[0])
         chances = {plan: (1 - SLIP) * (plan == wanted) + SLIP * hand.count(plan) / len(hand) for plan in hand}
         return [({"plan": plan}, chance) for plan, chance in chances.items()]
-    return [(moment.args, 1.0)]
+    return [(args, 1.0)]
 
 
-def by_brute_force(game, seat):
+def by_brute_force(played, viewer, path):
     """Play every possible deal, shuffle and discard by the real rules, and keep those that look the same."""
-    rules, (first, *moments) = game.rules, game._now.path()
-    worlds = [(first.state._replace(hidden=first.state.hidden._replace(staged=Staged())), 1.0)]
-    for moment in moments:
-        seen, kept = rules.view(moment.state, seat), {}
+    played.save(path)
+    rules, saved = played.rules, json.loads(path.read_text(encoding="utf-8"))
+    game = rules.start(played.players, chance="manual", position=saved["position"])
+    worlds = [(game.state._replace(staged={}), 1.0)]
+    for move in saved["moves"]:
+        seat, name = move["seat"], move["move"]
+        game.play(seat, name, **move.get("args", {}))
+        seen, kept = rules.view(game.state, viewer), {}
         for state, weight in worlds:
-            for args, chance in ways(state, moment):
-                after = getattr(rules, moment.name)(state, moment.seat, **args)
-                if rules.view(after, seat) == seen:
-                    hidden = after.hidden
-                    key = (tuple([mind.role for mind in hidden.minds.values()]), hidden.pile, hidden.hand)
+            for args, chance in ways(state, seat, name, move.get("args", {})):
+                after = getattr(rules, name)(state, seat, **args)
+                if rules.view(after, viewer) == seen:
+                    key = (tuple(after.roles.values()), after.pile, after.hand)
                     kept[key] = (after, kept.get(key, (None, 0))[1] + weight * chance)
         worlds = list(kept.values())
-        if moment.name not in ("deal", "nominate") and moment.state.table.phase != "vote":
+        if game.state.phase != "vote" and name != "deal":
             total, roles = sum(weight for _, weight in worlds), Counter()
             for state, weight in worlds:
-                for player in game.players:
-                    roles[player, state.hidden.minds[player].role] += weight / total
-            yield game._engine.view(moment, seat), roles
+                for player, role in state.roles.items():
+                    roles[player, role] += weight / total
+            yield game.view(viewer), roles
 
 
 def tour():
@@ -82,9 +85,9 @@ def checked():
     ("play", "seat"),
     [(tour, None), (tour, "Ada"), (tour, "Ben"), (tour, "Dee"), (checked, "Ada"), (checked, "Gus")],
 )
-def test_beliefs_are_exact(play, seat):
+def test_beliefs_are_exact(play, seat, tmp_path):
     compared = 0
-    for view, roles in by_brute_force(play(), seat):
+    for view, roles in by_brute_force(play(), seat, tmp_path / "game.json"):
         believed = beliefs(view)
         for player in view.players:
             assert believed.mastermind[player] == pytest.approx(roles[player, "mastermind"])
@@ -141,6 +144,5 @@ def test_smart_bots_finish_games_with_no_refused_move(count):
 
 @pytest.mark.parametrize("side", [A, M])
 def test_a_smart_side_beats_a_selfish_one(side):
-    seeds = range(100)
-    _, low, _ = gain(winning_sides(7, None, seeds), winning_sides(7, side, seeds), side)
+    _, low, _ = gain(winning_sides(7, None, 100), winning_sides(7, side, 100), side)
     assert low > 0.05

@@ -27,7 +27,7 @@ def told(game, seat):
         refusals = []
         for name, args in TRIES if seat else ():
             try:
-                then._engine.step(then._now, seat, name, args)
+                then.fork().play(seat, name, **args)
             except cw.IllegalMove as refusal:
                 refusals.append((name, refusal.rule, str(refusal), refusal.detail))
         steps.append((snapshot(then, seat, host=seat is None), refusals, repr(then)))
@@ -56,7 +56,7 @@ def test_swapped_roles_show_only_to_those_seats_and_the_moles():
 def test_a_planted_leak_is_caught():
     class Leaky(cw.Crosscurrent):
         def view(self, state, seat):
-            return {**super().view(state, seat), "oops": state.hidden.minds["Dee"].role}
+            return {**super().view(state, seat), "oops": state.roles.get("Dee")}
 
     assert None in can_tell(role_twins(Leaky()))
 

@@ -13,7 +13,7 @@ import crosswidgets as cw
 from crosswidgets.screens.snapshot import snapshot
 
 GAMES = Path(cw.__file__).parent / "games"
-PLAIN = {"CrossClues": 3, "CrossTalk": 4}
+PLAIN = {"CrossClues": 3, "CrossTalk": 4, "Crosscurrent": 5}
 """The games whose rules.py stands alone, each with a number of players."""
 
 

@@ -2,32 +2,29 @@
 
     python -m tools.measure_crosscurrent_bots [--games 2000] [--players 5 7 10]
 
-The opponents are always selfish. Games are paired: one seed gives the same roles, Captain and first pile.
+The opponents are always selfish. The two games of a pair have the same roles, Captain and first pile.
 """
 
 import argparse
 import statistics
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from crosswidgets.core.dice import Dice
-from crosswidgets.core.engine import Engine
-from crosswidgets.core.moves import Move, Prompt
-from crosswidgets.games.crosscurrent import Crosscurrent
+import crosswidgets as cw
 from crosswidgets.games.crosscurrent.bots import selfish, smart
-from crosswidgets.games.crosscurrent.state import ALLIANCE, MOLE, SIDE, WINNING_SIDE
+from crosswidgets.games.crosscurrent.rules import ALLIANCE, MOLE, SIDE
 
 TARGET = 0.15
 
 
 def winning_sides(
-    players: int, smart_side: str | None, seeds: Iterable[int], times: list[float] | None = None
+    players: int, smart_side: str | None, games: int, times: list[float] | None = None
 ) -> list[str]:
     """The side that wins each game. The CPU time of each smart move is added to `times`."""
 
-    def bot(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
+    def bot(view: Any, prompts: Sequence[cw.Prompt], rng: Random) -> cw.Move:
         if SIDE[view.role] != smart_side:
             return selfish(view, prompts, rng)
         start = time.process_time()
@@ -36,14 +33,7 @@ def winning_sides(
             times.append(time.process_time() - start)
         return move
 
-    rules, seats, sides = Crosscurrent(), tuple(f"Player {n + 1}" for n in range(players)), []
-    for seed in seeds:
-        engine, rng = Engine(rules, seats, seed), Dice(f"{seed}/bots")
-        moment = engine.settle(engine.begin())
-        while not moment.outcome:
-            moment = engine.settle(engine.bot_step(moment, moment.waiting[0], bot, rng)[0])
-        sides.append(WINNING_SIDE[moment.outcome.reason])
-    return sides
+    return [row["side"] for row in cw.simulate(cw.Crosscurrent(), players, games, bots=bot).rows]
 
 
 def gain(before: Sequence[str], after: Sequence[str], side: str) -> tuple[float, float, float]:
@@ -58,16 +48,16 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--players", type=int, nargs="+", default=[5, 7, 10])
     args = parser.parse_args()
-    seeds, gains = range(args.games), []
+    gains = []
     print(
         "| Players | Side | Wins if selfish | Wins if smart | Gain in points (95% interval) | Slowest move |"
     )
     print("|---|---|---|---|---|---|")
     for players in args.players:
-        before = winning_sides(players, None, seeds)
+        before = winning_sides(players, None, args.games)
         for side in (ALLIANCE, MOLE):
             times: list[float] = []
-            after = winning_sides(players, side, seeds, times)
+            after = winning_sides(players, side, args.games, times)
             mean, low, high = gain(before, after, side)
             gains.append(mean)
             rates = " | ".join(f"{sides.count(side) / args.games:.1%}" for sides in (before, after))

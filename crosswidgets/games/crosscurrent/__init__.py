@@ -1,13 +1,15 @@
-"""Crosscurrent: pass your side's plans, without being sure who is on your side."""
+"""Crosscurrent: the rules in rules.py, with a mixin for each thing around them."""
 
 import crosswidgets as cw
 
-from . import paper, views
-from .rules import CrosscurrentRules
+from .beliefs import panel
+from .bots import Bots
+from .look import Look
+from .paper import Paper
+from .position import Positions
 
 
-class Crosscurrent(CrosscurrentRules):
+class Crosscurrent(Look, Positions, Bots, Paper):
     """Pass your side's plans. The Alliance is larger, but only the Moles know who is who."""
 
-    front_end = cw.FrontEnd("crosscurrent", panel=views.panel)
-    paper_kit = paper.sections
+    front_end = cw.FrontEnd("crosscurrent", panel=panel)

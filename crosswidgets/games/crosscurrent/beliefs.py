@@ -13,12 +13,16 @@ from itertools import combinations
 from math import comb, fsum
 from typing import Any, NamedTuple
 
-from .state import ALLIANCE, HAND, MASTERMIND, MOLE, SIDE, Mind, Note, Round, Table, roles_for
+from .rules import ALLIANCE, DANGER, HAND, MASTERMIND, MOLE, SIDE, TABLING, Note, Round, Table, roles_for
 
 SLIP = 0.1
 """The chance that a player picks a card at random."""
 
 Team = frozenset[str]
+Known = tuple[tuple[str, str], ...]
+"""Seats, each with its role or side."""
+Telling = tuple[tuple[Round, tuple[Note, ...]], ...]
+"""The rounds in which plans were drawn, each with the viewer's notes on it."""
 
 
 class Draw(NamedTuple):
@@ -60,29 +64,26 @@ class Beliefs(NamedTuple):
 
 def beliefs(view: Any) -> Beliefs:
     """What the viewer should believe. With the public view, what an onlooker should."""
-    return _after(
-        view.table, len(view.table.rounds), view.deck, view.seat, Mind(view.role, view.allies, view.notes)
-    )
+    roles = (*view.allies, (view.seat, view.role)) if view.role else ()
+    return _after(view.table, len(view.table.rounds), view.deck, roles, view.notes)
 
 
 def panel(view: Any) -> dict[str, Any]:
-    """The public beliefs as JSON: now, and for the Moles' side also at the start and after each round."""
-    # A nomination and its ballots change no belief, so all of those moves share one answer.
-    return _panel(view.table.but(phase="", nominee=""), view.deck)
-
-
-@lru_cache(maxsize=64)
-def _panel(table: Table, deck: tuple[int, int]) -> dict[str, Any]:
-    trail = [_after(table, done, deck, None, Mind()) for done in range(len(table.rounds) + 1)]
+    """What the board shows besides the view: an onlooker's beliefs round by round, and a few facts."""
+    table = view.table
+    trail = [_after(table, done, view.deck, (), ()) for done in range(len(table.rounds) + 1)]
     return {
         "mole": {seat: [round(then.mole[seat], 3) for then in trail] for seat in table.players},
         "mastermind": {seat: round(trail[-1].mastermind[seat], 3) for seat in table.players},
         "slip": SLIP,
+        "term_limited": table.term_limited,
+        "danger": DANGER,
+        "tabling": TABLING,
     }
 
 
-def _after(table: Table, done: int, deck: tuple[int, int], seat: str | None, mind: Mind) -> Beliefs:
-    """The beliefs after the first `done` rounds."""
+def _after(table: Table, done: int, deck: tuple[int, int], roles: Known, notes: tuple[Note, ...]) -> Beliefs:
+    """The beliefs after the first `done` rounds, of a viewer who knows these roles and has these notes."""
     rounds = table.rounds[:done]
     plans = [plan for past in table.rounds for plan in (past.plan, past.deadlock_plan) if plan]
     # A position may have put plans on the tracks before the first round.
@@ -92,21 +93,13 @@ def _after(table: Table, done: int, deck: tuple[int, int], seat: str | None, min
     suspects = tuple(player for player in table.players if player in still_in and player not in cleared)
     if table.ending.startswith(MASTERMIND) and done == len(table.rounds):
         suspects = (rounds[-1].target or rounds[-1].nominee,)
-    roles = (*mind.allies, *([(seat, mind.role)] if seat and mind.role else []))
-    checks = tuple((note.target, note.seen[0]) for note in mind.notes if note.target)
-    return _weigh(table.players, unpassed, _telling(rounds, mind.notes), suspects, roles, checks)
-
-
-Telling = tuple[tuple[Round, tuple[Note, ...]], ...]
-
-
-def _telling(rounds: tuple[Round, ...], notes: tuple[Note, ...]) -> Telling:
-    """The rounds in which plans were drawn, each with the viewer's notes on it."""
-    return tuple(
-        (past, tuple([note for note in notes if note.round == number]))
+    checks = tuple((note.target, note.seen[0]) for note in notes if note.target)
+    telling = tuple(
+        (past, tuple(note for note in notes if note.round == number))
         for number, past in enumerate(rounds, 1)
         if past.elected or past.deadlock_plan
     )
+    return _weigh(table.players, unpassed, telling, suspects, roles, checks)
 
 
 @lru_cache(maxsize=128)
@@ -115,8 +108,8 @@ def _weigh(
     unpassed: tuple[int, int],
     rounds: Telling,
     suspects: tuple[str, ...],
-    roles: tuple[tuple[str, str], ...],
-    checks: tuple[tuple[str, str], ...],
+    roles: Known,
+    checks: Known,
 ) -> Beliefs:
     """Bayes' rule. `suspects` are those whom public events have not ruled out as the Mastermind."""
     teams = _teams(players, (*roles, *checks))
@@ -143,7 +136,7 @@ def _share(chances: Mapping[Team, float], seat: str) -> float:
 
 
 @lru_cache(maxsize=64)
-def _teams(players: tuple[str, ...], known: tuple[tuple[str, str], ...]) -> tuple[Team, ...]:
+def _teams(players: tuple[str, ...], known: Known) -> tuple[Team, ...]:
     """Every Mole team that fits the roles and sides that are known."""
     size = len(players) - roles_for(len(players)).count(ALLIANCE)
     moles = {seat for seat, role in known if SIDE[role] == MOLE}

@@ -1,14 +1,14 @@
 """The Crosscurrent bots. Like any bot, they see one seat's view and nothing more."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from ...core.bots import Bot, random_bot
-from ...core.moves import Move, Prompt
+from crosswidgets import Bot, Move, Prompt, random_bot
+
 from .beliefs import Beliefs, beliefs
-from .narration import named
-from .state import ALLIANCE, DANGER, SIDE, Table
+from .look import named
+from .rules import ALLIANCE, DANGER, SIDE, CrosscurrentRules, Table
 
 # About how often the usual deck passes an Alliance plan: by two allies, by any other pair, by deadlock.
 CLEAN_PAIR, OTHER_PAIR, TOP_PLAN = 0.75, 0.22, 0.35
@@ -16,6 +16,13 @@ LOST_GAME = 2.0
 """Electing the Mastermind, weighed in plans."""
 GOODWILL = 0.1
 """Allies know different things, so each must accept a little less than their best, or nobody is elected."""
+
+
+class Bots(CrosscurrentRules):
+    """The bots that can be seated by name."""
+
+    def bots(self) -> dict[str, Bot]:
+        return {"random": random_bot, "selfish": selfish, "smart": smart}
 
 
 def selfish(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
@@ -50,10 +57,10 @@ def smart(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
 
 def _name_someone(view: Any, prompt: Prompt, rng: Random) -> Move:
     believed = beliefs(view)
-    worth = (_alliance_targets if view.role == ALLIANCE else _mole_targets)(view.table, believed, prompt.move)
     argument = "partner" if prompt.move == "nominate" else "target"
+    seats = [choice[argument] for choice in prompt.choices]
     # Rounding makes equal chances tie, so that the dice choose between them and not the seating.
-    scores = {choice[argument]: round(worth[choice[argument]], 9) for choice in prompt.choices}
+    scores = {seat: round(_worth(view, believed, prompt.move, seat), 9) for seat in seats}
     seat = rng.choice([seat for seat, score in scores.items() if score == max(scores.values())])
     why = (
         f"I make {seat} {believed.mole[seat]:.0%} likely to be on the Moles' side, "
@@ -62,29 +69,17 @@ def _name_someone(view: Any, prompt: Prompt, rng: Random) -> Move:
     return Move(prompt.move, {argument: seat}, why)
 
 
-def _alliance_targets(table: Table, believed: Beliefs, move: str) -> Mapping[str, float]:
-    """Work with the trusted, check the doubtful, and expel the Mastermind."""
-    mole, mastermind = believed.mole, believed.mastermind
-    if move == "nominate":
-        return {seat: _prospect(table, believed, 1 - mole[seat], seat) for seat in mole}
+def _worth(view: Any, believed: Beliefs, move: str, seat: str) -> float:
+    """How much this bot would like to name a seat in a move."""
+    mole, mastermind = believed.mole[seat], believed.mastermind[seat]
     if move == "check":
-        return {seat: -abs(mole[seat] - 0.5) for seat in mole}
-    if move == "expel":
-        return {seat: mole[seat] + 2 * mastermind[seat] for seat in mole}
-    return {seat: -mole[seat] for seat in mole}
-
-
-def _mole_targets(table: Table, believed: Beliefs, move: str) -> Mapping[str, float]:
-    """Bring the Mastermind to power, and thin out the Alliance."""
-    mole, mastermind = believed.mole, believed.mastermind
-    if move == "nominate":
-        return {seat: mole[seat] + mastermind[seat] * (1 if table.mole >= DANGER else -0.5) for seat in mole}
-    if move == "appoint":
-        # A Mastermind who is Captain cannot be nominated.
-        return {seat: mole[seat] - 0.5 * mastermind[seat] for seat in mole}
-    if move == "check":
-        return {seat: -abs(mole[seat] - 0.5) for seat in mole}
-    return {seat: -mole[seat] for seat in mole}
+        return -abs(mole - 0.5)
+    if view.role == ALLIANCE:  # Work with the trusted, and expel the Mastermind.
+        nominate = _prospect(view.table, believed, 1 - mole, seat)
+        return {"nominate": nominate, "appoint": -mole, "expel": mole + 2 * mastermind}[move]
+    # Thin out the Alliance, and bring the Mastermind to power. As Captain it could not be nominated.
+    nominate = mole + mastermind * (1 if view.table.mole >= DANGER else -0.5)
+    return {"nominate": nominate, "appoint": mole - 0.5 * mastermind, "expel": -mole}[move]
 
 
 def _prospect(table: Table, believed: Beliefs, clean: float, nominee: str) -> float:
@@ -117,6 +112,3 @@ def _mole_vote(view: Any, believed: Beliefs) -> Move:
     return Move(
         "vote", {"approve": round(ours, 9) >= 0.5}, f"I make it {ours:.0%} that one of them is on my side."
     )
-
-
-BOTS: dict[str, Bot] = {"random": random_bot, "selfish": selfish, "smart": smart}

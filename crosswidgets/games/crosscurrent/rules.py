@@ -1,61 +1,287 @@
-"""The rules of Crosscurrent."""
+"""The rules of Crosscurrent: what they say, the pieces, and then a game from the deal to the end.
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+This file is a whole game. Paste it into a cell, add `CrosscurrentRules()`, and it plays.
+"""
+
+from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
-from ...core.bots import Bot
-from ...core.moves import CHANCE, Line, Move, Outcome, Seat, Timer
-from ...core.options import Option
-from ...core.rules import Rules, Sides
-from ...core.signatures import move
-from . import dealing, laws, narration, position, refusals, views
-from .state import (
-    ALLIANCE,
-    DANGER,
-    HAND,
-    MASTERMIND,
-    MOLE,
-    SIDE,
-    WINNING_SIDE,
-    Hidden,
-    Mind,
-    Note,
-    Plan,
-    Role,
-    Round,
-    State,
-    Table,
-    minds_at_deal,
-    noting,
-    plans_of,
-    powers_for,
-    without,
+import crosswidgets as cw
+from crosswidgets import CHANCE, Rule, Seat, listed, move, require
+
+SIDES = Rule(
+    "sides",
+    "Roles are dealt in secret. Most players are in the Alliance; the rest are Moles and one Mastermind.",
+)
+ALLIES = Rule(
+    "allies", "Moles know each other and the Mastermind, who knows the Mole only in a game of five or six."
+)
+SHUFFLE = Rule(
+    "shuffle",
+    "The plans lie shuffled, face down. When fewer than three are left, the discards are shuffled back in.",
+    ruling=True,
+)
+NOMINATE = Rule("nominate", "The Captain nominates another player who is still in as Partner.")
+TERM_LIMITS = Rule(
+    "term-limits",
+    "The last elected Partner cannot be nominated, nor the last elected Captain while over five are in.",
+)
+BALLOTS = Rule(
+    "ballots",
+    "Everyone still in must vote. Ballots stay hidden until the last is in, then all are shown by name.",
+    ruling=True,
+)
+MAJORITY = Rule(
+    "majority", "More than half must approve to elect the pair. Otherwise the deadlock goes up by one."
+)
+DISCARD = Rule(
+    "discard", "The elected Captain draws three plans in secret, discards one and hands two to the Partner."
+)
+PASS = Rule("pass", "The Partner passes one of the two plans. The other is discarded unseen.")
+NEXT_CAPTAIN = Rule("next-captain", "After each round the next player still in, in seat order, is Captain.")
+DEADLOCK = Rule(
+    "deadlock", "At the deadlock limit the top plan passes by itself. It gives no power, and term limits end."
+)
+DEADLOCK_RESET = Rule(
+    "deadlock-reset",
+    "The deadlock goes back to zero when any plan passes, and not when a pair is elected.",
+    ruling=True,
+)
+POWERS = Rule(
+    "powers",
+    "When a pair passes a Mole plan onto a slot with a power, the Captain must use it, on someone else "
+    "still in if it takes a target.",
+)
+CHECK = Rule(
+    "check",
+    "Check shows only the Captain a player's side, the Mastermind's as Mole. Nobody is checked twice.",
+)
+PREVIEW = Rule("preview", "Preview shows only the Captain the top three plans, which stay in order.")
+APPOINT = Rule(
+    "appoint",
+    "Appoint picks the Captain for one round. Then the turn goes on from the seat of whoever appointed.",
+)
+EXPEL = Rule(
+    "expel",
+    "Expel puts a player out, role unseen. They only watch from then on, but still win with their side.",
+)
+TABLE = Rule(
+    "table",
+    "After five Mole plans the Partner may propose to table. If the Captain agrees, both plans are discarded "
+    "and the deadlock goes up by one.",
+)
+ONE_PROPOSAL = Rule(
+    "one-proposal", "If the Captain refuses to table, the Partner must pass a plan.", ruling=True
+)
+ALLIANCE_PLANS = Rule("alliance-plans", "The Alliance wins when its track is full.")
+MASTERMIND_EXPELLED = Rule("mastermind-expelled", "The Alliance wins when the Mastermind is expelled.")
+MOLE_PLANS = Rule("mole-plans", "The Moles and the Mastermind win when the Mole track is full.")
+MASTERMIND_ELECTED = Rule(
+    "mastermind-elected",
+    "The Moles and the Mastermind win when the Mastermind is elected Partner after three or more Mole plans.",
+)
+CLEARED = Rule(
+    "cleared",
+    "Anyone else who is elected Partner after three or more Mole plans is known not to be the Mastermind.",
+    ruling=True,
 )
 
-# A quicker way to write State(...), given all four fields. Nearly every move needs one.
-_state: Callable[[tuple[Any, Any, Any, Any]], State] = partial(tuple.__new__, State)
+SHEET = (
+    *(SIDES, ALLIES, SHUFFLE, NOMINATE, TERM_LIMITS, BALLOTS, MAJORITY, DISCARD, PASS, NEXT_CAPTAIN),
+    *(DEADLOCK, DEADLOCK_RESET, POWERS, CHECK, PREVIEW, APPOINT, EXPEL, TABLE, ONE_PROPOSAL),
+    *(ALLIANCE_PLANS, MASTERMIND_EXPELLED, MOLE_PLANS, MASTERMIND_ELECTED, CLEARED),
+)
+
+Plan = Literal["alliance", "mole"]
+Role = Literal["alliance", "mole", "mastermind"]
+ALLIANCE, MOLE, MASTERMIND = "alliance", "mole", "mastermind"
+SIDE = {ALLIANCE: ALLIANCE, MOLE: MOLE, MASTERMIND: MOLE}
+
+SMALL_TABLE = 6  # Up to this many players, the Mastermind knows the Mole.
+HAND = 3  # The plans that a Captain draws.
+DANGER = 3  # The Mole plans after which electing the Mastermind wins.
+TABLING = 5  # The Mole plans after which a hand may be tabled.
+MOST_PLANS, LONGEST_TRACK = 60, 12  # What a board can show.
+
+POWER_NAMES = ("check", "preview", "appoint", "expel")
+POWER_ROWS = (
+    (None, None, "preview", "expel", "expel"),  # Five or six players.
+    (None, "check", "appoint", "expel", "expel"),  # Seven or eight.
+    ("check", "check", "appoint", "expel", "expel"),  # Nine or ten.
+)
 
 
-def _targets(name: str, argument: str = "target") -> Callable[[Any, State, Seat], dict[str, Sequence[str]]]:
-    return lambda rules, state, seat: {argument: state.table.targets(name)}
+def roles_for(players: int) -> tuple[str, ...]:
+    """The role cards for a number of players."""
+    moles = (players - 3) // 2
+    return (ALLIANCE,) * (players - moles - 1) + (MOLE,) * moles + (MASTERMIND,)
 
 
-def _hand(rules: Any, state: State, seat: Seat) -> dict[str, Sequence[str]]:
-    return {"plan": state.hidden.hand}
+def powers_for(players: int, slots: int) -> tuple[str | None, ...]:
+    """The power on each slot of the Mole track. The last slot wins, so it has none."""
+    row = POWER_ROWS[(players - 5) // 2][: slots - 1]
+    return row + (None,) * (slots - len(row))
 
 
-class CrosscurrentRules(Rules):
-    """Crosscurrent with no board or paper kit of its own."""
+def plans_of(alliance: int, mole: int) -> tuple[str, ...]:
+    """So many plans of each side."""
+    return (ALLIANCE,) * alliance + (MOLE,) * mole
+
+
+def without(cards: tuple[str, ...], *taken: str) -> tuple[str, ...]:
+    """Take some cards out, leaving any others like them."""
+    left = list(cards)
+    for card in taken:
+        left.remove(card)
+    return tuple(left)
+
+
+class Round(NamedTuple):
+    """What everyone saw of one round. It is recorded at the vote, and filled in as it goes on."""
+
+    captain: str
+    nominee: str
+    ayes: tuple[str, ...]
+    voters: tuple[str, ...]
+    elected: bool
+    pile_size: int  # At the time of the vote.
+    cleared: bool = False  # The election showed that the nominee is not the Mastermind.
+    tabling: Literal["proposed", "agreed", "refused"] | None = None
+    plan: str | None = None
+    deadlock_plan: str | None = None
+    power: str | None = None
+    target: str | None = None
+
+
+class Note(NamedTuple):
+    """Something that one seat saw in secret, in the round numbered `round` (from 1)."""
+
+    round: int
+    what: str  # "drew", "gave", "received", "previewed" or "checked".
+    seen: tuple[str, ...]  # Plans, or for a check the target's side.
+    target: str | None = None
+
+
+class Behind(NamedTuple):
+    """What went on in secret in one round, as everyone learns at the end."""
+
+    drew: tuple[str, ...]
+    gave: tuple[str, ...]
+    previewed: tuple[str, ...]
+    checked: tuple[str, ...]
+
+
+class Table(NamedTuple):
+    """The part of a state that everyone sees."""
+
+    players: tuple[str, ...]
+    still_in: tuple[str, ...]
+    powers: tuple[str | None, ...]
+    phase: str
+    captain: str
+    nominee: str
+    alliance: int
+    mole: int
+    deadlock: int
+    pile_size: int
+    discard_size: int
+    last_pair: tuple[str, ...]
+    appointer: str
+    checked: tuple[str, ...]
+    rounds: tuple[Round, ...]
+    ending: str
+
+    @property
+    def term_limited(self) -> tuple[str, ...]:
+        """Who cannot be nominated, for having been elected last."""
+        return self.last_pair if len(self.still_in) > 5 else self.last_pair[1:]
+
+    @property
+    def expelled(self) -> tuple[str, ...]:
+        return tuple(seat for seat in self.players if seat not in self.still_in)
+
+    @property
+    def cleared(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(past.nominee for past in self.rounds if past.cleared))
+
+    def next_after(self, seat: str) -> str:
+        """The next player still in, in seat order."""
+        following = self.players[(self.players.index(seat) + 1) % len(self.players)]
+        return following if following in self.still_in else self.next_after(following)
+
+
+class State(NamedTuple):
+    """Everything about a game, secrets included."""
+
+    players: tuple[str, ...]
+    still_in: tuple[str, ...]
+    powers: tuple[str | None, ...]  # The power on each slot of the Mole track.
+    phase: str = "deal"  # The name of the move that the game waits for, or "over".
+    captain: str = ""
+    nominee: str = ""  # The Partner, once elected.
+    alliance: int = 0
+    mole: int = 0
+    deadlock: int = 0
+    last_pair: tuple[str, ...] = ()  # The last elected Captain and Partner.
+    appointer: str = ""  # Who appointed this round's Captain, if anyone did.
+    checked: tuple[str, ...] = ()
+    rounds: tuple[Round, ...] = ()
+    ending: str = ""
+    # The rest is secret.
+    roles: Mapping[str, str] = {}
+    ballots: Mapping[str, bool] = {}
+    pile: tuple[str, ...] = ()
+    discards: tuple[str, ...] = ()
+    hand: tuple[str, ...] = ()  # Sorted, so that its order tells the Partner nothing.
+    notes: Mapping[str, tuple[Note, ...]] = {}
+    staged: Mapping[str, Any] = {}  # The "roles", "captain" and top of the "pile" that a position fixes.
+
+    @property
+    def table(self) -> Table:
+        """What is public. Of the pile and the discards, that is only their size."""
+        return Table(
+            *(self.players, self.still_in, self.powers, self.phase, self.captain, self.nominee),
+            *(self.alliance, self.mole, self.deadlock, len(self.pile), len(self.discards)),
+            *(self.last_pair, self.appointer, self.checked, self.rounds, self.ending),
+        )
+
+    @property
+    def to_shuffle(self) -> tuple[str, ...]:
+        """The plans for a new pile, sorted. A position's discards sit out the first shuffle."""
+        return tuple(sorted(self.pile + self.discards if self.rounds else self.pile))
+
+    def allies(self, seat: str) -> tuple[tuple[str, str], ...]:
+        """The other seats whose roles this one is shown at the deal, each with that role."""
+        role = self.roles.get(seat)
+        if role == MOLE or (role == MASTERMIND and len(self.players) <= SMALL_TABLE):
+            return tuple((ally, its) for ally, its in self.roles.items() if its != ALLIANCE and ally != seat)
+        return ()
+
+    def advice(self, barred: tuple[str, ...]) -> str:
+        """Whom the Captain could name instead, to end a refusal."""
+        return f"Choose {listed([s for s in self.still_in if s not in (self.captain, *barred)], 'or')}."
+
+    def record(self, **news: Any) -> "State":
+        """Fill in more of what everyone saw of this round."""
+        return self._replace(rounds=(*self.rounds[:-1], self.rounds[-1]._replace(**news)))
+
+    def show(self, seat: str, what: str, seen: tuple[str, ...], target: str | None = None) -> "State":
+        """Let one seat see a secret."""
+        notes = (*self.notes.get(seat, ()), Note(len(self.rounds), what, seen, target))
+        return self._replace(notes={**self.notes, seat: notes})
+
+
+class CrosscurrentRules(cw.Rules):
+    """Crosscurrent with no board, narration or bots of its own."""
 
     seats = (5, 10)
-    sheet = laws.SHEET
-    team_play = Sides((ALLIANCE, MOLE), lambda state, seat: SIDE[state.hidden.minds[seat].role])
+    sheet = SHEET
+    team_play = cw.Sides((ALLIANCE, MOLE), lambda state, seat: SIDE[state.roles[seat]])
 
     reminder: Annotated[
         Literal[60, 90] | None,
-        Option(
+        cw.Option(
             "Reminder",
             "A nudge when a decision takes long. It never decides.",
             choices={None: "Off", 60: "After 60 seconds", 90: "After 90 seconds"},
@@ -63,315 +289,321 @@ class CrosscurrentRules(Rules):
         ),
     ] = None
     deck: Annotated[
-        tuple[int, int], Option("Plans in the deck", "Alliance, then Mole.", "pair", public=True)
+        tuple[int, int], cw.Option("Plans in the deck", "Alliance, then Mole.", "pair", public=True)
     ] = (6, 11)
     tracks: Annotated[
-        tuple[int, int], Option("Plans to win", "Alliance, then Mole.", "pair", public=True)
+        tuple[int, int], cw.Option("Plans to win", "Alliance, then Mole.", "pair", public=True)
     ] = (5, 6)
     deadlock: Annotated[
-        int, Option("Deadlock limit", "At this count the top plan passes by itself.", public=True)
+        int, cw.Option("Deadlock limit", "At this count the top plan passes by itself.", public=True)
     ] = 3
 
     def check_options(self) -> list[str]:
-        position.check_options(self.deck, self.tracks, self.deadlock)
-        return narration.setup_notes(self.deck, self.tracks)
+        deck, tracks = self.deck, self.tracks
+        if not all(0 <= plans <= MOST_PLANS for plans in deck):
+            raise ValueError(f"The deck holds 0 to {MOST_PLANS} plans of each side, not {deck}.")
+        if not all(1 <= slots <= LONGEST_TRACK for slots in tracks):
+            raise ValueError(f"Each of the tracks has 1 to {LONGEST_TRACK} slots, not {tracks}.")
+        if not 1 <= self.deadlock <= LONGEST_TRACK:
+            raise ValueError(f"The deadlock limit is from 1 to {LONGEST_TRACK}, not {self.deadlock}.")
+        if sum(max(0, plans - (slots - 1)) for plans, slots in zip(deck, tracks, strict=True)) < HAND:
+            raise ValueError(
+                f"With a deck of {deck} and tracks of {tracks}, a Captain could be left with fewer than "
+                f"{HAND} plans to draw. Add plans to the deck, or shorten a track."
+            )
+        notes = [
+            f"The deck has too few {side} plans to fill that track, so that side must win another way."
+            for side, plans, slots in zip(("Alliance", "Mole"), deck, tracks, strict=True)
+            if plans < slots
+        ]
+        if tracks[1] != 6:
+            notes.append(
+                f"Powers keep their slots, electing the Mastermind still wins after {DANGER} Mole plans, "
+                f"and tabling still needs {TABLING}."
+            )
+        return notes
 
     # Setting up.
 
     def setup(self, players: tuple[str, ...]) -> State:
-        table = Table(players, players, powers_for(len(players), self.tracks[1]), pile_size=sum(self.deck))
-        return State(table, Hidden(dict.fromkeys((None, *players), Mind()), plans_of(*self.deck)), (CHANCE,))
+        return State(players, players, powers_for(len(players), self.tracks[1]), pile=plans_of(*self.deck))
 
-    def from_position(self, state: State, staged: Mapping[str, Any]) -> State:
-        return position.stage(state, staged, self.deck, self.tracks, self.deadlock)
-
-    def chance(self, state: State, rng: Random) -> Move:
-        return dealing.deal(state, rng) if state.table.phase == "deal" else dealing.shuffle(state, rng)
+    def chance(self, state: State, rng: Random) -> cw.Move:
+        if state.phase == "shuffle":
+            top = state.staged.get("pile", ())
+            plans = without(state.to_shuffle, *top)
+            return cw.Move("shuffle", {"plans": [*top, *rng.sample(plans, len(plans))]})
+        roles = dict(state.staged.get("roles", {}))
+        if MASTERMIND not in roles.values():  # First, since it cannot go to someone whom a position expels.
+            roles[rng.choice([seat for seat in state.still_in if seat not in roles])] = MASTERMIND
+        cards = without(roles_for(len(state.players)), *roles.values())
+        rest = rng.sample(cards, len(cards))
+        dealt = [roles.get(seat) or rest.pop() for seat in state.players]
+        captain = state.staged.get("captain") or rng.choice(state.still_in)
+        return cw.Move("deal", {"roles": dealt, "captain": captain})
 
     @move(
-        rule=laws.SIDES,
-        choices=lambda self, state, seat: {"captain": state.table.still_in},
-        samples=dealing.some_roles,
-        exact=True,
+        rule=SIDES,
+        by=CHANCE,
+        choices=lambda self, state, seat: {"captain": state.still_in},
+        samples=lambda self, state, seat: {"roles": [roles_for(len(state.players))]},
     )
     def deal(
         self, state: State, seat: Seat, roles: Sequence[Role] | Mapping[str, Role], captain: Seat
     ) -> State:
         """Deal a role to each seat, and choose the first Captain."""
-        minds = minds_at_deal(dealing.checked_deal(state, roles, captain))
-        table = state.table.but(phase="shuffle", captain=captain)
-        return State(table, state.hidden._replace(minds=minds), (CHANCE,))
+        players, cards, staged = state.players, roles_for(len(state.players)), state.staged
+        given = [roles.get(player, "") for player in players] if isinstance(roles, Mapping) else roles
+        mix = f"{cards.count(ALLIANCE)} alliance, {cards.count(MOLE)} mole and 1 mastermind"
+        complete = len(roles) == len(players) and sorted(given) == sorted(cards)
+        require(complete, SIDES, f"Give each of the {len(players)} players one role: {mix}.")
+        require(
+            captain in state.still_in, SIDES, f"The first Captain must be {listed(state.still_in, 'or')}."
+        )
+        mastermind, dealt = players[given.index(MASTERMIND)], dict(zip(players, given, strict=True))
+        require(mastermind in state.still_in, SIDES, "The Mastermind must be a player who is still in.")
+        kept = staged.get("roles", {}).items() <= dealt.items() and staged.get("captain") in (None, captain)
+        require(kept, SIDES, "Keep the roles and the Captain that the position has fixed.")
+        return state._replace(phase="shuffle", roles=dealt, captain=captain)
 
-    @move(rule=laws.SHUFFLE, samples=dealing.some_plans, exact=True)
+    def sorted_pile(self, state: State, seat: Seat) -> dict[str, list[tuple[str, ...]]]:
+        """A shuffle to try, unless its mix would give away what a position has put in the discards."""
+        return {"plans": [state.to_shuffle] if state.rounds or not state.discards else []}
+
+    @move(rule=SHUFFLE, by=CHANCE, samples=sorted_pile)
     def shuffle(self, state: State, seat: Seat, plans: Sequence[Plan]) -> State:
         """Shuffle the pile and the discards together, and give the new pile from the top."""
-        dealing.check_shuffle(state, plans)
-        hidden = Hidden(state.hidden.minds, tuple(plans), state.hidden.staged.discards)
-        if not state.table.rounds:
-            return _wait(state.table, hidden, "nominate", state.table.captain)
-        return self._carry_on(state.table, hidden)
+        cards, pile, top = state.to_shuffle, tuple(plans), state.staged.get("pile", ())
+        mix = f"{cards.count(ALLIANCE)} alliance and {cards.count(MOLE)} mole"
+        told = f": {mix}" if self.sorted_pile(state, seat)["plans"] else ""
+        wanted = f"The new pile holds exactly the {len(cards)} plans being shuffled{told}."
+        require(tuple(sorted(pile)) == cards, SHUFFLE, wanted, mix)
+        require(pile[: len(top)] == top, SHUFFLE, "Keep the plans that the position has put on top.")
+        if state.rounds:
+            return self.finish_round(state._replace(pile=pile, discards=()))
+        return state._replace(phase="nominate", pile=pile, staged={})
+
+    # Who moves. Each phase is named after the move that it waits for.
+
+    def waiting(self, state: State) -> Sequence[str]:
+        if state.phase in ("deal", "shuffle"):
+            return [CHANCE]
+        if state.phase == "vote":
+            return [seat for seat in state.still_in if seat not in state.ballots]
+        return [state.nominee if state.phase == "pass_plan" else state.captain]
+
+    def allowed(self, state: State, seat: Seat) -> Sequence[str]:
+        return ["pass_plan", "propose_table"] if state.phase == "pass_plan" else [state.phase]
+
+    def require_still_in(self, state: State, seat: Seat) -> None:
+        require(seat in state.still_in, EXPEL, f"{seat} has been expelled, and only watches.")
+
+    def may_lead(self, state: State, seat: Seat) -> bool:
+        self.require_still_in(state, seat)
+        first = f"{state.captain}, the Captain, must use {state.phase.title()} first."
+        require(state.phase not in POWER_NAMES, POWERS, first)
+        return seat == state.captain
 
     # Electing a pair.
 
-    @move(
-        public=True,
-        rule=laws.NOMINATE,
-        when=refusals.in_time("nominate"),
-        choices=_targets("nominate", "partner"),
-        exact=True,
-        curtain=False,
-    )
+    @move(rule=NOMINATE, when=may_lead, public=True, curtain=False)
     def nominate(self, state: State, seat: Seat, partner: Seat) -> State:
         """Nominate a Partner."""
-        table = state.table
-        if partner == seat or partner not in table.still_in or partner in table.term_limited:
-            raise refusals.bad_target(table, "nominate", partner)
-        return _state((table.but(phase="vote", nominee=partner), state.hidden, table.still_in, ()))
+        barred = state.table.term_limited
+        office, advice = "Partner" if partner in barred[-1:] else "Captain", state.advice(barred)
+        require(partner != seat, NOMINATE, f"The Captain cannot nominate themselves. {advice}")
+        require(partner in state.still_in, EXPEL, f"{partner} has been expelled. {advice}")
+        require(
+            partner not in barred,
+            TERM_LIMITS,
+            f"{partner} was the last elected {office}, so cannot be nominated. {advice}",
+        )
+        return state._replace(phase="vote", nominee=partner)
 
-    @move(rule=laws.BALLOTS, when=refusals.in_time("vote"), exact=True, curtain=True)
+    def may_vote(self, state: State, seat: Seat) -> bool:
+        self.require_still_in(state, seat)
+        voted = f"{seat} has voted. The game is waiting for {listed(self.waiting(state))}."
+        require(seat not in state.ballots, BALLOTS, voted)
+        return state.phase == "vote"
+
+    @move(rule=BALLOTS, when=may_vote, exact=True, curtain=True)
     def vote(self, state: State, seat: Seat, approve: bool) -> State:
         """Approve or reject the pair."""
-        undecided, ayes = state.undecided, state.ayes
-        undecided = undecided[1:] if seat == undecided[0] else without(undecided, seat)
-        if approve:
-            ayes += (seat,)
-        if not undecided:
-            return self._count(state.table, state.hidden, ayes)
-        return _state((state.table, state.hidden, undecided, ayes))
+        state = state._replace(ballots={**state.ballots, seat: approve})
+        return state if self.waiting(state) else self.count_ballots(state)
 
-    def _count(self, table: Table, hidden: Hidden, ayes: tuple[str, ...]) -> State:
-        """Turn the ballots over."""
-        captain, nominee, voters = table.captain, table.nominee, table.still_in
-        elected = 2 * len(ayes) > len(voters)
-        at_stake = elected and table.mole >= DANGER
-        cleared = at_stake and hidden.minds[nominee].role != MASTERMIND
-        rounds = (*table.rounds, Round(captain, nominee, ayes, voters, elected, table.pile_size, cleared))
+    def count_ballots(self, state: State) -> State:
+        """Turn the ballots over. An elected Captain draws, unless the election wins the game."""
+        pair, ayes = (state.captain, state.nominee), tuple(seat for seat, yes in state.ballots.items() if yes)
+        elected = len(ayes) > len(state.still_in) / 2
+        this_round = Round(*pair, ayes, state.still_in, elected, len(state.pile))
+        state = state._replace(ballots={}, rounds=(*state.rounds, this_round))
         if not elected:
-            return self._carry_on(table.but(rounds=rounds, deadlock=table.deadlock + 1), hidden)
-        if at_stake and not cleared:
-            return _finish(table.but(rounds=rounds), hidden, "mastermind_elected")
-        hand = tuple(sorted(hidden.pile[:HAND]))
-        minds = noting(hidden.minds, captain, Note(len(rounds), "drew", hand))
-        pile = hidden.pile[HAND:]
-        table = table.but(phase="discard", rounds=rounds, last_pair=(captain, nominee), pile_size=len(pile))
-        return _state((table, Hidden(minds, pile, hidden.discards, hand, captain), (captain,), ()))
+            return self.finish_round(state._replace(deadlock=state.deadlock + 1))
+        if state.mole >= DANGER:
+            if state.roles[state.nominee] == MASTERMIND:
+                return state._replace(phase="over", ending="mastermind_elected")
+            state = state.record(cleared=True)
+        hand = tuple(sorted(state.pile[:HAND]))
+        state = state.show(state.captain, "drew", hand)
+        return state._replace(phase="discard", last_pair=pair, hand=hand, pile=state.pile[HAND:])
 
     # Passing a plan.
 
-    @move(rule=laws.DISCARD, when=refusals.in_time("discard"), choices=_hand, exact=True, curtain=True)
+    def each_card(self, state: State, seat: Seat) -> dict[str, tuple[str, ...]]:
+        """Like plans are separate choices, so the random bot picks a card and not a side."""
+        return {"plan": state.hand}
+
+    def hand_without(self, state: State, plan: Plan, rule: Rule) -> tuple[str, ...]:
+        held = f"You hold only {state.hand[0].title()} plans."
+        require(plan in state.hand, rule, "Choose one of the plans in your hand.", held)
+        return without(state.hand, plan)
+
+    @move(rule=DISCARD, when=may_lead, choices=each_card, curtain=True)
     def discard(self, state: State, seat: Seat, plan: Plan) -> State:
         """Discard one plan, and hand the other two to the Partner."""
-        table, hidden = state.table, state.hidden
-        if plan not in hidden.hand:
-            raise refusals.not_held(laws.DISCARD, hidden.hand)
-        hand, partner, number = without(hidden.hand, plan), table.nominee, len(table.rounds)
-        minds = noting(hidden.minds, seat, Note(number, "gave", hand))
-        minds = noting(minds, partner, Note(number, "received", hand))
-        hidden = Hidden(minds, hidden.pile, (*hidden.discards, plan), hand, partner)
-        return _wait(table, hidden, "pass_plan", partner)
+        two = self.hand_without(state, plan, DISCARD)
+        state = state.show(seat, "gave", two).show(state.nominee, "received", two)
+        return state._replace(phase="pass_plan", hand=two, discards=(*state.discards, plan))
 
-    @move(
-        public=True,
-        rule=laws.PASS,
-        when=refusals.in_time("pass_plan"),
-        choices=_hand,
-        exact=True,
-        curtain=True,
-    )
+    def may_pass(self, state: State, seat: Seat) -> bool:
+        self.require_still_in(state, seat)
+        return state.phase == "pass_plan" and seat == state.nominee
+
+    @move(rule=PASS, when=may_pass, choices=each_card, public=True, curtain=True)
     def pass_plan(self, state: State, seat: Seat, plan: Plan) -> State:
         """Pass one plan, and discard the other."""
-        table, hidden = state.table, state.hidden
-        if plan not in hidden.hand:
-            raise refusals.not_held(laws.PASS, hidden.hand)
-        power = table.powers[table.mole] if plan == MOLE else None
-        hidden = Hidden(hidden.minds, hidden.pile, hidden.discards + without(hidden.hand, plan))
-        return self._onto_track(table, hidden, plan, _recorded(table, plan=plan, power=power))
+        other = self.hand_without(state, plan, PASS)
+        state = state.record(plan=plan, power=state.powers[state.mole] if plan == MOLE else None)
+        return self.put_on_track(state._replace(hand=(), discards=state.discards + other), plan)
 
-    @move(public=True, rule=laws.TABLE, when=refusals.in_time("propose_table"), exact=True, curtain=False)
-    def propose_table(self, state: State, seat: Seat) -> State:
-        """Propose to discard both plans."""
-        table = state.table.but(rounds=_recorded(state.table, tabling="proposed"))
-        return _wait(table, state.hidden, "answer_table", table.captain)
-
-    @move(public=True, rule=laws.TABLE, when=refusals.in_time("answer_table"), exact=True, curtain=False)
-    def answer_table(self, state: State, seat: Seat, agree: bool) -> State:
-        """Agree or refuse to discard both plans."""
-        table, hidden = state.table, state.hidden
-        if not agree:
-            table = table.but(rounds=_recorded(table, tabling="refused"))
-            return _wait(table, hidden, "pass_plan", table.nominee)
-        table = table.but(rounds=_recorded(table, tabling="agreed"), deadlock=table.deadlock + 1)
-        return self._carry_on(table, Hidden(hidden.minds, hidden.pile, hidden.discards + hidden.hand))
-
-    def _onto_track(self, table: Table, hidden: Hidden, plan: str, rounds: tuple[Round, ...]) -> State:
-        """Any plan that passes resets the deadlock, and may win."""
-        alliance, mole = table.alliance + (plan == ALLIANCE), table.mole + (plan == MOLE)
-        table = table.but(alliance=alliance, mole=mole, deadlock=0, rounds=rounds)
+    def put_on_track(self, state: State, plan: str) -> State:
+        """Any plan that passes resets the deadlock, and a full track wins."""
+        alliance, mole = state.alliance + (plan == ALLIANCE), state.mole + (plan == MOLE)
+        state = state._replace(alliance=alliance, mole=mole, deadlock=0)
         if alliance == self.tracks[0] or mole == self.tracks[1]:
-            return _finish(table, hidden, f"{plan}_plans")
-        return self._carry_on(table, hidden)
+            return state._replace(phase="over", ending=f"{plan}_plans")
+        return self.finish_round(state)
 
-    def _carry_on(self, table: Table, hidden: Hidden) -> State:
-        """What is still due in this round, in order: a reshuffle, a deadlock plan, a power."""
-        if len(hidden.pile) < HAND:
-            return _wait(table, hidden, "shuffle", CHANCE)
-        if table.deadlock >= self.deadlock:
-            plan, hidden = hidden.pile[0], Hidden(hidden.minds, hidden.pile[1:], hidden.discards)
-            rounds = _recorded(table, deadlock_plan=plan)
-            return self._onto_track(table.but(last_pair=()), hidden, plan, rounds)
-        if power := table.rounds[-1].power:
-            return _wait(table, hidden, power, table.captain)
-        return _next_round(table, hidden)
+    # The end of a round.
+
+    def finish_round(self, state: State) -> State:
+        """Whatever is still due, in order: a reshuffle, a deadlock plan, a power."""
+        if len(state.pile) < HAND:
+            return state._replace(phase="shuffle")
+        if state.deadlock >= self.deadlock:
+            top = state.pile[0]
+            state = state.record(deadlock_plan=top)._replace(pile=state.pile[1:], last_pair=())
+            return self.put_on_track(state, top)
+        power = state.rounds[-1].power
+        return state._replace(phase=power) if power else self.next_round(state)
+
+    def next_round(self, state: State) -> State:
+        captain = state.table.next_after(state.appointer or state.captain)
+        return state._replace(phase="nominate", captain=captain, nominee="", appointer="")
 
     # Using a power.
 
-    @move(
-        public=True,
-        rule=laws.CHECK,
-        shows=True,
-        when=refusals.in_time("check"),
-        choices=_targets("check"),
-        exact=True,
-        curtain=True,
-    )
+    def may_use_power(self, state: State, seat: Seat) -> bool:
+        self.require_still_in(state, seat)
+        due = state.phase in (*POWER_NAMES, "shuffle")  # One may be waiting behind a reshuffle.
+        require(due, POWERS, "There is no power to use. Only a Mole plan on its slot unlocks one.")
+        return seat == state.captain
+
+    def aim(self, state: State, seat: Seat, target: Seat, barred: tuple[str, ...] = ()) -> State:
+        """Check and record a power's target."""
+        advice = state.advice(barred)
+        require(target != seat, POWERS, f"The Captain cannot {state.phase} themselves. {advice}")
+        require(target in state.still_in, EXPEL, f"{target} has been expelled. {advice}")
+        return state.record(target=target)
+
+    @move(rule=CHECK, when=may_use_power, public=True, curtain=True, shows=True)
     def check(self, state: State, seat: Seat, target: Seat) -> State:
         """See one player's side."""
-        table, hidden = _aimed(state.table, "check", target), state.hidden
-        side = SIDE[str(hidden.minds[target].role)]
-        minds = noting(hidden.minds, seat, Note(len(table.rounds), "checked", (side,), target))
-        return _next_round(table.but(checked=(*table.checked, target)), hidden._replace(minds=minds))
+        state, advice = self.aim(state, seat, target, state.checked), state.advice(state.checked)
+        require(target not in state.checked, CHECK, f"{target} has been checked already. {advice}")
+        state = state.show(seat, "checked", (SIDE[state.roles[target]],), target)
+        return self.next_round(state._replace(checked=(*state.checked, target)))
 
-    @move(
-        public=True, rule=laws.PREVIEW, shows=True, when=refusals.in_time("preview"), exact=True, curtain=True
-    )
+    @move(rule=PREVIEW, when=may_use_power, public=True, curtain=True, shows=True)
     def preview(self, state: State, seat: Seat) -> State:
         """See the top three plans."""
-        table, hidden = state.table, state.hidden
-        minds = noting(hidden.minds, seat, Note(len(table.rounds), "previewed", hidden.pile[:HAND]))
-        return _next_round(table, hidden._replace(minds=minds))
+        return self.next_round(state.show(seat, "previewed", state.pile[:HAND]))
 
-    @move(
-        public=True,
-        rule=laws.APPOINT,
-        when=refusals.in_time("appoint"),
-        choices=_targets("appoint"),
-        exact=True,
-        curtain=False,
-    )
+    @move(rule=APPOINT, when=may_use_power, public=True, curtain=False)
     def appoint(self, state: State, seat: Seat, target: Seat) -> State:
         """Pick the next Captain."""
-        return _next_round(_aimed(state.table, "appoint", target), state.hidden, appointed=target)
+        return self.next_round(self.aim(state, seat, target))._replace(captain=target, appointer=seat)
 
-    @move(
-        public=True,
-        rule=laws.EXPEL,
-        when=refusals.in_time("expel"),
-        choices=_targets("expel"),
-        exact=True,
-        curtain=False,
-    )
+    @move(rule=EXPEL, when=may_use_power, public=True, curtain=False)
     def expel(self, state: State, seat: Seat, target: Seat) -> State:
         """Put a player out of the game."""
-        table = _aimed(state.table, "expel", target)
-        table = table.but(still_in=without(table.still_in, target))
-        if state.hidden.minds[target].role == MASTERMIND:
-            return _finish(table, state.hidden, "mastermind_expelled")
-        return _next_round(table, state.hidden)
+        state = self.aim(state, seat, target)._replace(still_in=without(state.still_in, target))
+        if state.roles[target] == MASTERMIND:
+            return state._replace(phase="over", ending="mastermind_expelled")
+        return self.next_round(state)
 
-    # Ending.
+    # Tabling.
 
-    def outcome(self, state: State) -> Outcome | None:
-        if not state.table.ending:
+    def may_table(self, state: State, seat: Seat) -> bool:
+        if not self.may_pass(state, seat):
+            return False
+        locked = f"Tabling needs {TABLING} Mole plans, and the track has {state.mole}. Pass a plan."
+        require(state.mole >= TABLING, TABLE, locked)
+        refused = f"{state.captain} has refused to table this hand. Pass a plan."
+        require(not state.rounds[-1].tabling, ONE_PROPOSAL, refused)
+        return True
+
+    @move(rule=TABLE, when=may_table, public=True, curtain=False)
+    def propose_table(self, state: State, seat: Seat) -> State:
+        """Propose to discard both plans."""
+        return state.record(tabling="proposed")._replace(phase="answer_table")
+
+    @move(rule=TABLE, when=may_lead, public=True, curtain=False)
+    def answer_table(self, state: State, seat: Seat, agree: bool) -> State:
+        """Agree or refuse to discard both plans."""
+        if not agree:
+            return state.record(tabling="refused")._replace(phase="pass_plan")
+        state = state._replace(hand=(), discards=state.discards + state.hand, deadlock=state.deadlock + 1)
+        return self.finish_round(state.record(tabling="agreed"))
+
+    # The reminder, and the end.
+
+    def clock(self, state: State) -> cw.Timer | None:
+        if self.reminder is None or CHANCE in self.waiting(state):
             return None
-        side = WINNING_SIDE[state.table.ending]
-        return Outcome(
-            state.table.ending, [s for s, role in views.roles(state).items() if SIDE[role] == side]
-        )
+        return cw.Timer((len(state.rounds), state.phase), self.reminder)
 
-    def clock(self, state: State) -> Timer | None:
-        if self.reminder is None or CHANCE in state.undecided:
+    def outcome(self, state: State) -> cw.Outcome | None:
+        if not state.ending:
             return None
-        return Timer((len(state.table.rounds), state.table.phase), self.reminder)
+        side = ALLIANCE if state.ending in ("alliance_plans", "mastermind_expelled") else MOLE
+        return cw.Outcome(state.ending, [seat for seat, role in state.roles.items() if SIDE[role] == side])
 
-    # Who may do what.
-
-    def waiting(self, state: State) -> Sequence[str]:
-        return state.undecided
-
-    def allowed(self, state: State, seat: Seat) -> Sequence[str]:
-        phase = state.table.phase
-        if phase == "pass_plan" and state.table.may_table:
-            return ("pass_plan", "propose_table")
-        return (phase,)
-
-    # What is seen and said.
+    # Who knows what.
 
     def view(self, state: State, seat: str | None) -> dict[str, Any]:
-        table, hidden = state.table, state.hidden
-        mind = hidden.minds[seat]
-        has_voted = seat not in state.undecided and table.phase == "vote" and seat in table.still_in
+        viewer, holder = seat or "", state.captain if state.phase == "discard" else state.nominee
         return {
-            "table": table,
-            "role": mind.role,
-            "allies": mind.allies,
-            "notes": mind.notes,
-            "hand": hidden.hand if seat == hidden.holder else (),
-            "ballot": seat in state.ayes if has_voted else None,
+            "table": state.table,
+            "role": state.roles.get(viewer),
+            "allies": state.allies(viewer),
+            "notes": state.notes.get(viewer, ()),
+            "hand": state.hand if seat == holder else (),
+            "ballot": state.ballots.get(viewer),
         }
 
     def secrets(self, state: State) -> dict[str, Any]:
-        return views.secrets(state)
-
-    def narrate(self, before: State, seat: Seat, move: Move, after: State) -> Iterable[Line]:
-        return narration.narrate(before, seat, move, after, self.deadlock)
-
-    def caption(self, view: Any) -> str:
-        return narration.caption(view)
-
-    def results_table(self, view: Any) -> Sequence[Sequence[object]]:
-        return views.results_table(view)
-
-    def picture(self, view: Any) -> Any:
-        return views.picture(view)
-
-    def bots(self) -> Mapping[str, Bot]:
-        from .bots import BOTS
-
-        return BOTS
-
-
-def _wait(table: Table, hidden: Hidden, phase: str, seat: str) -> State:
-    """Wait for one seat's move, with the public counts of cards brought up to date."""
-    table = table.but(phase=phase, pile_size=len(hidden.pile), discard_size=len(hidden.discards))
-    return _state((table, hidden, (seat,), ()))
-
-
-def _next_round(table: Table, hidden: Hidden, appointed: str = "") -> State:
-    """Hand the captaincy on."""
-    captain = appointed or table.next_after(table.appointer or table.captain)
-    table = table.but(
-        phase="nominate",
-        captain=captain,
-        nominee="",
-        appointer=table.captain if appointed else "",
-        pile_size=len(hidden.pile),
-        discard_size=len(hidden.discards),
-    )
-    return _state((table, hidden, (captain,), ()))
-
-
-def _finish(table: Table, hidden: Hidden, ending: str) -> State:
-    sizes = {"pile_size": len(hidden.pile), "discard_size": len(hidden.discards)}
-    return State(table.but(phase="over", ending=ending, **sizes), hidden, ())
-
-
-def _recorded(table: Table, **news: Any) -> tuple[Round, ...]:
-    """The rounds, with more filled in about the last."""
-    return (*table.rounds[:-1], table.rounds[-1]._replace(**news))
-
-
-def _aimed(table: Table, power: str, target: str) -> Table:
-    """Check and record a power's target."""
-    if target not in table.targets(power):
-        raise refusals.bad_target(table, power, target)
-    return table.but(rounds=_recorded(table, target=target))
+        seen = {(note.round, note.what): note.seen for notes in state.notes.values() for note in notes}
+        rounds = tuple(
+            Behind(*[seen.get((number, what), ()) for what in ("drew", "gave", "previewed", "checked")])
+            for number in range(1, len(state.rounds) + 1)
+        )
+        return {
+            "roles": dict(state.roles),
+            "pile": state.pile,
+            "discards": state.discards,
+            "hand": state.hand,
+            "ballots": {seat: state.ballots[seat] for seat in state.players if seat in state.ballots},
+            "rounds": rounds,
+        }
