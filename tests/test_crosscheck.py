@@ -7,7 +7,7 @@ import pytest
 
 import crosswidgets as cw
 from crosswidgets.core.dice import Dice
-from crosswidgets.games.crosscheck import laws
+from crosswidgets.games.crosscheck import rules as laws
 from crosswidgets.screens import messages
 from crosswidgets.screens.snapshot import snapshot
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import crosswidgets as cw
-from crosswidgets.games.crosscheck import laws
+from crosswidgets.games.crosscheck import rules as laws
 
 from .test_crosscheck import earn, refused, roll, table, write
 

@@ -1,7 +1,7 @@
 """The four games use only what a class can use: each one's rules play as a user's own module."""
 
 import ast
-import importlib.util
+import importlib
 import re
 import shutil
 import sys
@@ -13,8 +13,10 @@ import crosswidgets as cw
 from crosswidgets.screens.snapshot import snapshot
 
 GAMES = Path(cw.__file__).parent / "games"
-PLAIN = {"CrossClues": 3, "CrossTalk": 4, "Crosscurrent": 5}
+PLAIN = {"CrossClues": 3, "CrossTalk": 4, "Crosscheck": 2, "Crosscurrent": 5}
 """The games whose rules.py stands alone, each with a number of players."""
+BESIDE = {"Crosscheck": ["layout.py", "placing.py", "routes.py", "diamond.json"]}
+"""The geometry that a game's rules take with them."""
 
 
 @pytest.fixture(params=PLAIN)
@@ -24,13 +26,14 @@ def name(request):
 
 @pytest.fixture
 def copied(name, tmp_path, monkeypatch):
-    """The game's rules, from a copy of rules.py that lies outside the package under another name."""
-    path = shutil.copy(GAMES / name.lower() / "rules.py", tmp_path / "our_game.py")
-    spec = importlib.util.spec_from_file_location("our_game", path)
-    module = importlib.util.module_from_spec(spec)
-    monkeypatch.setitem(sys.modules, "our_game", module)
-    spec.loader.exec_module(module)
-    return getattr(module, f"{name}Rules")
+    """The game's rules, from a copy of rules.py that lies outside the package, in a folder of its own."""
+    (tmp_path / "our_game").mkdir()
+    for file in ["rules.py", *BESIDE.get(name, ())]:
+        shutil.copy(GAMES / name.lower() / file, tmp_path / "our_game")
+    monkeypatch.syspath_prepend(tmp_path)
+    yield getattr(importlib.import_module("our_game.rules"), f"{name}Rules")
+    for module in [module for module in sys.modules if module.split(".")[0] == "our_game"]:
+        del sys.modules[module]
 
 
 def test_the_rules_use_only_public_names(name):
@@ -39,13 +42,13 @@ def test_the_rules_use_only_public_names(name):
     for node in ast.walk(source):
         if isinstance(node, ast.Import):
             modules |= {alias.name for alias in node.names}
-        elif isinstance(node, ast.ImportFrom):
+        elif isinstance(node, ast.ImportFrom) and not (node.level == 1 and name in BESIDE):
             modules.add("." * node.level + (node.module or ""))
             assert node.module != "crosswidgets" or {alias.name for alias in node.names} <= {*cw.__all__}
         elif isinstance(node, ast.Attribute | ast.FunctionDef):
             private.add(node.attr if isinstance(node, ast.Attribute) else node.name)
     assert {module.split(".")[0] for module in modules - {"crosswidgets"}} <= sys.stdlib_module_names
-    assert not private & {member for member in dir(cw.Rules) if member.startswith("_")}
+    assert not (private - {"__init__"}) & {member for member in dir(cw.Rules) if member.startswith("_")}
 
 
 def test_every_file_imports_only_documented_names_and_its_own_folder(name):

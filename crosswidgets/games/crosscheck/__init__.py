@@ -1,13 +1,15 @@
-"""Crosscheck: answer crossword clues, and link the answers from your Start Bar to your Home Base."""
+"""Crosscheck: the rules in rules.py, with a mixin for each thing around them."""
 
 import crosswidgets as cw
 
-from . import paper, views
-from .rules import CrosscheckRules
+from .bots import Bots
+from .layout import layout_in
+from .look import Look, packed, panel
+from .paper import Paper
+from .position import Positions
 
 
-class Crosscheck(CrosscheckRules):
+class Crosscheck(Look, Positions, Bots, Paper):
     """Answer crossword clues, and link the answers in a chain from your Start Bar to your Home Base."""
 
-    front_end = cw.FrontEnd("crosscheck", panel=views.panel, pack=views.packed)
-    paper_kit = paper.sections
+    front_end = cw.FrontEnd("crosscheck", panel=lambda view: panel(layout_in(view)), pack=packed)

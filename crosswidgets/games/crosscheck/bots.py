@@ -1,23 +1,21 @@
 """The smart bot. It has read the clue book, but like a person it learns of a clue only from its view."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ...core.moves import Args, Move, Prompt
-from ...words import vectors
+from crosswidgets import Bot, Move, Prompt, random_bot
+from crosswidgets.words import vectors
+
 from . import routes
-from .books import Spelling
 from .effort import NO_WAY, effort_left, efforts, finishing_chance
-from .layout import Layout
-from .state import Laid
-from .views import layout_in
+from .layout import Laid, Layout, layout_in
+from .placing import Spelling
+from .rules import CrosscheckRules, laid_by
 
-if TYPE_CHECKING:
-    from .rules import CrosscheckRules
-
+SKILLS = {"beginner": 0.4, "smart": 0.75, "expert": 1.0}
 ALIKE = 0.4
 """How close two words' vectors must be for the bot to accept one as a synonym of the other."""
 SHORTLIST = 12
@@ -30,10 +28,21 @@ DETOUR = 10
 """How much harder a first word may make the way home."""
 
 
+class Bots(CrosscheckRules):
+    """The bots that can be seated by name."""
+
+    def bots(self) -> dict[str, Bot]:
+        return {"random": random_bot} | {name: self.smart_bot(skill) for name, skill in SKILLS.items()}
+
+    def smart_bot(self, skill: float) -> Bot:
+        """A bot that has read the clue book, and recalls an answer with the chance `skill`, from 0 to 1."""
+        return SmartBot(self, skill)
+
+
 class SmartBot:
     """Recalls an answer with the chance `skill`, heads for home, and blocks whoever is nearest theirs."""
 
-    def __init__(self, rules: "CrosscheckRules", skill: float) -> None:
+    def __init__(self, rules: CrosscheckRules, skill: float) -> None:
         if isinstance(skill, bool) or not isinstance(skill, int | float) or not 0 <= skill <= 1:
             raise ValueError(f"A bot's skill is a number from 0 to 1, not {skill!r:.60}.")
         self.rules = rules
@@ -74,13 +83,13 @@ class SmartBot:
         why = f"To me the two words are {alike:.2f} alike, and I accept {ALIKE} or more."
         return Move("agree", {"synonym": alike >= ALIKE}, why)
 
-    def write(self, view: Any, choices: Sequence[Args], rng: Random) -> Move:
+    def write(self, view: Any, choices: Sequence[Mapping[str, Any]], rng: Random) -> Move:
         """Put a word or free letter where it makes the way home easiest."""
         layout, seat = layout_in(view), view.player
         if not layout.homes.get(seat) or view.first_home:
             return Move(view.phase, rng.choice(choices), "There is no home to race for, so anywhere will do.")
         spelling = self.rules._spelling(frozenset())
-        options = {_as_laid(view, choice): choice for choice in rng.sample(choices, len(choices))}
+        options = {laid_by(seat, view.word, args): args for args in rng.sample(choices, len(choices))}
         effort = cache(lambda laid: self.effort(_with(view, laid), seat, spelling))
         now = self.effort(layout, seat, spelling)
         best = min(_shortlist(layout, seat, options, spelling), key=effort, default=None)
@@ -99,11 +108,6 @@ class SmartBot:
             return math.inf
         chance = finishing_chance(layout, seat, self.rules._book, spelling)
         return effort_left(layout, seat, spelling) + 1 / (chance + LUCK)
-
-
-def _as_laid(view: Any, choice: Args) -> Laid:
-    word = view.word or choice["letter"]
-    return Laid(view.player, word, choice["row"], choice["col"], choice.get("direction", "right"))
 
 
 def _with(view: Any, laid: Laid) -> Layout:
@@ -131,7 +135,7 @@ def _progress(layout: Layout, seat: str) -> str:
     return f"That leaves my easiest way home. Squares to go: {left}." if left else "That takes me home."
 
 
-def block(view: Any, choices: Sequence[Args], rng: Random) -> Move:
+def block(view: Any, choices: Sequence[Mapping[str, Any]], rng: Random) -> Move:
     """Block the next step of the opponent who is nearest home."""
     layout, seat = layout_in(view), view.player
     free = {(choice["row"], choice["col"]): choice for choice in choices}

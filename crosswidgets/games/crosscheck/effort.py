@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from . import routes
-from .books import LENGTHS, Book, Spelling
-from .layout import ACROSS, AXES, DOWN, Layout
-from .maps import Map, Span, Square
+from .layout import ACROSS, AXES, DOWN, OTHER_AXIS, Layout, Map, Span, Square
+from .placing import Spelling
+from .rules import LENGTHS, Book
 
 # What each thing costs, in empty squares.
 TURN = 3  # It takes another word.
@@ -37,7 +37,7 @@ def efforts(layout: Layout, seat: str, spelling: Spelling) -> Iterator[tuple[Squ
         if (square, axis) in done:
             continue
         done.add((square, axis))
-        other = DOWN if axis == ACROSS else ACROSS
+        other = OTHER_AXIS[axis]
         if (square, other) not in done:
             yield square, effort
             turn = 0 if square in layout.letters else TURN
@@ -59,7 +59,7 @@ def _cost(layout: Layout, square: Square, axis: Square, spelling: Spelling) -> i
     if square not in layout.touching:
         return square not in layout.letters
     cost = 1
-    beside = layout.around(square, DOWN if axis == ACROSS else ACROSS)
+    beside = layout.around(square, OTHER_AXIS[axis])
     if any(beside):
         cost += ALONGSIDE if spelling.fillers(*beside) else HOPELESS
     before, after = layout.around(square, axis)
@@ -76,9 +76,9 @@ def finishing_chance(layout: Layout, seat: str, book: Book, spelling: Spelling) 
         if reach.isdisjoint(span.squares) or not layout.blocks.isdisjoint(span.squares):
             continue
         if not layout.extends(span):
-            crossing = DOWN if AXES[span.direction] == ACROSS else ACROSS
+            crossing = OTHER_AXIS[AXES[span.direction]]
             finishers |= _matches(
-                book, tuple([_allowed(layout, at, crossing, spelling) for at in span.squares])
+                book, tuple(_allowed(layout, at, crossing, spelling) for at in span.squares)
             )
     return sum(1 / 10 / len(book.clues[len(word)]) for word in sorted(finishers))
 

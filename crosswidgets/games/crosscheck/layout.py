@@ -1,14 +1,48 @@
-"""A map with words and blocks on it, and the runs of letters that a new word would make."""
+"""The board: a text map, the words and blocks on it, and the runs of letters that a new word would make."""
 
+import json
+import unicodedata
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
 
-from .maps import STEPS, Span, Square, map_of
-from .state import Laid
-
+Square = tuple[int, int]
+"""A row and a column, both counted from 0."""
+Direction = Literal["right", "left", "down", "up"]
+STEPS: dict[Direction, Square] = {"right": (0, 1), "left": (0, -1), "down": (1, 0), "up": (-1, 0)}
 ACROSS, DOWN = STEPS["right"], STEPS["down"]
 AXES = {"right": ACROSS, "left": ACROSS, "down": DOWN, "up": DOWN}
+OTHER_AXIS = {ACROSS: DOWN, DOWN: ACROSS}
+
+BARS, HOMES = "1234", "abcd"
+LARGEST = 45
+LEGEND = "Use . for open, # for blocked, a space for outside, 1-4 for bars, a-d for homes, and capitals."
+
+# The map editor in the browser starts from the same file.
+DIAMOND = "\n".join(json.loads(Path(__file__).with_name("diamond.json").read_text(encoding="utf-8")))
+
+
+class Span(NamedTuple):
+    """Squares in a straight line, in the order in which a word's letters would take them."""
+
+    direction: Direction
+    squares: tuple[Square, ...]
+
+
+class Laid(NamedTuple):
+    """A word on the board, or a free letter. A position may lay one that is nobody's."""
+
+    seat: str | None
+    word: str
+    row: int
+    col: int
+    direction: Direction = "right"
+
+    @property
+    def span(self) -> Span:
+        """The squares that it covers."""
+        return span_from(self.row, self.col, self.direction, len(self.word))
 
 
 class Run(NamedTuple):
@@ -16,6 +50,87 @@ class Run(NamedTuple):
 
     word: str
     squares: tuple[Square, ...]
+
+
+def span_from(row: int, col: int, direction: Direction, length: int) -> Span:
+    """The squares that a word would cover, on the board or not."""
+    down, across = STEPS[direction]
+    return Span(direction, tuple([(row + n * down, col + n * across) for n in range(length)]))
+
+
+def is_letter(mark: str) -> bool:
+    """Whether a mark on a map is a letter that has been laid. Some scripts have no capitals."""
+    return mark.isalpha() and not mark.islower()
+
+
+class Map:
+    """What is printed on a board. Get one with `map_of`."""
+
+    def __init__(self, text: str) -> None:
+        lines = text.split("\n")
+        self.rows = tuple(line.ljust(max(map(len, lines))) for line in lines)
+        marks = {(row, col): mark for row, line in enumerate(lines) for col, mark in enumerate(line)}
+        self.open = {square: mark for square, mark in marks.items() if mark not in " #"}
+        """Every square that can hold a letter, row by row, with its mark."""
+        self.letters = {square: mark for square, mark in self.open.items() if is_letter(mark)}
+        self.bars = self._numbered(BARS)
+        self.homes = self._numbered(HOMES)
+        self.beside = {
+            (row, col): [near for r, c in STEPS.values() if (near := (row + r, col + c)) in self.open]
+            for row, col in self.open
+        }
+        self._spans: dict[int, list[Span]] = {}
+
+    def _numbered(self, marks: str) -> dict[int, tuple[Square, ...]]:
+        found = (tuple(square for square in self.open if self.open[square] == mark) for mark in marks)
+        return {number: squares for number, squares in enumerate(found, 1) if squares}
+
+    def spans(self, length: int) -> list[Span]:
+        """Every place for a word of this length while the board is empty."""
+        if length not in self._spans:
+            every = (span_from(*square, direction, length) for square in self.open for direction in STEPS)
+            self._spans[length] = [span for span in every if all(map(self.open.__contains__, span.squares))]
+        return self._spans[length]
+
+
+@lru_cache(maxsize=4)
+def map_of(text: str | None) -> Map:
+    """The map for a `board` option that `read_map` has passed. None is the diamond."""
+    return Map(text or DIAMOND)
+
+
+def read_map(value: object) -> str | None:
+    """Check a `board` option, and drop the blank lines around it."""
+    if value is None:
+        return None
+    if isinstance(value, list | tuple) and all(isinstance(line, str) for line in value):
+        value = "\n".join(value)
+    if not isinstance(value, str):
+        raise ValueError(f"A board is a text map, one line for each row. {LEGEND}")
+    lines = [line.rstrip() for line in unicodedata.normalize("NFC", value).splitlines()]
+    first = next((row for row, line in enumerate(lines) if line), 0)
+    for row, line in enumerate(lines):
+        for col, mark in enumerate(line):
+            if mark not in f" .#{BARS}{HOMES}" and not is_letter(mark):
+                raise ValueError(f"The map has {mark!r} at {in_text((row, col))}. {LEGEND}")
+            if mark != " " and max(row - first, col) >= LARGEST:
+                raise ValueError(
+                    f"The map is too large at {in_text((row, col))}. Keep it within {LARGEST} by {LARGEST}."
+                )
+    text = "\n".join(lines).strip("\n")
+    if not text.strip(" #\n"):
+        raise ValueError(f"The map has no open square. {LEGEND}")
+    return text
+
+
+def in_text(square: Square) -> str:
+    """Where a square is in the map's text, counted from 1 as editors do."""
+    return f"line {square[0] + 1}, column {square[1] + 1}"
+
+
+def named(square: Square) -> str:
+    """A square in a sentence, counted from 0 as moves do."""
+    return f"row {square[0]}, column {square[1]}"
 
 
 class Layout:
@@ -92,10 +207,10 @@ class Layout:
     def extends(self, span: Span) -> bool:
         """Whether a letter lies just before or just after a span."""
         down, across = STEPS[span.direction]
-        (row, col), (last_row, last_col) = span.squares[0], span.squares[-1]
+        (row, col), (end_row, end_col) = span.squares[0], span.squares[-1]
         return (row - down, col - across) in self.letters or (
-            last_row + down,
-            last_col + across,
+            end_row + down,
+            end_col + across,
         ) in self.letters
 
     def runs(self, span: Span, word: str) -> Iterator[Run]:
@@ -107,10 +222,9 @@ class Layout:
             yield self._run(squares[::way], word[::way], axis, backwards=way < 0)
         elif len(word) > 1:
             yield Run(word, squares)
-        crossing = DOWN if axis == ACROSS else ACROSS
         for square, letter in zip(squares, word, strict=True):
-            if square in self.flanked[crossing]:
-                yield self._run((square,), letter, crossing)
+            if square in self.flanked[OTHER_AXIS[axis]]:
+                yield self._run((square,), letter, OTHER_AXIS[axis])
 
     def around(self, square: Square, axis: Square) -> tuple[str, str]:
         """The letters that would be read before and after a letter on an empty square."""
@@ -132,3 +246,8 @@ class Layout:
 
 
 layout_of = lru_cache(maxsize=16)(Layout)
+
+
+def layout_in(view: Any) -> Layout:
+    """The board that a view shows."""
+    return layout_of(view.board, view.players, view.sides, view.words, view.blocks)

@@ -1,40 +1,63 @@
 """Crosscheck on paper."""
 
-from crosswidgets.screens.paper import LONGEST_LIST, WIDTH, Html, Order, Section, no_die, share_of, table, tag
+from crosswidgets import paper
 
-from .books import LENGTHS
-from .maps import BARS, HOMES, map_of
-from .rules import CrosscheckRules
-from .seating import sides_for
+from .layout import BARS, HOMES, map_of
+from .rules import LENGTHS, CrosscheckRules
 
 BUILT_IN_CLUES = 160
 LARGEST_SQUARE = 14
+tag = paper.tag
 
 
-def sections(rules: CrosscheckRules, order: Order) -> list[Section]:
-    """The map, a score sheet, a die and the clue book."""
-    players = order.players or ("",) * rules.seats[1]
-    sides = sides_for(players, rules.homes, rules.board) if order.players else ()
-    seats = [[name, sides[place] if sides else "", ""] for place, name in enumerate(players)]
-    goal = {
-        "home": "The first to join their Start Bar to their Home Base wins.",
-        "points": f"The first to {rules.points} points wins.",
-        "time": f"Set a timer for {rules.minutes:g} minutes. The most points win.",
-    }[rules.victory]
-    legend = " A number marks a Start Bar, and the same number in a ring is its Home Base."
-    return [
-        Section(
-            "Board",
-            "Write in pencil, and shade a square to block it." + (legend if map_of(rules.board).bars else ""),
-            [_map(rules.board)],
-        ),
-        Section("Score sheet", goal, [table(["Player", "Start Bar", "Points"], seats, "roomy scores")]),
-        no_die(10, order.rng),
-        _book(rules, order),
-    ]
+class Paper(CrosscheckRules):
+    """The kit to print and cut out."""
+
+    def paper_kit(self, order: paper.Order) -> list[paper.Section]:
+        """The map, a score sheet, a die and the clue book."""
+        players = order.players or ("",) * self.seats[1]
+        sides = self.setup(players).sides if order.players else ()
+        seats = [[name, sides[place] if sides else "", ""] for place, name in enumerate(players)]
+        goal = {
+            "home": "The first to join their Start Bar to their Home Base wins.",
+            "points": f"The first to {self.points} points wins.",
+            "time": f"Set a timer for {self.minutes:g} minutes. The most points win.",
+        }[self.victory]
+        legend = " A number marks a Start Bar, and the same number in a ring is its Home Base."
+        legend = legend if map_of(self.board).bars else ""
+        return [
+            paper.Section(
+                "Board", f"Write in pencil, and shade a square to block it.{legend}", [_map(self.board)]
+            ),
+            paper.Section(
+                "Score sheet", goal, [paper.table(["Player", "Start Bar", "Points"], seats, "roomy scores")]
+            ),
+            paper.no_die(10, order.rng),
+            self._printed_book(order),
+        ]
+
+    def _printed_book(self, order: paper.Order) -> paper.Section:
+        clues = self._book.clues
+        own = {entry.word.casefold() for entry in self.book} if isinstance(self.book, tuple) else set()
+        each = order._replace(most=order.most and -(-order.most // len(clues)))
+        chapters, printed = [], 0
+        for length in LENGTHS:
+            entries = clues.get(length, [])
+            is_own = any(entry.word.casefold() in own for entry in entries)
+            drawn = each.some(entries, paper.LONGEST_LIST if is_own else BUILT_IN_CLUES // len(LENGTHS))
+            printed += len(drawn)
+            lines = [tag("p", tag("span", "☐ ", clue), " ", tag("b", answer)) for answer, clue in drawn]
+            chapters += [tag("h3", f"{length} letters"), *(lines or [tag("p", "None: roll again.")])]
+        share = paper.share_of(printed, sum(map(len, clues.values())))
+        return paper.Section(
+            "Clue book",
+            "Someone who is not playing reads out a clue of that length and ticks it. If everyone plays, "
+            f"take turns to read, with the answers covered.{share}",
+            [tag("div", *chapters, class_="columns book")],
+        )
 
 
-def _map(board: str | None) -> Html:
+def _map(board: str | None) -> paper.Html:
     lines = map_of(board).rows
     shapes = []
     for y, line in enumerate(lines):
@@ -51,26 +74,6 @@ def _map(board: str | None) -> Html:
             elif mark not in ".#":
                 shapes.append(tag("text", mark, x=x * 10 + 5, y=y * 10 + 7.7))
     across, down = len(lines[0]), len(lines)
-    square = min(LARGEST_SQUARE, WIDTH / across, 215 / down)
+    square = min(LARGEST_SQUARE, paper.WIDTH / across, 215 / down)
     size = {"width": f"{square * across:.1f}mm", "height": f"{square * down:.1f}mm"}
     return tag("svg", *shapes, viewBox=f"-1 -1 {across * 10 + 2} {down * 10 + 2}", **size)
-
-
-def _book(rules: CrosscheckRules, order: Order) -> Section:
-    clues = rules._book.clues
-    own = {entry.word.casefold() for entry in rules.book} if isinstance(rules.book, tuple) else set()
-    each = order._replace(most=order.most and -(-order.most // len(clues)))
-    chapters, printed = [], 0
-    for length in LENGTHS:
-        entries = clues.get(length, [])
-        is_own = any(entry.word.casefold() in own for entry in entries)
-        drawn = each.some(entries, LONGEST_LIST if is_own else BUILT_IN_CLUES // len(LENGTHS))
-        printed += len(drawn)
-        lines = [tag("p", tag("span", "☐ ", clue), " ", tag("b", answer)) for answer, clue in drawn]
-        chapters += [tag("h3", f"{length} letters"), *(lines or [tag("p", "None: roll again.")])]
-    return Section(
-        "Clue book",
-        "Someone who is not playing reads out a clue of that length and ticks it. If everyone plays, "
-        f"take turns to read, with the answers covered.{share_of(printed, sum(map(len, clues.values())))}",
-        [tag("div", *chapters, class_="columns book")],
-    )

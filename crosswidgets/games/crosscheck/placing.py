@@ -1,78 +1,46 @@
-"""What may go where: the checks for one word, letter or block, and the lists of all that pass them."""
+"""Every place where a word or free letter may go, found faster than by trying each move."""
 
-from collections.abc import Iterator
+import string
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
-from ...core.moves import IllegalMove, listed, require
-from . import laws, routes
-from .books import Book, Spelling
-from .layout import ACROSS, AXES, DOWN, Layout
-from .maps import Span, Square, named
-from .state import Laid
+from crosswidgets import wordplay
 
-# Checking one move.
+from .layout import ACROSS, AXES, DOWN, OTHER_AXIS, Layout, Span, Square
 
-
-def square_fault(layout: Layout, seat: str | None, square: Square, letter: str) -> IllegalMove | None:
-    """Why a player cannot have this letter on this square, if they cannot."""
-    if square not in layout.map.open or square in layout.blocks:
-        return IllegalMove(laws.PLACE, "That runs into a block or off the board. Keep to the open squares.")
-    if (there := layout.letters.get(square, letter)) != letter:
-        clash = f"{letter} would land on the {there} at {named(square)}. Shared letters must match."
-        return IllegalMove(laws.SHARED, clash)
-    if owner := layout.reserved(seat).get(square):
-        return IllegalMove(
-            laws.OWN_BAR, f"That Start Bar is kept for {owner} until their first word is on it."
-        )
-    return None
+Clues = Mapping[int, Sequence[wordplay.Entry]]
+"""A clue book's entries, by length."""
 
 
-def check_word(layout: Layout, laid: Laid) -> None:
-    """Refuse a word that does not fit the squares. Its cross-words are the referee's business."""
-    squares = laid.span.squares
-    if laid.seat and layout.must_open(laid.seat):
-        bar = layout.bars[laid.seat]
-        where = f"Put its {laid.word[0]} on the bar, from {named(bar[0])} to {named(bar[-1])}."
-        require(squares[0] in bar, laws.FIRST_WORD, f"{laid.seat} must begin on their own Start Bar. {where}")
-    for square, letter in zip(squares, laid.word, strict=True):
-        if fault := square_fault(layout, laid.seat, square, letter):
-            raise fault
-    adds = any(square not in layout.letters for square in squares)
-    require(adds, laws.SHARED, f"{laid.word} is there already. A word must add at least one letter.")
+class Spelling:
+    """Says which runs of letters are words. With no dictionary, as without a referee, all of them are."""
+
+    def __init__(self, dictionary: wordplay.Dictionary | None, letters: str, learnt: frozenset[str]) -> None:
+        self.dictionary = dictionary
+        self.learnt = learnt
+        self.alphabet = "".join(sorted({*string.ascii_uppercase, *letters, *"".join(learnt)}))
+        self.fillers = lru_cache(maxsize=4096)(self._fillers)
+
+    def __contains__(self, word: str) -> bool:
+        return self.dictionary is None or word in self.learnt or word in self.dictionary
+
+    def why(self, word: str) -> str:
+        """Why a run counts, or does not."""
+        if word in self:
+            return "for the table to judge" if self.dictionary is None else "a word"
+        return f"{word[::-1]} only if read the wrong way" if word[::-1] in self else "not in the dictionary"
+
+    def _fillers(self, before: str, after: str) -> str:
+        """The letters that make a word between `before` and `after`."""
+        return "".join([letter for letter in self.alphabet if before + letter + after in self])
 
 
-def check_letter(layout: Layout, laid: Laid) -> None:
-    """Refuse a free letter that is not on an empty square beside another."""
-    square = laid.row, laid.col
-    require(square in layout.touching, laws.FREE_LETTER, "Choose an empty square beside a letter.")
-    if fault := square_fault(layout, laid.seat, square, laid.word):
-        raise fault
-
-
-def check_block(layout: Layout, square: Square) -> None:
-    """Refuse a block that is not fair."""
-    free = routes.can_hold_block(layout, square)
-    require(free, laws.FAIR_BLOCK, "Choose an empty square that is not part of a bar or a home.")
-    victim = routes.bottlenecks(layout).get(square)
-    require(not victim, laws.FAIR_BLOCK, f"That would close the last way home for {victim}. Block elsewhere.")
-
-
-def check_runs(layout: Layout, laid: Laid, spelling: Spelling) -> None:
-    """Refuse a word or free letter that makes a run which is no word, and name every such run."""
-    bad = bad_runs(layout, laid.span, laid.word, spelling)
-    if words := list(dict.fromkeys(bad)):
-        told = f"{listed(words)} {'is not a word' if len(words) == 1 else 'are not words'}."
-        if all(word[::-1] in spelling for word in words):
-            way = "A run reads left to right or downward, or the way of a backwards word that it extends."
-            raise IllegalMove(laws.READING, f"{told} {way}")
-        raise IllegalMove(laws.CROSS_WORDS, f"{told} Letters that touch must make words, so try elsewhere.")
+spelling_of = lru_cache(maxsize=8)(Spelling)
 
 
 def bad_runs(layout: Layout, span: Span, word: str, spelling: Spelling) -> Iterator[str]:
     """The runs that are not words. The word itself has been accepted already."""
     return (run.word for run in layout.runs(span, word) if run.word != word and run.word not in spelling)
-
-
-# Listing every move that passes.
 
 
 def open_spans(layout: Layout, seat: str, length: int) -> list[Span]:
@@ -110,35 +78,24 @@ def placements(layout: Layout, seat: str, word: str, spelling: Spelling) -> list
     ]
 
 
-def letter_squares(layout: Layout, seat: str) -> list[Square]:
-    """Where a player may put a free letter, if one makes words there."""
-    return sorted(layout.touching.difference(layout.reserved(seat)))
+def free_letters(layout: Layout, seat: str, spelling: Spelling) -> Iterator[tuple[Square, str]]:
+    """Each square and letter that would make only words."""
+    for square in sorted(layout.touching.difference(layout.reserved(seat))):
+        fillers = [
+            spelling.fillers(*gap) for axis in (ACROSS, DOWN) if any(gap := layout.around(square, axis))
+        ]
+        yield from ((square, letter) for letter in fillers[0] if letter in fillers[-1])
 
 
-def letters_for(layout: Layout, square: Square, spelling: Spelling) -> str:
-    """The letters that would make only words on an empty square."""
-    gaps = [gap for axis in (ACROSS, DOWN) if any(gap := layout.around(square, axis))]
-    options = [spelling.fillers(*gap) for gap in gaps] or [spelling.alphabet]
-    return "".join([letter for letter in options[0] if letter in options[-1]])
-
-
-def block_squares(layout: Layout) -> list[Square]:
-    """Everywhere that a block may go."""
-    needed = routes.bottlenecks(layout)
-    return [
-        square for square in layout.map.open if routes.can_hold_block(layout, square) and square not in needed
-    ]
-
-
-def can_write(layout: Layout, seat: str, book: Book, spelling: Spelling) -> bool:
+def can_write(layout: Layout, seat: str, clues: Clues, spelling: Spelling) -> bool:
     """Whether any roll could let a player add a letter to the board."""
-    if any(letters_for(layout, square, spelling) for square in letter_squares(layout, seat)):
+    if any(free_letters(layout, seat, spelling)):
         return True
     # Ruling out the squares that no word can cross spares a full board most of the book.
     barred = {axis: _uncrossable(layout, axis, spelling) for axis in (ACROSS, DOWN)}
     return any(
         fits(layout, span, entry.word, spelling)
-        for length, entries in book.clues.items()
+        for length, entries in clues.items()
         for span in open_spans(layout, seat, length)
         if barred[AXES[span.direction]].isdisjoint(span.squares)
         and not all(square in layout.letters for square in span.squares)
@@ -147,5 +104,5 @@ def can_write(layout: Layout, seat: str, book: Book, spelling: Spelling) -> bool
 
 
 def _uncrossable(layout: Layout, axis: Square, spelling: Spelling) -> set[Square]:
-    gaps = {square: layout.around(square, DOWN if axis == ACROSS else ACROSS) for square in layout.touching}
+    gaps = {square: layout.around(square, OTHER_AXIS[axis]) for square in layout.touching}
     return {square for square, gap in gaps.items() if any(gap) and not spelling.fillers(*gap)}

@@ -4,8 +4,7 @@ from collections import deque
 from collections.abc import Collection
 from functools import lru_cache
 
-from .layout import Layout
-from .maps import Square
+from .layout import Layout, Square
 
 
 def chain(layout: Layout, seat: str) -> list[Square]:

@@ -1,96 +1,304 @@
-"""The rules of Crosscheck."""
+"""The rules of Crosscheck: what they say, the pieces, and then a turn from the throw to the board.
 
+With the board's geometry beside it (layout.py, placing.py, routes.py, diamond.json), this is a whole game.
+"""
+
+import re
+import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
 from random import Random
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
-from ...core.bots import Bot, random_bot
-from ...core.moves import CHANCE, HOST, Line, Move, Outcome, Seat, Timer, require
-from ...core.options import Option
-from ...core.rules import Rules
-from ...core.signatures import move
-from ...words.lexicon import Dictionary
-from ..wordplay import DictionaryOption, RefereeOption, Words, dictionary_of, word_list
-from . import laws, narration, placing, position, prompts, routes, seating, views
-from .books import Book, Spelling, book_of, spell, spelling_of
-from .layout import Layout, layout_of
-from .maps import Direction, read_map
-from .state import CHAIN_POINTS, Card, Laid, Phase, State, answer_points
+import crosswidgets as cw
+from crosswidgets import CHANCE, HOST, Rule, Seat, listed, move, require, wordplay
 
-Face = Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
+from . import placing, routes
+from .layout import HOMES, Direction, Laid, Layout, Square, in_text, layout_of, map_of, named, read_map
+
+THROW = Rule("throw", "Players take turns in seat order. A turn begins with a throw of the ten-sided die.")
+BLOCK = Rule("block", "A 1 lets you block a square for the rest of the game, for one point.")
+FAIR_BLOCK = Rule(
+    "fair-block",
+    "A block takes an empty square. It never covers a bar or a home, or closes a player's last way home.",
+    ruling=True,
+)
+FREE_LETTER = Rule(
+    "free-letter",
+    "A 2 lets you add any one letter beside another, so that it makes a word, for two points.",
+)
+CLUE = Rule("clue", "A 3 to 10 draws a clue whose answer has that many letters.")
+ROLL_AGAIN = Rule(
+    "roll-again", "If the clue book has no answer of that length, the die is rolled again.", ruling=True
+)
+LENGTH = Rule("length", "An answer of the wrong length is refused at no cost.", ruling=True)
+RIGHT = Rule("right", "A right answer may go on the board, and scores five points plus one for each letter.")
+SYNONYM = Rule(
+    "synonym", "Another word of that length is right too, if the others agree that it is a synonym."
+)
+WRONG = Rule("wrong", "A wrong answer or a pass shows the book's answer and ends the turn.", ruling=True)
+PLACE = Rule(
+    "place",
+    "A word runs across or down over open squares, forwards or backwards. It need not touch another.",
+)
+FIRST_WORD = Rule("first-word", "Your first word begins on your own Start Bar.")
+OWN_BAR = Rule("own-bar", "Nobody else writes on your Start Bar until your first word is there.", ruling=True)
+SHARED = Rule(
+    "shared-letters",
+    "A word may use letters that are on the board if they match, but it must add at least one.",
+    ruling=True,
+)
+CROSS_WORDS = Rule(
+    "cross-words",
+    "Wherever new letters touch others, side by side or end to end, the whole run must be a word.",
+)
+READING = Rule(
+    "reading",
+    "A run reads left to right or downward, unless it extends a word that was written backwards.",
+    ruling=True,
+)
+SKIP = Rule(
+    "skip",
+    "You may leave the board as it is. A right answer keeps its points, but a skipped 1 or 2 scores nothing.",
+    ruling=True,
+)
+CHAIN = Rule(
+    "chain",
+    "The first player whose first word is joined to their Home Base, by anyone's letters, gains 100 points.",
+)
+HOME_GAME = Rule("home-game", "The Home Base game has no points: the first finished chain wins it.")
+POINTS_GAME = Rule("points-game", "The Points Limit game is won by the first player to reach the limit.")
+TIME_GAME = Rule("time-game", "The Time Limit game is won by whoever has the most points when time is up.")
+STALEMATE = Rule(
+    "stalemate",
+    "A Home Base game ends with no winner once no answer in the book and no free letter fits anywhere.",
+    ruling=True,
+)
+
+SHEET = (
+    *(THROW, BLOCK, FAIR_BLOCK, FREE_LETTER, CLUE, ROLL_AGAIN, LENGTH, RIGHT, SYNONYM, WRONG),
+    *(PLACE, FIRST_WORD, OWN_BAR, SHARED, CROSS_WORDS, READING, SKIP),
+    *(CHAIN, HOME_GAME, POINTS_GAME, TIME_GAME, STALEMATE),
+)
+
+LENGTHS = range(3, 11)
+CHAIN_POINTS = 100
+MOST_NAMED = 12
 VICTORIES = {"home": "Home Base", "points": "Points Limit", "time": "Time Limit"}
 BOOKS = {"adults": "For adults", "children": "For children"}
 FILLS = {None: "Roll again", "adults": "Adults' book", "children": "Children's book"}
-SKILLS = {"beginner": 0.4, "smart": 0.75, "expert": 1.0}
+# Public words for the random bot to try, whatever the clue.
+SAMPLES = """sun tea red star note rain stone train least garden listen orange teacher station morning
+    elephant mountain notebook adventure telephone newspaper strawberry playground television""".split()  # noqa: SIM905
+
+Bar = Literal[1, 2, 3, 4]
+Homes = tuple[Bar, ...] | tuple[tuple[str, Bar], ...]
+"""A number for each seat in order, or pairs of a name and a number."""
 
 
-class CrosscheckRules(Rules):
-    """Crosscheck with no board or paper kit of its own."""
+def spell(word: str) -> str:
+    """A word as the board has it: in capitals, with one character for each square.
+
+    >>> spell(" cafe\\N{COMBINING ACUTE ACCENT}"), len(spell("café"))
+    ('CAFÉ', 4)
+    """
+    return unicodedata.normalize("NFC", wordplay.fold(word).upper())
+
+
+def fault_of(entry: wordplay.Entry) -> str:
+    """Why an entry of a word list cannot be a clue, or "" if it can."""
+    answer = spell(entry.word)
+    if len(answer.split()) > 1:
+        return "an answer has no spaces"
+    if not answer.isalpha():
+        return "an answer has letters only"
+    if len(answer) not in LENGTHS:
+        return "an answer has 3 to 10 letters"
+    if not entry.definition.strip():
+        return "a clue needs a definition"
+    try:
+        cw.read_as(str, entry.definition, "a clue")
+    except ValueError as fault:
+        return str(fault).removesuffix(".")
+    return ""
+
+
+class Book:
+    """The usable clues of a list, by length, with `notes` on what it lacks. Get one with `book_of`."""
+
+    def __init__(self, source: wordplay.Words | Literal["adults", "children"], fill: str | None) -> None:
+        self.clues: dict[int, list[wordplay.Entry]] = {}
+        unusable: dict[str, list[str]] = {}
+        for entry in wordplay.decks.clue_book(source) if isinstance(source, str) else source:
+            if fault := fault_of(entry):
+                unusable.setdefault(fault, []).append(entry.word)
+                continue
+            # A definition often uses its own word, which would give the answer away.
+            own_word = rf"(?<!\w){re.escape(entry.word)}(?=(?:e?s|e?d|ing)?(?!\w))"
+            answer, clue = spell(entry.word), re.sub(own_word, "___", entry.definition.strip(), flags=re.I)
+            self.clues.setdefault(len(answer), []).append(wordplay.Entry(answer, clue))
+        self.notes = []
+        for fault, words in unusable.items():
+            more = [f"{len(words) - MOST_NAMED} more"] if len(words) > MOST_NAMED else []
+            self.notes.append(f"Left out, because {fault}: {listed(words[:MOST_NAMED] + more)}.")
+        missing = [length for length in LENGTHS if length not in self.clues]
+        gap = f"The list has no answer of {listed(missing, 'or')} letters."
+        if missing and fill:
+            self.clues |= {length: book_of(fill, None).clues[length] for length in missing}
+            self.notes.append(f"{gap} Those clues come from the built-in book for {fill}.")
+        elif missing:
+            offer = 'To use built-in clues instead, fill the missing lengths (fill="children" or "adults").'
+            self.notes.append(f"{gap} On those numbers the die is rolled again. {offer}")
+        self.answers = [entry.word for entries in self.clues.values() for entry in entries]
+
+
+book_of = lru_cache(maxsize=4)(Book)
+
+
+def read_homes(value: object) -> Homes | None:
+    """Check a `homes` option: a list in seat order, a dict by name, or text such as "1, 3" from the form."""
+    if isinstance(value, str):
+        value = [int(part) if part in tuple("1234") else part for part in value.replace(",", " ").split()]
+    given = list(value.items()) if isinstance(value, Mapping) else value
+    try:
+        homes = cw.read_as(Homes | None, given, "homes") or ()
+    except ValueError:
+        told = "homes gives each player a number from 1 to 4, in seat order, such as [1, 3]."
+        raise ValueError(told) from None
+    if len({home[1] if isinstance(home, tuple) else home for home in homes}) < len(homes):
+        raise ValueError("Two players have chosen the same home. Give each a number of their own.")
+    return homes or None
+
+
+def laid_by(seat: str, word: str, args: Mapping[str, Any]) -> Laid:
+    """What a `place` of this word would write, or with no word a `letter`."""
+    return Laid(seat, word or spell(args["letter"]), args["row"], args["col"], args.get("direction", "right"))
+
+
+class Card(NamedTuple):
+    """A clue that was drawn, and what became of it. In a view `answer` is empty until it is shown."""
+
+    seat: str
+    clue: str
+    length: int
+    answer: str
+    given: str = ""
+    result: Literal["open", "offered", "right", "synonym", "wrong", "passed"] = "open"
+
+
+class State(NamedTuple):
+    """Everything about a game. The open clue's answer is its one secret, unless a position adds more."""
+
+    players: tuple[str, ...]
+    sides: tuple[int, ...]
+    """The number of each player's bar and home. A practice board has none."""
+    scores: Mapping[str, int]
+    turns: int = 0
+    phase: Literal["throw", "roll", "draw", "answer", "agree", "place", "block", "letter"] = "throw"
+    """The move that the turn waits for."""
+    roll: int | None = None
+    cards: tuple[Card, ...] = ()
+    agreed: tuple[str, ...] = ()
+    words: tuple[Laid, ...] = ()
+    blocks: tuple[Square, ...] = ()
+    latest: tuple[Square, ...] = ()
+    """The squares of the last word, letter or block."""
+    learnt: frozenset[str] = frozenset()
+    """Answers and agreed synonyms that the dictionary lacks. They count as words from then on."""
+    first_home: str | None = None
+    out_of_time: bool = False
+    ended: bool = False
+    stuck: bool = False
+    next_rolls: tuple[int, ...] = ()
+    next_clues: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def player(self) -> str:
+        """Whose turn it is."""
+        return self.players[self.turns % len(self.players)]
+
+    @property
+    def word(self) -> str:
+        """The word that is waiting to be placed, if any."""
+        return self.cards[-1].given if self.phase == "place" else ""
+
+    def scoring(self, seat: str, points: int) -> "State":
+        """The state with points added to one score."""
+        return self._replace(scores={**self.scores, seat: self.scores[seat] + points})
+
+    def marking(self, **changes: Any) -> "State":
+        """The state with the last card changed."""
+        return self._replace(cards=(*self.cards[:-1], self.cards[-1]._replace(**changes)))
+
+
+class CrosscheckRules(cw.Rules):
+    """Crosscheck with no board, narration or bots of its own."""
 
     seats = (1, 4)
-    sheet = laws.SHEET
+    sheet = SHEET
 
-    victory: Annotated[Literal["home", "points", "time"], Option("Game", choices=VICTORIES, public=True)] = (
-        "home"
-    )
-    points: Annotated[int, Option("Points to win", "For the Points Limit game.", public=True)] = 150
-    minutes: Annotated[float, Option("Minutes", "For the Time Limit game.", public=True)] = 15
+    victory: Annotated[
+        Literal["home", "points", "time"], cw.Option("Game", choices=VICTORIES, public=True)
+    ] = "home"
+    points: Annotated[int, cw.Option("Points to win", "For the Points Limit game.", public=True)] = 150
+    minutes: Annotated[float, cw.Option("Minutes", "For the Time Limit game.", public=True)] = 15
     book: Annotated[
-        Words | str,
-        Option(
+        wordplay.Words | str,
+        cw.Option(
             "Clue book",
             "Your own list needs definitions: they are the clues.",
             kind="words",
             choices=BOOKS,
-            read=word_list(*BOOKS),
+            read=wordplay.word_list(*BOOKS),
             public=False,
         ),
     ] = "adults"
-    board: Annotated[str | None, Option("Map", kind="map", read=read_map, public=True)] = None
+    board: Annotated[str | None, cw.Option("Map", kind="map", read=read_map, public=True)] = None
     homes: Annotated[
-        seating.Homes | None,
-        Option(
+        Homes | None,
+        cw.Option(
             "Homes",
             "The number of each player's bar, such as 1, 3.",
             kind="text",
-            read=seating.read_homes,
+            read=read_homes,
             public=True,
         ),
     ] = None
     finish_round: Annotated[
         bool,
-        Option("Finish the round", "When time is up, play on until all have had as many turns.", public=True),
+        cw.Option(
+            "Finish the round", "When time is up, play on until all have had as many turns.", public=True
+        ),
     ] = False
     fill: Annotated[
         Literal["adults", "children"] | None,
-        Option(
+        cw.Option(
             "Missing lengths",
             "What to do when your own list has no answer of a length.",
             choices=FILLS,
             public=True,
         ),
     ] = None
-    dictionary: DictionaryOption = None
-    referee: RefereeOption = True
+    dictionary: wordplay.DictionaryOption = None
+    referee: wordplay.RefereeOption = True
 
     @cached_property
     def _book(self) -> Book:
         return book_of(self.book, self.fill)
 
     @cached_property
-    def _dictionary(self) -> Dictionary:
+    def _dictionary(self) -> wordplay.Dictionary:
         own = [entry.word for entry in self.book] if isinstance(self.book, tuple) else []
-        return dictionary_of(self.dictionary, [*own, *self._book.answers])
+        return wordplay.dictionary_of(self.dictionary, [*own, *self._book.answers])
 
     @cached_property
     def _letters(self) -> str:
         words = [*self._book.answers, *(spell(entry.word) for entry in self.dictionary or ())]
         return "".join(sorted(filter(str.isalpha, set("".join(words)))))
 
-    def _spelling(self, learnt: frozenset[str]) -> Spelling:
-        return spelling_of(self._dictionary if self.referee else None, self._letters, learnt)
+    def _spelling(self, learnt: frozenset[str]) -> placing.Spelling:
+        return placing.spelling_of(self._dictionary if self.referee else None, self._letters, learnt)
 
     def _layout(self, state: State) -> Layout:
         return layout_of(self.board, state.players, state.sides, state.words, state.blocks)
@@ -103,237 +311,45 @@ class CrosscheckRules(Rules):
         if not 0 < self.minutes <= 24 * 60:
             raise ValueError(f"minutes must be more than 0 and at most a day, not {self.minutes}.")
         if self.victory == "home" and self.board:
-            seating.check_race(self.board)
+            self._check_race()
         if isinstance(self.book, tuple) and not self._book.clues:
-            why = " ".join(self._book.notes()[:-1])
+            why = " ".join(self._book.notes[:-1])
             raise ValueError(
                 f"The list has no usable clue. Give words of 3 to 10 letters, with definitions. {why}"
             )
-        return self._book.notes() if isinstance(self.book, tuple) else []
+        return list(self._book.notes) if isinstance(self.book, tuple) else []
+
+    def _check_race(self) -> None:
+        """Refuse a map on which a Home Base game cannot be played."""
+        printed = map_of(self.board)
+        if not printed.bars:
+            raise ValueError(
+                "A map with no Start Bar is a practice board, which has no Home Base game. "
+                'Add a bar and its home, or play for points (victory="points") or against the clock.'
+            )
+        for number, squares in printed.bars.items():
+            bar = f"Start Bar {number}, at {in_text(squares[0])} of the map,"
+            if number not in printed.homes:
+                raise ValueError(f"{bar} has no Home Base. Mark one with {HOMES[number - 1]}.")
+            if not routes.way_home(layout_of(self.board, ("anyone",), (number,), (), ()), "anyone"):
+                raise ValueError(f"{bar} is cut off from its Home Base. Open a way between them.")
 
     def setup(self, players: tuple[str, ...]) -> State:
-        return State(players, seating.sides_for(players, self.homes, self.board), dict.fromkeys(players, 0))
+        bars = list(map_of(self.board).bars)
+        if not self.homes and 0 < len(bars) < len(players):
+            raise ValueError(f"{len(players)} players need a Start Bar each, and the map has {len(bars)}.")
+        sides = bars[::2] if len(players) == 2 and len(bars) == 4 else bars[: len(players)]
+        if self.homes:
+            pairs = zip(players, self.homes, strict=False)
+            chosen = dict(home if isinstance(home, tuple) else (seat, home) for seat, home in pairs)
+            if len(self.homes) != len(players) or chosen.keys() != set(players):
+                raise ValueError(f"homes must give one number each to {listed(players)}, and to nobody else.")
+            sides = [chosen[seat] for seat in players]
+        if absent := [number for number in sides if number not in bars]:
+            raise ValueError(f"The map has no Start Bar {listed(absent, 'or')}. Add it, or change homes.")
+        return State(players, tuple(sides), dict.fromkeys(players, 0))
 
-    def from_position(self, state: State, staged: Mapping[str, Any]) -> State:
-        return position.stage(self, state, staged)
-
-    # The referee, and the board's preview, of a word or a free letter.
-
-    def _judge(self, state: State, seat: Seat, **args: Any) -> None:
-        if laid := views.written(state, seat, args):
-            placing.check_runs(self._layout(state), laid, self._spelling(state.learnt))
-
-    def _runs(self, state: State, seat: Seat, **args: Any) -> dict[str, Any]:
-        return views.preview(
-            self._layout(state), views.written(state, seat, args), self._spelling(state.learnt)
-        )
-
-    # The die.
-
-    @move(
-        public=True, rule=laws.THROW, when=prompts.in_time("throw"), exact=True, curtain=False, explains=True
-    )
-    def throw(self, state: State, seat: Seat) -> State:
-        """Throw the die."""
-        return state._replace(phase="roll", roll=None)
-
-    def chance(self, state: State, rng: Random) -> Move:
-        staged = [pair for pair in state.next_clues if len(pair[1]) == state.roll]
-        if state.phase == "draw" and staged:
-            return Move("draw", {"clue": staged[0][0], "answer": staged[0][1]})
-        if state.phase == "draw" and (entries := self._book.clues.get(state.roll or 0)):
-            # No clue comes round again until the others of its length have.
-            asked = Counter(card.answer for card in state.cards if card.length == state.roll)
-            fewest = min(asked.get(entry.word, 0) for entry in entries)
-            entry = rng.choice([entry for entry in entries if asked.get(entry.word, 0) == fewest])
-            return Move("draw", {"clue": entry.definition, "answer": entry.word})
-        return Move("roll", {"value": state.next_rolls[0] if state.next_rolls else rng.randint(1, 10)})
-
-    @move(public=True, rule=laws.THROW, exact=True)
-    def roll(self, state: State, seat: Seat, value: Face) -> State:
-        """Enter the number on the die."""
-        phase: Phase = "block" if value == 1 else "letter" if value == 2 else "draw"
-        return state._replace(phase=phase, roll=value, next_rolls=state.next_rolls[1:])
-
-    @move(
-        public=True,
-        rule=laws.BLOCK,
-        when=prompts.in_time("block"),
-        choices=prompts.blocks,
-        exact=True,
-        curtain=False,
-        explains=True,
-    )
-    def block(self, state: State, seat: Seat, row: int, col: int) -> State:
-        """Block an empty square."""
-        placing.check_block(self._layout(state), (row, col))
-        state = state._replace(blocks=(*state.blocks, (row, col)), latest=((row, col),))
-        return self._next_turn(state.scoring(seat, 1))
-
-    @move(
-        public=True,
-        rule=laws.FREE_LETTER,
-        when=prompts.in_time("letter"),
-        choices=prompts.letters,
-        referee=_judge,
-        preview=_runs,
-        exact=True,
-        curtain=False,
-        explains=True,
-    )
-    def letter(self, state: State, seat: Seat, row: int, col: int, letter: str) -> State:
-        """Add one letter of your choice."""
-        laid = Laid(seat, spell(letter), row, col)
-        require(len(laid.word) == 1 and laid.word.isalpha(), laws.FREE_LETTER, "Choose a single letter.")
-        placing.check_letter(self._layout(state), laid)
-        return self._write(state.scoring(seat, 2), laid)
-
-    # Clues.
-
-    @move(rule=laws.CLUE, samples=prompts.clues, exact=True)
-    def draw(self, state: State, seat: Seat, clue: str, answer: str) -> State:
-        """Enter a clue and its answer."""
-        answer = spell(answer)
-        require(clue, laws.CLUE, "Give a clue for the answer.")
-        require(answer.isalpha() and len(answer) == state.roll, laws.CLUE, _wrong_length(state))
-        later = tuple(pair for pair in state.next_clues if pair != (clue, answer))
-        card = Card(state.player, clue, len(answer), answer)
-        return state._replace(phase="answer", cards=(*state.cards, card), next_clues=later)
-
-    @move(
-        public=True,
-        rule=laws.RIGHT,
-        when=prompts.in_time("answer"),
-        samples=prompts.answers,
-        exact=True,
-        curtain=False,
-        explains=True,
-    )
-    def answer(self, state: State, seat: Seat, word: str) -> State:
-        """Answer the clue."""
-        word = spell(word)
-        require(word.isalpha() and len(word) == state.roll, laws.LENGTH, _wrong_length(state))
-        if word == state.cards[-1].answer:
-            return self._accept(state.marking(given=word, result="right"))
-        return state.marking(given=word, result="offered")._replace(phase="agree")
-
-    @move(
-        public=True,
-        rule=laws.SYNONYM,
-        when=prompts.in_time("agree"),
-        optional=True,
-        exact=True,
-        curtain=False,
-        explains=True,
-    )
-    def agree(self, state: State, seat: Seat, synonym: bool) -> State:
-        """Say whether the word is a synonym of the book's answer."""
-        if not synonym:
-            return self._next_turn(state.marking(result="wrong"))
-        state = state._replace(agreed=(*state.agreed, seat))
-        if seat == HOST or len(state.agreed) == len(state.players) - 1:
-            return self._accept(state.marking(result="synonym"))
-        return state
-
-    def _accept(self, state: State) -> State:
-        card = state.cards[-1]
-        new = {word for word in (card.answer, card.given) if word not in self._dictionary}
-        scored = state.scoring(card.seat, answer_points(card.given))
-        return scored._replace(phase="place", learnt=state.learnt | new)
-
-    @move(
-        public=True,
-        rule=laws.WRONG,
-        when=prompts.in_time("pass_clue"),
-        exact=True,
-        curtain=False,
-        explains=True,
-    )
-    def pass_clue(self, state: State, seat: Seat) -> State:
-        """Give up on the clue."""
-        return self._next_turn(state.marking(result="passed"))
-
-    # Writing on the board.
-
-    @move(
-        public=True,
-        rule=laws.PLACE,
-        when=prompts.in_time("place"),
-        choices=prompts.places,
-        referee=_judge,
-        preview=_runs,
-        exact=True,
-        curtain=False,
-        explains=True,
-    )
-    def place(self, state: State, seat: Seat, row: int, col: int, direction: Direction) -> State:
-        """Write your answer on the board, from the square of its first letter."""
-        laid = Laid(seat, state.word, row, col, direction)
-        placing.check_word(self._layout(state), laid)
-        return self._write(state, laid)
-
-    def _write(self, state: State, laid: Laid) -> State:
-        state = state._replace(words=(*state.words, laid), latest=laid.span.squares)
-        if not state.first_home and (seat := self._first_home(state)):
-            state = state.scoring(seat, CHAIN_POINTS)._replace(first_home=seat)
-        return self._next_turn(state)
-
-    def _first_home(self, state: State) -> str | None:
-        """One word may finish several chains. The mover's counts first, then those of the next seats."""
-        mover, layout = state.players.index(state.player), self._layout(state)
-        in_turn = state.players[mover:] + state.players[:mover]
-        return next((seat for seat in in_turn if routes.is_home(layout, seat)), None)
-
-    @move(public=True, rule=laws.SKIP, when=prompts.in_time("skip"), exact=True, curtain=False, explains=True)
-    def skip(self, state: State, seat: Seat) -> State:
-        """Leave the board as it is."""
-        return self._next_turn(state)
-
-    def _next_turn(self, state: State) -> State:
-        return state._replace(turns=state.turns + 1, phase="throw", agreed=(), stuck=self._is_stuck(state))
-
-    # Ending.
-
-    def _is_stuck(self, state: State) -> bool:
-        """Only the Home Base game can stall: in the others a right answer scores even on a full board."""
-        if self.victory != "home" or state.next_clues:
-            return False
-        layout, spelling = self._layout(state), self._spelling(state.learnt)
-        return not any(placing.can_write(layout, seat, self._book, spelling) for seat in state.players)
-
-    def clock(self, state: State) -> Timer | None:
-        running = self.victory == "time" and not state.out_of_time
-        return Timer("game", 60 * self.minutes, expires="time_up") if running else None
-
-    @move(
-        public=True,
-        rule=laws.TIME_GAME,
-        by=HOST,
-        when=lambda self, state, seat: self.clock(state),
-        optional=True,
-    )
-    def time_up(self, state: State, seat: Seat) -> State:
-        """Call time."""
-        return state._replace(out_of_time=True)
-
-    def end(self, state: State, seat: Seat) -> State:
-        return state._replace(ended=True)
-
-    def outcome(self, state: State) -> Outcome | None:
-        if state.ended:
-            return Outcome("ended") if self.victory == "home" else _by_points(state, "ended")
-        if self.victory == "home":
-            if state.first_home:
-                return Outcome("home", [state.first_home])
-            return Outcome("stalemate") if state.stuck else None
-        if self.victory == "points" and max(state.scores.values()) >= self.points:
-            return _by_points(state, "points")
-        round_is_over = state.phase == "throw" and state.player == state.players[0]
-        if state.out_of_time and (round_is_over or not self.finish_round):
-            return _by_points(state, "time_up")
-        return None
-
-    # Who may do what.
+    # Who moves.
 
     def waiting(self, state: State) -> Sequence[str]:
         if state.phase in ("roll", "draw"):
@@ -349,48 +365,322 @@ class CrosscheckRules(Rules):
             return (state.phase, "skip")
         return ("answer", "pass_clue") if state.phase == "answer" else (state.phase,)
 
-    # What is seen and said.
+    def has_turn(self, state: State, seat: Seat) -> bool:
+        require(seat == state.player, THROW, f"The turn belongs to {state.player}, so {seat} must wait.")
+        return True
+
+    def has_thrown(self, state: State, seat: Seat) -> bool:
+        self.has_turn(state, seat)
+        require(state.phase != "throw", THROW, f"{seat} must throw the die first.")
+        return True
+
+    # The die.
+
+    @move(rule=THROW, when=has_turn, public=True, curtain=False, explains=True)
+    def throw(self, state: State, seat: Seat) -> State:
+        """Throw the die."""
+        return state._replace(phase="roll", roll=None)
+
+    def chance(self, state: State, rng: Random) -> cw.Move:
+        staged = [pair for pair in state.next_clues if len(pair[1]) == state.roll]
+        if state.phase == "draw" and staged:
+            return cw.Move("draw", {"clue": staged[0][0], "answer": staged[0][1]})
+        if state.phase == "draw" and (entries := self._book.clues.get(state.roll or 0)):
+            # No clue comes round again until the others of its length have.
+            asked = Counter(card.answer for card in state.cards if card.length == state.roll)
+            fewest = min(asked.get(entry.word, 0) for entry in entries)
+            entry = rng.choice([entry for entry in entries if asked.get(entry.word, 0) == fewest])
+            return cw.Move("draw", {"clue": entry.definition, "answer": entry.word})
+        return cw.Move("roll", {"value": state.next_rolls[0] if state.next_rolls else rng.randint(1, 10)})
+
+    @move(rule=THROW, by=CHANCE, public=True)
+    def roll(self, state: State, seat: Seat, value: Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10]) -> State:
+        """Enter the number on the die."""
+        state = state._replace(roll=value, next_rolls=state.next_rolls[1:])
+        return state._replace(phase="block" if value == 1 else "letter" if value == 2 else "draw")
+
+    # A 1: a block.
+
+    def require_fair_block(self, layout: Layout, square: Square) -> None:
+        free = routes.can_hold_block(layout, square)
+        require(free, FAIR_BLOCK, "Choose an empty square that is not part of a bar or a home.")
+        victim = routes.bottlenecks(layout).get(square)
+        require(not victim, FAIR_BLOCK, f"That would close the last way home for {victim}. Block elsewhere.")
+
+    def fair_blocks(self, state: State, seat: Seat) -> list[dict[str, int]]:
+        layout = self._layout(state)
+        free = [square for square in layout.map.open if routes.can_hold_block(layout, square)]
+        return [{"row": row, "col": col} for row, col in free if (row, col) not in routes.bottlenecks(layout)]
+
+    @move(
+        rule=BLOCK,
+        when=has_thrown,
+        choices=fair_blocks,
+        exact=True,
+        public=True,
+        curtain=False,
+        explains=True,
+    )
+    def block(self, state: State, seat: Seat, row: int, col: int) -> State:
+        """Block an empty square."""
+        self.require_fair_block(self._layout(state), (row, col))
+        state = state._replace(blocks=(*state.blocks, (row, col)), latest=((row, col),))
+        return self._next_turn(state.scoring(seat, 1))
+
+    # What holds for any letter that is written. Whether runs are words is for the referee.
+
+    def require_square(self, layout: Layout, seat: str | None, square: Square, letter: str) -> None:
+        is_open = square in layout.map.open and square not in layout.blocks
+        require(is_open, PLACE, "That runs into a block or off the board. Keep to the open squares.")
+        there, owner = layout.letters.get(square, letter), layout.reserved(seat).get(square)
+        clash = f"{letter} would land on the {there} at {named(square)}."
+        require(there == letter, SHARED, f"{clash} Shared letters must match.")
+        require(not owner, OWN_BAR, f"That Start Bar is kept for {owner} until their first word is on it.")
+
+    def require_words(self, state: State, laid: Laid) -> None:
+        spelling = self._spelling(state.learnt)
+        bad = list(dict.fromkeys(placing.bad_runs(self._layout(state), laid.span, laid.word, spelling)))
+        told = f"{listed(bad)} {'is not a word' if len(bad) == 1 else 'are not words'}."
+        reversible = all(word[::-1] in spelling for word in bad)
+        require(reversible, CROSS_WORDS, f"{told} Letters that touch must make words, so try elsewhere.")
+        way = "A run reads left to right or downward, or the way of a backwards word that it extends."
+        require(not bad, READING, f"{told} {way}")
+
+    def judge_runs(self, state: State, seat: Seat, **args: Any) -> None:
+        self.require_words(state, laid_by(seat, state.word, args))
+
+    def show_runs(self, state: State, seat: Seat, **args: Any) -> dict[str, Any]:
+        """Each square that a move would take and each run that it would make, marked good or bad."""
+        layout, spelling, laid = (
+            self._layout(state),
+            self._spelling(state.learnt),
+            laid_by(seat, state.word, args),
+        )
+        if not state.word and len(laid.word) != 1:
+            return {"squares": [], "runs": []}
+        squares, runs = [], []
+        for square, letter in zip(laid.span.squares, laid.word, strict=True):
+            squares.append({"row": square[0], "col": square[1], "letter": letter, "good": True})
+            try:
+                self.require_square(layout, seat, square, letter)
+            except cw.IllegalMove:
+                squares[-1]["good"] = False
+        for word, covered in layout.runs(laid.span, laid.word):
+            good, why = (True, "your answer") if word == laid.word else (word in spelling, spelling.why(word))
+            runs.append({"word": word, "squares": covered, "good": good, "why": why})
+        return {"squares": squares, "runs": runs if all(square["good"] for square in squares) else []}
+
+    # A 2: a free letter.
+
+    def free_letters(self, state: State, seat: Seat) -> list[dict[str, Any]]:
+        found = placing.free_letters(self._layout(state), seat, self._spelling(state.learnt))
+        return [{"row": row, "col": col, "letter": letter} for (row, col), letter in found]
+
+    @move(
+        rule=FREE_LETTER,
+        when=has_thrown,
+        choices=free_letters,
+        exact=True,
+        referee=judge_runs,
+        preview=show_runs,
+        public=True,
+        curtain=False,
+        explains=True,
+    )
+    def letter(self, state: State, seat: Seat, row: int, col: int, letter: str) -> State:
+        """Add one letter of your choice."""
+        layout, letter = self._layout(state), spell(letter)
+        require(len(letter) == 1 and letter.isalpha(), FREE_LETTER, "Choose a single letter.")
+        require((row, col) in layout.touching, FREE_LETTER, "Choose an empty square beside a letter.")
+        self.require_square(layout, seat, (row, col), letter)
+        return self._write(state.scoring(seat, 2), Laid(seat, letter, row, col))
+
+    # A 3 to 10: a clue.
+
+    def require_length(self, state: State, word: str, rule: Rule) -> None:
+        told = f"The answer is one word of {state.roll} letters, with no spaces, digits or signs."
+        require(word.isalpha() and len(word) == state.roll, rule, told)
+
+    def any_clue(self, state: State, seat: Seat) -> dict[str, list[str]]:
+        return {"clue": ["Any word"], "answer": self.any_answer(state, seat)["word"]}
+
+    @move(rule=CLUE, by=CHANCE, samples=any_clue)
+    def draw(self, state: State, seat: Seat, clue: str, answer: str) -> State:
+        """Enter a clue and its answer."""
+        answer = spell(answer)
+        require(clue, CLUE, "Give a clue for the answer.")
+        self.require_length(state, answer, CLUE)
+        later = tuple(pair for pair in state.next_clues if pair != (clue, answer))
+        card = Card(state.player, clue, len(answer), answer)
+        return state._replace(phase="answer", cards=(*state.cards, card), next_clues=later)
+
+    def any_answer(self, state: State, seat: Seat) -> dict[str, list[str]]:
+        return {"word": [word for word in SAMPLES if len(word) == state.roll]}
+
+    @move(rule=RIGHT, when=has_thrown, samples=any_answer, public=True, curtain=False, explains=True)
+    def answer(self, state: State, seat: Seat, word: str) -> State:
+        """Answer the clue."""
+        word = spell(word)
+        self.require_length(state, word, LENGTH)
+        if word == state.cards[-1].answer:
+            return self._accept(state.marking(given=word, result="right"))
+        return state.marking(given=word, result="offered")._replace(phase="agree")
+
+    def may_agree(self, state: State, seat: Seat) -> bool:
+        """The game waits for the other players, and the host may decide in their place."""
+        if state.phase != "agree":
+            return False
+        require(seat != state.player, SYNONYM, f"{seat} gave that answer, so the others decide.")
+        require(seat not in state.agreed, SYNONYM, f"{seat} has agreed already. The others must agree too.")
+        return True
+
+    @move(rule=SYNONYM, when=may_agree, optional=True, exact=True, public=True, curtain=False, explains=True)
+    def agree(self, state: State, seat: Seat, synonym: bool) -> State:
+        """Say whether the word is a synonym of the book's answer."""
+        if not synonym:
+            return self._next_turn(state.marking(result="wrong"))
+        state = state._replace(agreed=(*state.agreed, seat))
+        if seat == HOST or len(state.agreed) == len(state.players) - 1:
+            return self._accept(state.marking(result="synonym"))
+        return state
+
+    def _accept(self, state: State) -> State:
+        card = state.cards[-1]
+        new = {word for word in (card.answer, card.given) if word not in self._dictionary}
+        scored = state.scoring(card.seat, 5 + len(card.given))
+        return scored._replace(phase="place", learnt=state.learnt | new)
+
+    @move(rule=WRONG, when=has_thrown, exact=True, public=True, curtain=False, explains=True)
+    def pass_clue(self, state: State, seat: Seat) -> State:
+        """Give up on the clue."""
+        return self._next_turn(state.marking(result="passed"))
+
+    # Writing the answer on the board.
+
+    def require_fit(self, layout: Layout, laid: Laid) -> None:
+        seat, word, squares = laid.seat, laid.word, laid.span.squares
+        if seat and layout.must_open(seat):
+            bar = layout.bars[seat]
+            where = f"Put its {word[0]} on the bar, from {named(bar[0])} to {named(bar[-1])}."
+            require(squares[0] in bar, FIRST_WORD, f"{seat} must begin on their own Start Bar. {where}")
+        for square, letter in zip(squares, word, strict=True):
+            self.require_square(layout, seat, square, letter)
+        adds = any(square not in layout.letters for square in squares)
+        require(adds, SHARED, f"{word} is there already. A word must add at least one letter.")
+
+    def places(self, state: State, seat: Seat) -> list[dict[str, Any]]:
+        spans = placing.placements(self._layout(state), seat, state.word, self._spelling(state.learnt))
+        return [{"row": squares[0][0], "col": squares[0][1], "direction": way} for way, squares in spans]
+
+    @move(
+        rule=PLACE,
+        when=has_thrown,
+        choices=places,
+        exact=True,
+        referee=judge_runs,
+        preview=show_runs,
+        public=True,
+        curtain=False,
+        explains=True,
+    )
+    def place(self, state: State, seat: Seat, row: int, col: int, direction: Direction) -> State:
+        """Write your answer on the board, from the square of its first letter."""
+        laid = Laid(seat, state.word, row, col, direction)
+        self.require_fit(self._layout(state), laid)
+        return self._write(state, laid)
+
+    def _write(self, state: State, laid: Laid) -> State:
+        state = state._replace(words=(*state.words, laid), latest=laid.span.squares)
+        if not state.first_home and (seat := self._first_home(state)):
+            state = state.scoring(seat, CHAIN_POINTS)._replace(first_home=seat)
+        return self._next_turn(state)
+
+    def _first_home(self, state: State) -> str | None:
+        """One word may finish several chains. The mover's counts first, then those of the next seats."""
+        mover, layout = state.players.index(state.player), self._layout(state)
+        in_turn = state.players[mover:] + state.players[:mover]
+        return next((seat for seat in in_turn if routes.is_home(layout, seat)), None)
+
+    @move(rule=SKIP, when=has_thrown, exact=True, public=True, curtain=False, explains=True)
+    def skip(self, state: State, seat: Seat) -> State:
+        """Leave the board as it is."""
+        return self._next_turn(state)
+
+    def _next_turn(self, state: State) -> State:
+        return state._replace(turns=state.turns + 1, phase="throw", agreed=(), stuck=self._is_stuck(state))
+
+    # The clock, and the end.
+
+    def _is_stuck(self, state: State) -> bool:
+        """Only the Home Base game can stall: in the others a right answer scores even on a full board."""
+        if self.victory != "home" or state.next_clues:
+            return False
+        layout, spelling = self._layout(state), self._spelling(state.learnt)
+        return not any(placing.can_write(layout, seat, self._book.clues, spelling) for seat in state.players)
+
+    def clock(self, state: State) -> cw.Timer | None:
+        running = self.victory == "time" and not state.out_of_time
+        return cw.Timer("game", 60 * self.minutes, expires="time_up") if running else None
+
+    @move(
+        rule=TIME_GAME, by=HOST, when=lambda self, state, seat: self.clock(state), optional=True, public=True
+    )
+    def time_up(self, state: State, seat: Seat) -> State:
+        """Call time."""
+        return state._replace(out_of_time=True)
+
+    def end(self, state: State, seat: Seat) -> State:
+        return state._replace(ended=True)
+
+    def outcome(self, state: State) -> cw.Outcome | None:
+        if state.ended:
+            return cw.Outcome("ended") if self.victory == "home" else _by_points(state, "ended")
+        if self.victory == "home":
+            if state.first_home:
+                return cw.Outcome("home", [state.first_home])
+            return cw.Outcome("stalemate") if state.stuck else None
+        if self.victory == "points" and max(state.scores.values()) >= self.points:
+            return _by_points(state, "points")
+        round_is_over = state.phase == "throw" and state.player == state.players[0]
+        if state.out_of_time and (round_is_over or not self.finish_round):
+            return _by_points(state, "time_up")
+        return None
+
+    # Every seat sees the same, and nobody sees an open clue's answer.
 
     def view(self, state: State, seat: str | None) -> dict[str, Any]:
-        return views.view(state, self._layout(state))
+        layout, card = self._layout(state), state.cards[-1] if state.cards else None
+        if card and card.result == "open":
+            card = card._replace(answer="")
+        # A card stays up after its turn, so that a missed answer can be read, until the next throw.
+        showing = state.phase not in ("roll", "draw") and (state.roll or 0) > 2
+        return {
+            "grid": layout.grid,
+            "words": state.words,
+            "blocks": state.blocks,
+            "latest": state.latest,
+            "sides": state.sides,
+            "bars": dict(layout.bars),
+            "bases": dict(layout.homes),
+            "first_words": dict(layout.first_words),
+            "scores": dict(state.scores),
+            "player": state.player,
+            "turns": state.turns,
+            "phase": state.phase,
+            "roll": state.roll,
+            "card": card if showing else None,
+            "agreed": state.agreed,
+            "word": state.word,
+            "first_home": state.first_home,
+            "out_of_time": state.out_of_time,
+        }
 
     def secrets(self, state: State) -> dict[str, Any]:
         answer = state.cards[-1].answer if state.phase == "answer" else None
-        return {
-            "answer": answer,
-            "cards": state.cards,
-            "next_rolls": state.next_rolls,
-            "next_clues": state.next_clues,
-        }
-
-    def narrate(self, before: State, seat: Seat, move: Move, after: State) -> Iterable[Line]:
-        return narration.narrate(self, before, seat, move, after)
-
-    def caption(self, view: Any) -> str:
-        return narration.caption(view)
-
-    def results_table(self, view: Any) -> Sequence[Sequence[object]]:
-        return views.results_table(view)
-
-    def picture(self, view: Any) -> Any:
-        return views.picture(view)
-
-    # Bots.
-
-    def bots(self) -> Mapping[str, Bot]:
-        return {"random": random_bot} | {name: self.smart_bot(skill) for name, skill in SKILLS.items()}
-
-    def smart_bot(self, skill: float) -> Bot:
-        """A bot that has read the clue book, and recalls an answer with the chance `skill`, from 0 to 1."""
-        from .bots import SmartBot
-
-        return SmartBot(self, skill)
+        staged = {"next_rolls": state.next_rolls, "next_clues": state.next_clues}
+        return {"answer": answer, "cards": state.cards, **staged}
 
 
-def _wrong_length(state: State) -> str:
-    return f"The answer is one word of {state.roll} letters, with no spaces, digits or signs."
-
-
-def _by_points(state: State, reason: str) -> Outcome:
+def _by_points(state: State, reason: str) -> cw.Outcome:
     best = max(state.scores.values())
-    return Outcome(reason, [seat for seat in state.players if state.scores[seat] == best], state.scores)
+    return cw.Outcome(reason, [seat for seat in state.players if state.scores[seat] == best], state.scores)
