@@ -11,7 +11,6 @@ if _typing.TYPE_CHECKING:
     from .core import parts as parts
     from .core.bots import Bot as Bot
     from .core.bots import random_bot as random_bot
-    from .core.game import Game as Game
     from .core.moves import CHANCE as CHANCE
     from .core.moves import HOST as HOST
     from .core.moves import IllegalMove as IllegalMove
@@ -30,7 +29,6 @@ if _typing.TYPE_CHECKING:
     from .core.rules import FrontEnd as FrontEnd
     from .core.rules import Rules as Rules
     from .core.rules import Sides as Sides
-    from .core.saves import load as load
     from .core.shapes import nearest as nearest
     from .core.shapes import read_as as read_as
     from .core.signatures import move as move
@@ -41,6 +39,8 @@ if _typing.TYPE_CHECKING:
     from .games.crosstalk import CrossTalk as CrossTalk
     from .lessons import Lesson as Lesson
     from .lessons import lesson as lesson
+    from .play.game import Game as Game
+    from .play.starting import load as load
     from .rooms import Room as Room
     from .screens import paper as paper
     from .simulation import check_game as check_game

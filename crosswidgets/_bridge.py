@@ -1,4 +1,4 @@
-"""The one way up: how rules, games and lessons reach the later packages that show or export them.
+"""The one way up: how rules, games and lessons reach the later packages that play, show or export them.
 
 Every import here is lazy, so playing from Python loads no widget library.
 """
@@ -7,11 +7,25 @@ import sys
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .play.game import Game as Game
 
 
 def _find(module: str, name: str) -> Any:
     return getattr(import_module(f"crosswidgets.{module}"), name)
+
+
+def start(rules: object, players: object, autosave: object, **settings: Any) -> "Game":
+    """A new game, or the one in an autosave."""
+    game: Game = _find("play.resuming", "start")(rules, players, autosave, **settings)
+    return game
+
+
+def try_out(rules: object) -> None:
+    """Play a few games, to hear the rules that the moves require."""
+    _find("core.trial", "try_out")(rules)
 
 
 def display(thing: object) -> Any:

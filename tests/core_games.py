@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 import crosswidgets as cw
-from crosswidgets.core import clock
+from crosswidgets.play import clock
 
 from .examples import Nim
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import crosswidgets as cw
-from crosswidgets.core import autosave, starting
+from crosswidgets.play import autosave, starting
 
 from .core_games import take, take_one
 from .examples import Nim, Treasure
@@ -25,8 +25,8 @@ sys.stdin.read()
 
 
 def restart_kernel(path):
-    if held := autosave._open.get(path):
-        held.close()
+    if held := autosave.held.get(path):
+        held.follow(None)
 
 
 @pytest.fixture
@@ -52,9 +52,9 @@ def test_a_restart_resumes_and_says_so_until_the_next_move(path, seed):
     restart_kernel(path)
     game = Nim().start(PAIR, seed=seed, autosave=path)
     assert (game.state.stones, game.seed) == (13, 7)
-    assert game._notices["resumed"].text.startswith("Resumed from ")
+    assert game._session.notices["resumed"].text.startswith("Resumed from ")
     game.undo()
-    assert take(game, 1)._notices == {}
+    assert take(game, 1)._session.notices == {}
     assert (cw.load(path, rules=Nim).state.stones, saves(path)) == (14, ["period3.json"])
 
 
@@ -75,7 +75,7 @@ def test_a_different_game_sets_the_old_one_aside(path, restart, rules, players, 
         restart_kernel(path)
     game = rules.start(players, autosave=path, **settings)
     take(old, 1)
-    assert "period3-2.json" in game._notices["set aside"].text
+    assert "period3-2.json" in game._session.notices["set aside"].text
     assert cw.load(path.with_name("period3-2.json"), rules=Nim).state.stones == 13
     assert cw.load(path, rules=type(rules)).step == game.step == 0
 
@@ -88,7 +88,7 @@ def test_finished_games_are_all_kept(path):
 
 def test_a_damaged_file_is_kept(path):
     path.write_bytes(b"{half")
-    assert "set aside" in Nim().start(PAIR, autosave=path)._notices
+    assert "set aside" in Nim().start(PAIR, autosave=path)._session.notices
     assert path.with_name("period3-2.json").read_bytes() == b"{half"
 
 
@@ -136,9 +136,9 @@ def test_a_failed_autosave_never_fails_the_move(path, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", disk_full)
         take(game, 1)
-    assert game._notices["not saved"].text.startswith("Not saved: No space left")
+    assert game._session.notices["not saved"].text.startswith("Not saved: No space left")
     assert (game.step, cw.load(path, rules=Nim).step) == (2, 1)
-    assert take(game, 1)._notices == {}
+    assert take(game, 1)._session.notices == {}
     assert cw.load(path, rules=Nim).step == 3
 
 

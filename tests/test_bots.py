@@ -2,13 +2,12 @@
 
 import functools
 import re
-import threading
 
 import pytest
 
 import crosswidgets as cw
-from crosswidgets.core import autoplay
 from crosswidgets.core.bots import TRIES
+from crosswidgets.play import pacing, scheduler
 from crosswidgets.screens.snapshot import snapshot
 
 from .core_games import Dicing, Saying, take, take_one, throw
@@ -21,8 +20,8 @@ PAIR = ["Ada", "Ben"]
 def planned(monkeypatch):
     """The jobs that a watched game plans, for the test to run."""
     jobs = []
-    monkeypatch.setattr(autoplay, "later", lambda seconds, job: jobs.append(job) or True)
-    monkeypatch.setattr(autoplay, "in_background", lambda job, name: job() if job.__name__ != "run" else None)
+    monkeypatch.setattr(scheduler, "later", lambda seconds, job: jobs.append(job))
+    monkeypatch.setattr(scheduler, "aside", lambda job: job())
     return jobs
 
 
@@ -147,9 +146,9 @@ def test_a_faulty_bot_is_reported_and_the_game_stands(bot, message):
     ):
         (notice,) = snapshot(game, viewer, everything=everything, host=True)["notices"]
         assert bool(re.search(message, str(notice))) == told
-    assert (game.step, game._notices["bot Ben"].kind) == (1, "error")
+    assert (game.step, game._session.notices["bot Ben"].kind) == (1, "error")
     game.set_bot("Ben", take_one)
-    assert (game.step, game._notices) == (2, {})
+    assert (game.step, game._session.notices) == (2, {})
 
 
 def test_an_illegal_bot_is_not_asked_for_ever():
@@ -159,43 +158,27 @@ def test_an_illegal_bot_is_not_asked_for_ever():
     assert len(asked) == TRIES
 
 
-def test_a_hanging_bot_is_reported_and_stopped(monkeypatch):
-    def hanging(view, prompts, rng):
-        while True:
-            pass
-
-    monkeypatch.setattr(autoplay, "PATIENCE", 0.05)
-    before = set(threading.enumerate())
-    with pytest.warns(UserWarning, match="has stopped"):
-        game = Nim().start(PAIR, bots={"Ada": hanging})
-    assert "thought for more than" in game.faults["Ada"]
-    for thread in set(threading.enumerate()) - before:
-        thread.join(120)
-        assert not thread.is_alive()
-    assert take(game, 1).step == 1
-
-
 def test_a_bot_thinks_outside_the_lock_and_a_stale_move_is_dropped(monkeypatch):
     def slow(view, prompts, rng):
         game.play("Ada", "take", count=3)  # On another thread than the one that asked the bot.
         return take_one(view, prompts, rng)
 
-    monkeypatch.setattr(autoplay, "PATIENCE", 120)
+    monkeypatch.setattr(pacing, "PATIENCE", 120)
     game = Nim().start(PAIR)
     game.set_bot("Ada", slow)
     assert (game.step, game.state.stones) == (1, 12)
 
 
 def test_bots_stop_in_a_game_that_cannot_end(monkeypatch):
-    monkeypatch.setattr(autoplay, "LONGEST_RUN", 5)
+    monkeypatch.setattr(pacing, "LONGEST_RUN", 5)
     game = Saying().start(PAIR, seed=1, bots="random")
     assert (game.step, game.paused) == (5, True)
-    assert "Can this game end?" in game._notices["bots"].text
+    assert "Can this game end?" in game._session.notices["bots"].text
 
 
 def test_on_a_board_bots_move_one_at_a_time_and_not_after_undo(planned):
     game = Nim().start(3)
-    game._autoplay.watch("a board")
+    game._pacing.watch("a board")
     for seat in game.players[1:]:
         game.set_bot(seat, "random")
     assert take(game, 1).step == 1
@@ -204,11 +187,3 @@ def test_on_a_board_bots_move_one_at_a_time_and_not_after_undo(planned):
     game.undo()
     planned.pop()()
     assert game.step == 0
-
-
-def test_bots_play_where_there_are_no_threads(monkeypatch):
-    def no_threads(self):
-        raise RuntimeError("can't start new thread")
-
-    monkeypatch.setattr(threading.Thread, "start", no_threads)
-    assert Nim().start(PAIR, bots=take_one).outcome

@@ -5,7 +5,7 @@ import threading
 import pytest
 
 import crosswidgets as cw
-from crosswidgets.core import autoplay, clock
+from crosswidgets.play import scheduler
 
 from .core_games import FakeTime, TimedNim, take, take_one
 from .examples import Nim
@@ -105,8 +105,8 @@ def test_the_move_that_starts_the_clock_ends_a_pause(time):
 
 def test_a_watched_game_calls_time_by_itself(game, time, monkeypatch):
     planned = []
-    monkeypatch.setattr(autoplay, "later", lambda seconds, job: planned.append((seconds, job)))
-    game._autoplay.watch("a board")
+    monkeypatch.setattr(scheduler, "later", lambda seconds, job: planned.append((seconds, job)))
+    game._pacing.watch("a board")
     time.passes(20)
     take(game, 1)
     time.passes(41)
@@ -118,7 +118,7 @@ def test_a_watched_game_calls_time_by_itself(game, time, monkeypatch):
 
 
 def test_jobs_run_in_the_background_and_survive_a_failure():
-    scheduler, threads, done = clock.Scheduler(), [], threading.Event()
+    threads, done = [], threading.Event()
     scheduler.later(0, lambda: 1 / 0)
     for _ in range(20):
         scheduler.later(0, lambda: threads.append(threading.current_thread()))

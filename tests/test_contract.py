@@ -8,13 +8,14 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 import crosswidgets as cw
-from crosswidgets.core import clock
 from crosswidgets.core.bots import random_bot
 from crosswidgets.core.dice import Dice
 from crosswidgets.core.engine import Engine
-from crosswidgets.core.game import Game, Step
-from crosswidgets.core.saves import from_data, to_data
 from crosswidgets.core.shapes import plain
+from crosswidgets.play import clock
+from crosswidgets.play.game import Game
+from crosswidgets.play.saves import from_data, to_data
+from crosswidgets.play.session import Session, Step
 from crosswidgets.screens.snapshot import snapshot
 from crosswidgets.simulation import contract
 from crosswidgets.simulation.twins import twins
@@ -126,7 +127,7 @@ def played(case, seed, whole=False):
             move = random_bot(None, extras, rng)
         else:
             seat = rng.choice(game.waiting)
-            move = engine.bot_step(game._now, seat, random_bot, rng)[1]
+            move = engine.bot_step(game._session.now, seat, random_bot, rng)[1]
         try:
             game.play(seat, move.name, **move.args)
         except cw.IllegalMove:
@@ -152,7 +153,7 @@ def test_play_is_never_stuck_or_impure_and_every_offer_is_accepted(case, seed):
 @given(seed=seeds)
 def test_saves_python_replay_and_redo_all_give_the_same_game(case, seed):
     game, _ = played(case, seed)
-    loaded = from_data(json.loads(json.dumps(to_data(game))), case.rules)
+    loaded = Game(from_data(json.loads(json.dumps(to_data(game._session))), case.rules))
     redone = game.fork()
     redone.undo()
     redone.redo()
@@ -177,10 +178,10 @@ JSON = st.recursive(
 @given(seed=seeds, junk=st.lists(JSON, min_size=6, max_size=6))
 def test_a_wrong_or_malformed_move_is_refused_and_changes_nothing(case, seed, junk):
     game, rng = played(case, seed)
-    made = contract.moves_to(game._now)
+    made = contract.moves_to(game._session.now)
     # From each moment of chance too, which only a manual game stops at.
-    for moment in rng.sample(game._now.path(), min(6, len(made))):
-        here = Game(game._engine, [Step(moment)], "manual")
+    for moment in rng.sample(game._session.now.path(), min(6, len(made))):
+        here = Game(Session(game._session.engine, [Step(moment)], "manual"))
         before = contract.frozen(moment.state)
         for seat, name in ((seat, name) for seat in moment.waiting[:1] for name in case.rules._moves):
             sound = next((dict(move.args) for move in made if move.name == name), {})
@@ -191,16 +192,16 @@ def test_a_wrong_or_malformed_move_is_refused_and_changes_nothing(case, seed, ju
                 except cw.IllegalMove as refusal:
                     assert refusal.rule.id and str(refusal)
                 else:
-                    json.dumps(plain(here._now.args), allow_nan=False)
+                    json.dumps(plain(here._session.now.args), allow_nan=False)
                     here.undo()
-                assert here._now is moment
+                assert here._session.now is moment
         assert contract.frozen(moment.state) == before
 
 
 def sent(engine, moment, viewer, probes):
     """Everything that reaches a viewer: the board, the view, the prompts, and the answers to some moves."""
-    game = Game(engine, [Step(past) for past in moment.path()], "manual")
-    game._epoch = "twin"
+    game = Game(Session(engine, [Step(past) for past in moment.path()], "manual"))
+    game._session.epoch = "twin"
     answers = []
     for name, args in probes if viewer else ():
         try:
@@ -214,10 +215,10 @@ def sent(engine, moment, viewer, probes):
 def compare_twins(case, seed):
     """Assert that no viewer is sent more than they may know. Returns how many comparisons were made."""
     game, rng = played(case, seed, whole=True)
-    engine, compared = game._engine, 0
+    engine, compared = game._session.engine, 0
     for _ in range(8):
         blind, pairs = [None, *engine.players], []
-        for one, other in twins(engine, game._now, rng):
+        for one, other in twins(engine, game._session.now, rng):
             blind = [
                 seat
                 for seat in blind
@@ -228,7 +229,7 @@ def compare_twins(case, seed):
                 break
             pairs.append((one, other, blind))
         for one, other, seats in pairs[:1] + rng.sample(pairs[1:], min(2, len(pairs[1:]))):
-            moves = contract.moves_to(game._now) + contract.moves_to(other)
+            moves = contract.moves_to(game._session.now) + contract.moves_to(other)
             probes = [move[1:] for move in rng.sample(moves, min(12, len(moves)))]
             waiting = [seat for seat in seats if seat in one.waiting]
             for viewer in dict.fromkeys([*waiting[:1], rng.choice(seats)]):

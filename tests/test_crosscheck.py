@@ -374,7 +374,7 @@ def test_a_position_fixes_what_comes_next_and_survives_a_save(tmp_path):
 def all_that_is_shown(game):
     shown = []
     for seat in (None, *game.players):
-        sent = json.dumps(snapshot(game, seat, host=True)).replace(game._epoch, "")
+        sent = json.dumps(snapshot(game, seat, host=True)).replace(game._session.epoch, "")
         shown += [dict(game.view(seat)), sent, seat and game.prompts(seat)]
     error = refused(game, "Ada", "answer", word="trot")
     return [*shown, str(error), error.detail, repr(game), game.suggest("Ada")]

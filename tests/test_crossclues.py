@@ -151,7 +151,7 @@ def test_only_a_full_grid_is_perfect():
 @pytest.mark.parametrize(("size", "seconds"), [("express", 300), ("classic", 300), ("expert", 600)])
 def test_the_clock_starts_when_the_table_is_ready(size, seconds, monkeypatch):
     time = [0.0]
-    monkeypatch.setattr("crosswidgets.core.clock.now", lambda: time[0])
+    monkeypatch.setattr("crosswidgets.play.clock.now", lambda: time[0])
     game = cw.CrossClues(size=size, timer=True).start(["Ada", "Ben"], seed=1)
     card = game.view("Ada").hand[0]
     assert (game.waiting, game.time_left) == ([cw.HOST], None)
@@ -217,7 +217,7 @@ def test_twin_games_look_alike_to_those_who_cannot_tell_them_apart():
     swapped = ["C3", *CELLS[1:-1], "A1"]
     twins = table(), table(pile=swapped)
     for game in twins:
-        game._epoch = "same"
+        game._session.epoch = "same"
         game.play("Ada", "clue", card=game.view("Ada").hand[0], word="vet")
         game.play("Ben", "guess", cell="B3")
     for viewer in (None, "Ben"):

@@ -23,7 +23,7 @@ def told(game, seat):
     steps = []
     for step in range(game.step + 1):
         then = game.fork(step)
-        then._epoch = "twin"
+        then._session.epoch = "twin"
         refusals = []
         for name, args in TRIES if seat else ():
             try:

@@ -413,7 +413,7 @@ def test_a_void_round_is_scoreless_even_after_its_reveal(guess):
 
 def test_the_sand_timer_only_reminds_and_lasts_for_one_decision(monkeypatch):
     now = [0.0]
-    monkeypatch.setattr("crosswidgets.core.clock.now", lambda: now[0])
+    monkeypatch.setattr("crosswidgets.play.clock.now", lambda: now[0])
     game = begun()
     assert game.time_left is None
     game.play("Dee", "flip_timer")
@@ -451,7 +451,7 @@ def told(game, seat):
     for name, args in tries if seat else ():
         refusal = refused(game, seat, name, **args)
         refusals.append((refusal.rule, str(refusal), refusal.detail))
-    screen = str(snapshot(game, seat, host=seat is None)).replace(game._epoch, "")
+    screen = str(snapshot(game, seat, host=seat is None)).replace(game._session.epoch, "")
     return dict(game.view(seat)), seat and game.prompts(seat), refusals, screen, repr(game)
 
 
@@ -509,7 +509,6 @@ def test_the_curtain_closes_when_a_guess_ends_the_round():
     screen.look_as("Dee")
     screen.handle("window", {"type": "lift", "seat": "Dee"})
     game.play("Dee", "guess", text="wild goose chase")
-    screen.follow()
     assert screen.state("window")["viewer"] is None  # Dee gives next, and would show everyone the card.
 
 

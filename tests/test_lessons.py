@@ -12,6 +12,7 @@ import traitlets
 import crosswidgets as cw
 from crosswidgets.core.engine import Engine
 from crosswidgets.lessons import check
+from crosswidgets.lessons.script import to_json
 from crosswidgets.lessons.steps import moves_of, narration
 from crosswidgets.screens.lesson import LessonScreen
 from crosswidgets.words import decks, referee
@@ -185,18 +186,18 @@ def test_moves_wait_for_their_caption_and_the_last_ones_caption_themselves():
 
 
 def test_a_refused_move_names_its_step_and_changes_nothing(lesson):
-    before = lesson._json()
+    before = to_json(lesson)
     with pytest.raises(cw.IllegalMove, match=r"Step 5 \(Ben: clue\) is refused.*HOUSES is a form") as caught:
         lesson.play("Ben", "clue", card="B2", word="houses")
-    assert (caught.value.step, caught.value.rule.id, lesson._json()) == (5, "same-root", before)
+    assert (caught.value.step, caught.value.rule.id, to_json(lesson)) == (5, "same-root", before)
     lesson.play("Ben", "clue", card="B2", word="houses", overrule=True)
     assert lesson.steps == 5
-    assert "overruled" in lesson._json()
+    assert "overruled" in to_json(lesson)
 
 
 def test_a_lesson_records_no_overruling_when_the_referee_has_no_objection(lesson):
     lesson.play("Ben", "clue", card="B2", word="kennel", overrule=True)
-    assert "overruled" not in lesson._json()
+    assert "overruled" not in to_json(lesson)
 
 
 @pytest.mark.parametrize(
@@ -220,10 +221,10 @@ def test_a_lesson_records_no_overruling_when_the_referee_has_no_objection(lesson
     ],
 )
 def test_an_authors_mistake_is_explained_and_changes_nothing(lesson, write, told):
-    before = lesson._json()
+    before = to_json(lesson)
     with pytest.raises(ValueError, match=f"Step 5: .*{told}"):
         write(lesson)
-    assert lesson._json() == before
+    assert to_json(lesson) == before
 
 
 def test_the_author_may_choose_what_chance_does_or_leave_it():
@@ -400,19 +401,19 @@ def test_the_editor_changes_captions_and_questions(lesson, tmp_path):
 
 @pytest.mark.parametrize("number", range(5))
 def test_keeping_an_unchanged_step_changes_nothing(lesson, number):
-    before, lesson.step = lesson._json(), number
+    before, lesson.step = to_json(lesson), number
     edit(LessonScreen(lesson))
-    assert lesson._json() == before
+    assert to_json(lesson) == before
 
 
 @pytest.mark.parametrize(
     "changes", [{"right": "Cy"}, {"kind": "move"}, {"kind": "legal"}, {"viewer": "Zed"}, {"text": ""}]
 )
 def test_a_bad_edit_loses_nothing(lesson, changes):
-    before, lesson.step = lesson._json(), 3
+    before, lesson.step = to_json(lesson), 3
     with pytest.raises(ValueError, match=r"\w"):
         edit(LessonScreen(lesson), title="Other", **changes)
-    assert lesson._json() == before
+    assert to_json(lesson) == before
 
 
 def test_a_deleted_steps_moves_go_to_the_next(lesson, tmp_path):
@@ -456,7 +457,7 @@ def test_a_saved_lesson_outlasts_a_new_deck_and_a_new_referee(tmp_path, monkeypa
     ],
 )
 def test_a_damaged_lesson_is_refused_with_the_cause(lesson, tmp_path, damage, told):
-    data = json.loads(lesson._json())
+    data = json.loads(to_json(lesson))
     damage(data)
     (tmp_path / "bad.json").write_text(json.dumps(data), encoding="utf-8")
     with pytest.raises(ValueError, match=told):

@@ -8,6 +8,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 from crosswidgets.core.rules import defined
+from crosswidgets.play import autosave
 from crosswidgets.widgets import live
 
 NIM = """
@@ -79,8 +80,8 @@ def nb(monkeypatch, tmp_path):
     monkeypatch.setattr(live, "display", shell.user_ns.setdefault("put_back", []).append)
     yield Notebook(shell)
     for board in list(live._boards):
-        if board.game and board.game._autosave:
-            board.game._autosave.close()
+        if board.game and board.game._session.autosave:
+            autosave.held[board.game._session.autosave].follow(None)
         board.close()
     live._starts.clear()
     if live._new_classes.append in defined:

@@ -1,7 +1,9 @@
-"""The package as a whole: its layers, what importing it costs, its wheel and its command."""
+"""The package as a whole: its private names, what importing it costs, its wheel and its command."""
 
 import ast
+import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -20,32 +22,17 @@ from tools import stacks
 
 ROOT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-LAYERS = ["core", "words", "lessons", "simulation", "screens", "rooms", "widgets"]
 
 
-def imports(path):
-    package = path.relative_to(ROOT).parts[:-1]
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (alias.name.split(".") for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            base = list(package[: len(package) - node.level + 1]) if node.level else []
-            module = base + (node.module.split(".") if node.module else [])
-            yield from ([*module, alias.name] for alias in node.names)
-
-
-@pytest.mark.parametrize("layer", LAYERS)
-def test_a_package_imports_only_those_above_it(layer):
-    """Games come last, so nothing imports one."""
-    allowed = {*LAYERS[: LAYERS.index(layer) + 1], "_bridge", "_registry", "__version__"}
-    paths = list((ROOT / "crosswidgets" / layer).rglob("*.py"))
-    assert paths
-    for path in paths:
-        for name in imports(path):
-            if name[0] == "crosswidgets":
-                assert name[1] in allowed, (path, name)
-            elif layer == "core":
-                assert name[0] in sys.stdlib_module_names, (path, name)
+def test_the_files_that_ruff_exempts_use_no_other_packages_underscore_names():
+    pytest.importorskip("ruff")
+    exempt = ["ruff", "check", "--isolated", "--select=SLF001", "--output-format=json", "crosswidgets"]
+    found = json.loads(subprocess.run([sys.executable, "-m", *exempt], cwd=ROOT, capture_output=True).stdout)
+    assert found
+    for use in found:
+        name, folder = use["message"].split("`")[1], Path(use["filename"]).parent
+        own = "".join(path.read_text(encoding="utf-8") for path in folder.glob("*.py"))
+        assert hasattr(sys, name) or re.search(rf"(def |self\.|^    ){name}\b", own, re.MULTILINE), use
 
 
 def declared(requirements, platform):

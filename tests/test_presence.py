@@ -2,9 +2,8 @@
 
 import pytest
 
-import crosswidgets as cw
-from crosswidgets.core import clock
-from crosswidgets.widgets import messenger, rollcall
+from crosswidgets.play import clock, scheduler
+from crosswidgets.widgets import rollcall
 
 from .core_games import FakeTime, TimedNim, take
 from .examples import Nim
@@ -17,7 +16,6 @@ def time(monkeypatch):
 
     def later(seconds, job):
         jobs.append((clock.now() + seconds, job))
-        return True
 
     def run(seconds):
         for _ in range(seconds):
@@ -26,8 +24,7 @@ def time(monkeypatch):
                 jobs.remove(due)
                 due[1]()
 
-    for module in clock, messenger, cw.core.autoplay:
-        monkeypatch.setattr(module, "later", later)
+    monkeypatch.setattr(scheduler, "later", later)
     monkeypatch.setattr(rollcall._cells, "running", False)
     time.run = run
     return time
@@ -128,10 +125,10 @@ def test_a_persons_move_renews_the_keep_alive(time):
 
 
 def test_bots_that_never_finish_are_paused_in_a_forgotten_tab(time, monkeypatch):
-    monkeypatch.setattr(cw.core.autoplay, "in_background", lambda job, name: job())
+    monkeypatch.setattr(scheduler, "aside", lambda job: job())
     game = Nim(stones=10**6).start(2)
     window = Window(game.board())
-    game._autoplay.pace = 60
+    game._pacing.pace = 60
     for seat in game.players:
         game.set_bot(seat, "random")
     time.run(47 * 60)

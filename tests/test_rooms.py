@@ -191,7 +191,7 @@ def test_the_teacher_renames_moves_and_removes_a_player():
 
 def test_a_bot_plays_on_for_an_absent_player():
     game = Nim().start(2)
-    game._autoplay.pace = 0
+    game._pacing.pace = 0
     room = cw.Room(game)
     ada, ben = seated(room).values()
     act(room, "bot", player=player(room, "Kid 0"))
@@ -275,7 +275,7 @@ def test_a_refused_word_can_go_to_the_teacher_and_is_not_projected_on_the_way():
     assert "doctors" not in json.dumps(panel(room)).lower()
     assert list(act(room, "read").values()) == [["doctors", refusal["detail"]]]
     decide(room)
-    assert game.view().pending.word == "doctors" and game._now.overruled
+    assert game.view().pending.word == "doctors" and game._session.now.overruled
 
 
 def test_a_player_overrules_a_doubt_alone_even_through_approval():
@@ -390,7 +390,7 @@ def test_an_ending_that_is_undone_leaves_no_result():
 def test_a_save_with_other_seats_sends_the_phones_back_to_choose():
     game = Nim().start(["A", "B"])
     phone = Phone(cw.Room(game), "Zoe", "A")
-    game._become(Nim().start(["X", "Y"]))
+    game._session.become(Nim().start(["X", "Y"])._session)
     phone.until(lambda state: state["stage"] == "lobby")
     phone.do("sit", table=1, seat="X")
     assert phone.state["board"]["viewer"] == "X"

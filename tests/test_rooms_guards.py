@@ -113,12 +113,12 @@ def test_real_names_are_kept_as_typed(name):
 
 def test_a_phone_has_no_host_powers_and_cannot_use_another_seats_prompt():
     game = cw.CrossClues().start(["Ada", "Ben"], seed=1)
-    game._notify("note", "For the host's eyes")
+    game._session.notify("note", "For the host's eyes")
     room = cw.Room(game)
     ada, ben = Phone(room, "Zoe", "Ada"), Phone(room, "Yan", "Ben")
     for kind in "undo", "everything", "viewer", "download", "moves", "python", "log", "room", "rematch":
         assert ben.ask(kind)["problem"] == {"message": "A phone cannot do that."}
-    with game._lock:
+    with game._session.lock:
         end = next(p["id"] for p in snapshot(game, host=True)["prompts"] if p["move"] == "end")
     args = {"card": game.view("Ada").hand[0], "word": "gentle"}
     for prompt, given_args in (end, {}), (ada.prompt("clue"), args):
@@ -140,7 +140,7 @@ def heard_in_crosscurrent(roles, seat):
         game.play("E", "vote", approve=roles[4] == "alliance")
         phone.until(lambda state: state["board"]["step"] == game.step)
         phone.do("sheet")
-    return "\n".join(phone.heard).replace(game._epoch, "").replace(phone.token, "")
+    return "\n".join(phone.heard).replace(game._session.epoch, "").replace(phone.token, "")
 
 
 def test_twin_games_send_a_phone_the_same_bytes_unless_its_seat_knows_the_difference():
@@ -183,7 +183,10 @@ def test_a_mistake_in_a_class_game_goes_to_the_teacher_and_not_to_the_phone():
     assert phone.move("take", count="1") == {
         "message": "That failed, and nothing has changed. Tell the teacher."
     }
-    assert "secret1" in game._notices["phone"].detail and "secret1" not in game._notices["phone"].text
+    assert (
+        "secret1" in game._session.notices["phone"].detail
+        and "secret1" not in game._session.notices["phone"].text
+    )
     assert "secret1" not in json.dumps([phone.now(), phone.heard])
 
 
@@ -274,7 +277,7 @@ def test_the_relay_refuses_beyond_its_limit_and_frees_what_has_closed(monkeypatc
 def test_loading_the_relay_loads_no_game_or_widget():
     script = """
 import sys, crosswidgets.rooms.relay
-assert not {"numpy", "anywidget", "segno", "crosswidgets.core.game"} & {*sys.modules}
+assert not {"numpy", "anywidget", "segno", "crosswidgets.play.game"} & {*sys.modules}
 """
     subprocess.run([sys.executable, "-c", script], check=True)
 

@@ -9,8 +9,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import crosswidgets as cw
-from crosswidgets.core import files
-from crosswidgets.core.saves import from_data, to_data
+from crosswidgets.play import files
+from crosswidgets.play.saves import from_data, to_data
 
 from .core_games import Dicing, Saying, take, take_one, throw
 from .examples import LongClues, Nim
@@ -79,7 +79,7 @@ def test_a_save_holds_no_code(path):
     take(Nim().start(PAIR, bots={"Ben": take_one}), 1).save(path)
     assert "take_one" not in path.read_text(encoding="utf-8")
     loaded = cw.load(path, rules=Nim())
-    assert loaded.bots == {} and "Ben came back without a bot" in loaded._notices["lost bots"].text
+    assert loaded.bots == {} and "Ben came back without a bot" in loaded._session.notices["lost bots"].text
 
 
 def test_loading_skips_the_referee_and_keeps_overrules(path):
@@ -158,7 +158,7 @@ def test_an_oversized_file_is_refused(path):
 
 
 def test_a_forged_move_is_refused():
-    data = to_data(clued())
+    data = to_data(clued()._session)
     data["moves"][2]["seat"] = "Ada"
     with pytest.raises(ValueError, match="move 3 is refused"):
         from_data(data)
@@ -166,7 +166,7 @@ def test_a_forged_move_is_refused():
 
 def test_a_save_cannot_name_a_file_to_read(tmp_path):
     (tmp_path / "words.txt").write_text("\n".join(WORDS), encoding="utf-8")
-    data = to_data(clued())
+    data = to_data(clued()._session)
     data["options"]["words"] = str(tmp_path / "words.txt")
     with pytest.raises(ValueError):
         from_data(data)
@@ -193,7 +193,7 @@ JSON = st.recursive(
 @pytest.fixture(scope="module")
 def sound_saves():
     games = [clued(), cw.Crosscurrent().start(5, seed=1, bots=["random"] * 4 + [None])]
-    return [json.loads(json.dumps(to_data(game))) for game in games]
+    return [json.loads(json.dumps(to_data(game._session))) for game in games]
 
 
 @settings(STEADY, max_examples=300)
@@ -209,8 +209,8 @@ def test_any_damage_gives_a_clear_error_or_a_game_that_works(sound_saves, data):
     else:
         del holder[last]
     try:
-        game = from_data(save)
+        game = cw.Game(from_data(save))
     except ValueError as error:
         assert "damaged" in str(error) or "This is a game of" in str(error)
     else:
-        assert from_data(json.loads(json.dumps(to_data(game)))).view() == game.view()
+        assert cw.load(json.dumps(to_data(game._session)).encode()).view() == game.view()

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 import crosswidgets as cw
-from crosswidgets.core import saves
+from crosswidgets.play import saves
 from crosswidgets.screens import messages
 from crosswidgets.screens.host import HostScreen
 from crosswidgets.screens.setup import SetupScreen
@@ -25,7 +25,6 @@ def offer(game, seat, move):
 
 def hosted(game):
     screen = HostScreen(game)
-    game.observe(lambda game: screen.follow())
     return screen, lambda kind, **fields: screen.handle(
         "w", {"type": kind, "at": screen.state()["at"], **fields}
     )
@@ -97,7 +96,7 @@ def test_the_curtain_is_lifted_in_one_window_and_falls_after_the_move(clues):
     hand = screen.state("w")["view"]["hand"]
     assert len(hand) == 2 and screen.state("other")["view"]["hand"] == screen.state()["view"]["hand"] == []
     clues.play("Ada", "clue", card=hand[0], word="vet")
-    assert (screen.viewer, screen.state("w")["view"]["hand"]) == (None, [])
+    assert (screen.state("w")["view"]["hand"], screen.viewer) == ([], None)
 
 
 def test_a_refusals_detail_stays_behind_the_curtain(clues):
@@ -222,7 +221,7 @@ def test_neither_a_browser_nor_a_save_can_name_a_file_as_a_word_list(tmp_path, c
     form = SetupScreen(cw.CrossClues(size="express"))
     form.handle({"type": "option", "name": "words", "value": str(private)})
     assert "must be a list" in form.error
-    data = saves.to_data(clues)
+    data = saves.to_data(clues._session)
     data["options"]["words"] = str(private)
     (tmp_path / "save.json").write_text(json.dumps(data))
     for rules in (None, cw.CrossClues):
@@ -232,7 +231,7 @@ def test_neither_a_browser_nor_a_save_can_name_a_file_as_a_word_list(tmp_path, c
 
 def test_a_save_of_another_game_is_named_in_plain_words(clues):
     with pytest.raises(ValueError) as caught:
-        saves.from_data(saves.to_data(clues), cw.CrossTalk)
+        saves.from_data(saves.to_data(clues._session), cw.CrossTalk)
     said = "This is a game of Cross Clues, not of CrossTalk. Open it with Cross Clues."
     assert messages.problem(caught.value) == {"message": said}
 

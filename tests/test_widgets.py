@@ -60,7 +60,7 @@ def test_a_bad_message_is_answered_and_changes_nothing():
         ("nonsense", {}),
         ("move", {"prompt": 3}),
         ("step", {"step": "x"}),
-        ("undo", {"at": game._epoch}),
+        ("undo", {"at": game._session.epoch}),
     ):
         assert send(kind, **fields)["problem"]["message"]
     assert game.step == 0

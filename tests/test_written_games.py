@@ -82,7 +82,7 @@ def test_the_curtain_keeps_a_hand_and_a_bid_from_everyone_else():
         screen.look_as(viewer)
         if viewer:
             screen.handle("window", {"type": "lift", "seat": viewer})
-        return json.dumps(screen.state("window")).replace(game._epoch, "")
+        return json.dumps(screen.state("window")).replace(game._session.epoch, "")
 
     for viewer in None, "Ben":
         assert shown([1, 2], 1, viewer) == shown([8, 9], 9, viewer)

@@ -1,6 +1,6 @@
 """Install what the checks need, then run them all, or those that are named.
 
-python3 tools/check.py [ruff format mypy tsc biome bundles tests notebooks browser binder oldest]
+python3 tools/check.py [ruff format mypy imports tsc biome bundles tests notebooks browser binder oldest]
 """
 
 import os
@@ -24,6 +24,7 @@ COMMANDS = {
     "ruff": [*PY, "ruff", "check"],
     "format": [*PY, "ruff", "format", "--check"],
     "mypy": [*PY, "mypy"],
+    "imports": [str(PYTHON.with_name("lint-imports")), "--no-cache"],
     "tsc": [*NPX, "tsc"],
     "biome": [*NPX, "biome", "ci"],
     "bundles": ["node", "build.mjs", "--check"],

@@ -1,1 +1,1 @@
-"""What every game shares: rules, moves, history, saves. Standard library only."""
+"""What every game shares: rules, moves, the engine, views. Pure: no clock, file, thread or lock."""

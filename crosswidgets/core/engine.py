@@ -1,17 +1,18 @@
 """The one path that every move takes, from a moment of a game to the next."""
 
 import itertools
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import partial
 from random import Random
 from typing import Any
 
 from .bots import TRIES, Bot
 from .dice import Dice
 from .moves import CHANCE, HOST, Args, IllegalMove, Line, Move, Outcome, Prompt, Rule, listed, spoken
-from .rules import ENDED, Rules
+from .rules import ENDED, Rules, defines, fields_of, rulebook_of, signatures_of
 from .shapes import nearest
 from .signatures import WELL_FORMED, examples
-from .views import Record, View
+from .views import Event, Record, View
 
 GAME_OVER = Rule("game-over", "Nobody moves once the game is over.")
 MOST_DRAWS = 10_000
@@ -61,12 +62,12 @@ class Engine:
         self.rules = rules
         self.players = players
         self.seed = seed
-        self.moves = rules._moves
+        self.moves = signatures_of(rules)
         # What a game does not use is never asked. It adds up over a million moves.
         self._optional = [signature for signature in self.moves.values() if signature.optional]
         self._optional.sort(key=lambda signature: signature.name == "end")
-        self._doubly_checked = rules._defines("allowed") and any(
-            self.moves[name].when or self.moves[name].by for name in rules._own_moves
+        self._doubly_checked = defines(rules, "allowed") and any(
+            each.when or each.by for each in self.moves.values() if each.name != "end"
         )
         self.paces_bots = any("bots" in signature.marks for signature in self.moves.values())
 
@@ -90,7 +91,7 @@ class Engine:
                 self._check_optional(moment, seat, name)
             made = self.make(moment, seat, name, args, referee and not overrule)
         except IllegalMove as refusal:
-            self.rules._rulebook.hear_refusal(refusal)
+            rulebook_of(self.rules).hear_refusal(refusal)
             raise
         if referee and overrule:
             try:
@@ -100,7 +101,7 @@ class Engine:
         return made
 
     def make(self, moment: Moment, seat: str, name: str, args: Args, referee: bool = True) -> Moment:
-        """Check and make a move that the seat is known to have."""
+        """The second half of `step`. A trial of the rules calls it alone, to try a move out of its turn."""
         rules, state = self.rules, moment.state
         signature = self.moves[name]
         args = signature.read(args)
@@ -207,9 +208,9 @@ class Engine:
     def _prompt(self, state: Any, seat: str, name: str) -> Prompt:
         signature = self.moves[name]
         prompt = signature.offer(self.rules, state, seat, self.players)
-        return prompt if signature.exact else self._tried(state, seat, prompt)
+        return prompt if signature.exact else self.tried(state, seat, prompt)
 
-    def _tried(self, state: Any, seat: str, prompt: Prompt) -> Prompt:
+    def tried(self, state: Any, seat: str, prompt: Prompt) -> Prompt:
         """Keep the choices, or the samples, that the move accepts."""
         signature = self.moves[prompt.move]
 
@@ -238,32 +239,41 @@ class Engine:
 
     def view(self, moment: Moment, seat: str | None) -> View:
         """What a seat knows; `None` is the public."""
-        view = View()
         known = self.rules.view(moment.state, seat)
-        view.__dict__ = known if type(known) is dict else _as_dict(known)
-        view._engine = self
-        view._moment = moment
-        view._seat = seat
-        return view
+        return View(known if type(known) is dict else _as_dict(known), partial(self._shared, moment, seat))
 
-    def options(self) -> Record:
-        """The options that a view holds, for pictures and bots. A screen gets only the public ones."""
-        fields = self.rules._fields.values()
-        return Record({f.name: getattr(self.rules, f.name) for f in fields if f.option.public is not False})
+    def _shared(self, moment: Moment, seat: str | None, name: str) -> Any:
+        """One of the entries that every view has, worked out only when it is read."""
+        match name:
+            case "options":  # For pictures and bots. A screen gets only the public ones.
+                known = (n for n, field in fields_of(self.rules).items() if field.option.public is not False)
+                return Record({option: getattr(self.rules, option) for option in known})
+            case "history":
+                return tuple(self._history(moment, seat))
+            case "revealed":
+                return moment.outcome and Record(self.rules.secrets(moment.state))
+            case "waiting":
+                return tuple(moment.waiting)
+        return {"seat": seat, "players": self.players, "outcome": moment.outcome}[name]
+
+    def _history(self, moment: Moment, viewer: str | None) -> Iterator[Event]:
+        for past in moment.path()[1:]:
+            known = self.moves[past.name].public or past.seat == viewer
+            text = " ".join(line.text for line in self.narration(past, viewer))
+            if known or text:  # A move that is narrated only to others, such as their chat, leaves no trace.
+                yield Event(past.seat, past.name, Record(past.args if known else ()), text)
 
     def bot_step(self, moment: Moment, seat: str, bot: Bot, rng: Random) -> tuple[Moment, Move]:
         """Ask a bot for its move and make it. A refused bot is asked again, a few times."""
         view, prompts = self.view(moment, seat), self.prompts(moment, seat)
         if not prompts:
             raise RuntimeError(f"The game is stuck: it waits for {spoken(seat)}, who has no legal move.")
-        offered, tries = prompts[0].move, 1
+        tries = 1
         while True:
             move = bot(view, prompts, rng)
             if not isinstance(move, Move):
                 raise TypeError(f"A bot must return cw.Move(name, args), not {type(move).__name__}.")
             try:
-                if move.name == offered:
-                    return self.make(moment, seat, offered, move.args), move
                 return self.step(moment, seat, move.name, move.args), move
             except IllegalMove:
                 tries += 1

@@ -45,7 +45,7 @@ class Field(NamedTuple):
             raise ValueError(f"{self.name} must be {misfit}, not {value!r:.60}.") from None
 
 
-def fields_of(cls: type) -> dict[str, Field]:
+def read_fields(cls: type) -> dict[str, Field]:
     """The options of a class and its parents, in the order in which they were declared."""
     fields: dict[str, Field] = {}
     for owner in reversed(cls.__mro__):

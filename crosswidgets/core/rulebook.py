@@ -6,38 +6,22 @@ f-string, may hold a secret. It is taken from the trial alone, with a blank for 
 or that the public cannot see.
 """
 
-import contextlib
 import difflib
-import functools
 import inspect
-import io
-import itertools
 import re
-import sys
 import traceback
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from types import CodeType, FrameType
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from .dice import Dice
-from .moves import CHANCE, HOST, Args, IllegalMove, Rule, as_rule, listener
-from .shapes import plain
-from .signatures import examples
+from .moves import IllegalMove, Rule, as_rule
 
-if TYPE_CHECKING:
-    from .engine import Engine, Moment
-    from .rules import Rules
-
-GAMES, MOVES = 3, 40
-"""The length of the trial."""
-FEW, MANY = 12, 500
-"""How many of a move's choices are tried: a few, or many if all of them are refused."""
 BLANK = "…"
 
 Place = tuple[int, int]
 """Where a rule goes on the sheet: its method's number, with a subclass's last, and then its line."""
-Trial = tuple["Engine", "Moment"]
-"""Where a trial game stands."""
+Sight = Callable[[], tuple[set[str], set[str]]]
+"""In a trial game: the words of the state, and those of them that the public cannot see."""
 Frames = Iterable[tuple[FrameType, int]]
 
 
@@ -67,7 +51,7 @@ class Pattern(NamedTuple):
 class Rulebook:
     """The rules of one `Rules`, as far as they are known."""
 
-    def __init__(self, rules: "Rules") -> None:
+    def __init__(self, rules: Any, moves: Iterable[str]) -> None:
         self.rules = rules
         self.tried = False
         self.found: dict[Rule, Place] = {}
@@ -83,7 +67,7 @@ class Rulebook:
                 marks = getattr(member, "_move_marks", {})
                 for part in filter(inspect.isfunction, (member, *marks.values())):
                     self.methods.setdefault(inspect.unwrap(part).__code__, number)
-                if name in rules._own_moves and (marks.get("rule") or member.__doc__):
+                if name in moves and (marks.get("rule") or member.__doc__):
                     stated = marks.get("rule") or Rule(name, str(member.__doc__).strip().split("\n")[0])
                     self.found.setdefault(stated, (number, 0))
 
@@ -94,12 +78,12 @@ class Rulebook:
         rules = [*self.rules.sheet, *(rule for rule, _ in sorted(heard, key=lambda pair: pair[1]))]
         return tuple({rule.text: rule for rule in {rule.id: rule for rule in rules}.values()}.values())
 
-    def hear_refusal(self, refusal: IllegalMove, trial: Trial | None = None) -> None:
+    def hear_refusal(self, refusal: IllegalMove, sight: Sight | None = None) -> None:
         """Note the rule that a refusal cites."""
         frames = list(traceback.walk_tb(refusal.__traceback__))[::-1]
-        self.hear(refusal.rule, frames, trial)
+        self.hear(refusal.rule, frames, sight)
 
-    def hear(self, rule: Rule, frames: Frames, trial: Trial | None) -> None:
+    def hear(self, rule: Rule, frames: Frames, sight: Sight | None) -> None:
         """Note a rule, given the calls that led to it, the latest first."""
         if rule in self.found or rule in self.rules.sheet:
             return
@@ -114,124 +98,14 @@ class Rulebook:
             return  # The engine's own refusals are no part of a game.
         if self._is_written_out(rule, calls):
             self.found[rule] = place
-        elif trial:
-            call, pattern = (place, calls[0].f_code, calls[0].f_lineno), Pattern(rule, *_in_sight(*trial))
+        elif sight:
+            call, pattern = (place, calls[0].f_code, calls[0].f_lineno), Pattern(rule, *sight())
             self.patterns[call] = self.patterns.get(call, pattern).heard_again(pattern)
 
     def _is_written_out(self, rule: Rule, calls: list[FrameType]) -> bool:
         """Whether the sentence is the very object that one of the calls, its module or the class holds."""
         nearby = [value for call in calls for value in (*call.f_code.co_consts, *call.f_globals.values())]
         return any(value is rule or value is rule.text for value in (*nearby, *self.constants))
-
-    def try_out(self) -> None:
-        """Play the trial, once. It is the same every time, and knows nothing of any real game."""
-        from .engine import Engine
-
-        if self.tried:
-            return
-        fewest, most = self.rules.seats
-        # A student's print() belongs to their own moves. Another thread's trial may have hushed it already.
-        quiet = contextlib.nullcontext if isinstance(sys.stdout, _Hush) else contextlib.redirect_stdout
-        with quiet(_Hush()):
-            for number in range(GAMES):
-                players = tuple(f"Seat{number}{n}" for n in range(min(max(fewest, 2) + number, most)))
-                # A fault ends a trial game. It is for real play, or check_game, to report.
-                with contextlib.suppress(Exception):
-                    try:
-                        engine = Engine(self.rules, players, number)
-                        first = engine.begin()
-                    except ValueError:  # Options may name the real players.
-                        engine = Engine(type(self.rules)(), players, number)
-                        first = engine.begin()
-                    self._play(engine, first, Dice(f"trial/{number}"))
-        self.tried = True
-
-    def _play(self, engine: "Engine", moment: "Moment", rng: Dice) -> None:
-        unmet = dict.fromkeys(self.rules._own_moves)
-        for _ in range(MOVES):
-            seat = rng.choice(moment.waiting)
-            if seat == CHANCE:
-                drawn = engine.draw(moment)
-                tries = {drawn.name: [drawn.args]}
-            else:
-                tries = {
-                    name: _to_try(engine, moment, seat, name, rng) for name in engine.needed(moment, seat)
-                }
-            following = self._made((engine, moment), seat, tries)
-            # Where no sample will do, as in a word game, the rules are waived so as to hear the later ones.
-            following = following or self._made((engine, moment), seat, tries, waived=True)
-            for made in following:
-                unmet.pop(made.name, None)
-            going_on = [made for made in following if made.waiting]
-            if not going_on:
-                break
-            moment = rng.choice(going_on)
-        # A move that comes late in a game, or seldom, is tried out of its turn.
-        for seat in (*engine.players[:2], HOST):
-            tries = {name: _to_try(engine, moment, seat, name, rng)[:FEW] for name in unmet}
-            self._made((engine, moment), seat, tries, waived=True)
-
-    def _made(
-        self, trial: Trial, seat: str, tries: dict[str, list[Args]], waived: bool = False
-    ) -> list["Moment"]:
-        """Try some moves while listening, and return what follows from those that are accepted."""
-
-        def required(rule: Rule) -> bool:
-            self.hear(rule, traceback.walk_stack(sys._getframe(1)), trial)
-            return waived
-
-        engine, moment = trial
-        made: list[Moment] = []
-        token = listener.set(required)
-        try:
-            for name, choices in tries.items():
-                for count, args in enumerate(choices):
-                    if count >= FEW and made and made[-1].name == name:
-                        break
-                    try:
-                        made.append(engine.make(moment, seat, name, args))
-                    except IllegalMove as refusal:
-                        self.hear_refusal(refusal, trial)
-                    except Exception:
-                        continue  # A sample is only a guess at what the move can take.
-        finally:
-            listener.reset(token)
-        return made
-
-
-def _to_try(engine: "Engine", moment: "Moment", seat: str, name: str, rng: Dice) -> list[Args]:
-    signature = engine.moves[name]
-    prompt = signature.prompt(engine.players)
-    with contextlib.suppress(Exception):  # Out of its turn, a move's choices may make no sense.
-        offer = signature.offer(engine.rules, moment.state, seat, engine.players)
-        prompt = offer if offer.choices else prompt
-    choices = list(itertools.islice(examples(prompt), 10 * MANY))
-    return rng.sample(choices, min(len(choices), MANY))
-
-
-class _Hush(io.StringIO):
-    """Where a trial's printing goes."""
-
-
-@functools.lru_cache(maxsize=1)
-def _in_sight(engine: "Engine", moment: "Moment") -> tuple[set[str], set[str]]:
-    """The words of a state and of the unpublished options, and those of them that the public cannot see."""
-    rules = engine.rules
-    kept = [
-        getattr(rules, name)
-        for name, (_, option, shape) in rules._fields.items()
-        if option.public is False or not (option.public or shape.kind in ("number", "choice"))
-    ]
-    present = _words(plain([moment.state, kept]))
-    return present, present - _words(plain(rules.view(moment.state, None)))
-
-
-def _words(value: Any) -> set[str]:
-    if isinstance(value, dict | list):
-        return {
-            word for item in (value.values() if isinstance(value, dict) else value) for word in _words(item)
-        }
-    return set(re.findall(r"\w+", str(value).casefold()))
 
 
 def _reworded(rule: Rule, text: str) -> Rule:

@@ -5,18 +5,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextvars import ContextVar
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from .. import _bridge, _registry
 from .bots import Bot, random_bot
 from .moves import CHANCE, HOST, Line, Move, Outcome, Prompt, Rule, Timer, spoken
-from .options import Field, fields_of, stored
+from .options import Field, read_fields, stored
 from .rulebook import Rulebook
 from .shapes import nearest, plain
-from .signatures import Signature, examples, move, signatures_of
-
-if TYPE_CHECKING:
-    from .game import Game
+from .signatures import Signature, examples, move, read_signatures
 
 ENDED = Rule("ended", "The host may end a game early.", ruling=True)
 
@@ -69,10 +66,10 @@ class Rules:
     _own_moves: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls) -> None:
-        cls._fields = fields_of(cls)
+        cls._fields = read_fields(cls)
         if taken := [name for name in cls._fields if hasattr(Rules, name)]:
             raise TypeError(f"{taken[0]!r} is part of every game. Give that option another name.")
-        cls._moves = signatures_of(cls)
+        cls._moves = read_signatures(cls)
         cls._own_moves = tuple(name for name in cls._moves if name != "end")
         if taken := [name for name in cls._own_moves if hasattr(Rules, name)]:
             raise TypeError(f"{taken[0]!r} is part of every game. Give that move another name.")
@@ -199,11 +196,9 @@ class Rules:
         bots: Any = None,
         autosave: Any = None,
         position: Mapping[str, Any] | None = None,
-    ) -> "Game":
+    ) -> "_bridge.Game":
         """Start a game for a list of names, or a number of players."""
-        from .starting import start
-
-        return start(self, players, seed=seed, chance=chance, bots=bots, autosave=autosave, position=position)
+        return _bridge.start(self, players, autosave, seed=seed, chance=chance, bots=bots, position=position)
 
     def form(self) -> Any:
         """The set-up form and rule sheet. Its `.game` is the game that it starts."""
@@ -225,33 +220,12 @@ class Rules:
     def rulebook(self) -> tuple[Rule, ...]:
         """Every rule, house rules last."""
         if not _registry.name_of(type(self)):  # The package's own games have every rule on their sheets.
-            self._rulebook.try_out()
+            _bridge.try_out(self)
         return self._rulebook.listed()
 
     @cached_property
     def _rulebook(self) -> Rulebook:
-        return Rulebook(self)
-
-    @classmethod
-    def _draws(cls, move: str) -> bool:
-        """Whether the game's own board knows a move, as it cannot one that a house rule adds."""
-        owner = next(owner for owner in cls.__mro__ if "front_end" in vars(owner))
-        return not cls.front_end.is_generic and hasattr(owner, move)
-
-    def _defines(self, hook: str) -> bool:
-        """Whether the game has a method of its own in place of the default."""
-        return getattr(type(self), hook) is not getattr(Rules, hook)
-
-    def _options(self, *, changed: bool = False) -> dict[str, Any]:
-        """The options as JSON: all of them, or those that differ from the class's own."""
-        values = {name: stored(getattr(self, name)) for name in self._fields}
-        if changed:
-            cls = type(self)
-            usual = {n: stored(f.read(getattr(cls, n))) for n, f in self._fields.items() if hasattr(cls, n)}
-            return {
-                name: value for name, value in values.items() if name not in usual or value != usual[name]
-            }
-        return values
+        return Rulebook(self, self._own_moves)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"Rules never change. For new ones, use rules.with_options({name}=...).")
@@ -264,24 +238,13 @@ class Rules:
         return {name: getattr(self, name) for name in self._fields}
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Rules) and type(self) is type(other) and self._options() == other._options()
+        return isinstance(other, Rules) and type(self) is type(other) and values_of(self) == values_of(other)
 
     def __hash__(self) -> int:
         return hash(type(self))
 
     def __repr__(self) -> str:
-        return self._call(private=False)
-
-    def _call(self, *, private: bool) -> str:
-        """The call that makes these rules, in brief. A notebook saves a repr, so it has nothing `private`."""
-
-        def brief(name: str) -> str:
-            value, public = getattr(self, name), self._fields[name].option.public
-            if isinstance(value, tuple) and public is False:
-                return f"<{len(value)} words>"
-            return repr(value) if (public or private) and len(repr(value)) < 80 else "..."
-
-        return f"{type(self).__name__}({', '.join(f'{n}={brief(n)}' for n in self._options(changed=True))})"
+        return call_of(self, private=False)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         return _bridge.display(self)
@@ -293,3 +256,46 @@ class UnknownOption(TypeError, ValueError):
 
 def _frozen(value: Any) -> Any:
     return tuple(map(_frozen, value)) if isinstance(value, list) else value
+
+
+# What the package reads of a game. These are functions, since a method would take its name from users' games.
+
+
+def fields_of(rules: Rules | type[Rules]) -> Mapping[str, Field]:
+    """A game's options, by name."""
+    return rules._fields
+
+
+def signatures_of(rules: Rules) -> Mapping[str, Signature]:
+    """A game's moves, by name, with the host's `end`."""
+    return rules._moves
+
+
+def rulebook_of(rules: Rules) -> Rulebook:
+    """What has been heard of a game's rules."""
+    return rules._rulebook
+
+
+def defines(rules: Rules, hook: str) -> bool:
+    """Whether a game has a method of its own in place of the default."""
+    return getattr(type(rules), hook) is not getattr(Rules, hook)
+
+
+def values_of(rules: Rules, *, changed: bool = False) -> dict[str, Any]:
+    """The options as JSON: all of them, or those that differ from the class's own."""
+    cls, fields = type(rules), rules._fields
+    values = {name: stored(getattr(rules, name)) for name in fields}
+    usual = {n: stored(f.read(getattr(cls, n))) for n, f in fields.items() if changed and hasattr(cls, n)}
+    return {name: value for name, value in values.items() if name not in usual or value != usual[name]}
+
+
+def call_of(rules: Rules, *, private: bool) -> str:
+    """The call that makes these rules, in brief. A notebook saves a repr, so it has nothing `private`."""
+
+    def brief(name: str) -> str:
+        value, public = getattr(rules, name), rules._fields[name].option.public
+        if isinstance(value, tuple) and public is False:
+            return f"<{len(value)} words>"
+        return repr(value) if (public or private) and len(repr(value)) < 80 else "..."
+
+    return f"{type(rules).__name__}({', '.join(f'{n}={brief(n)}' for n in values_of(rules, changed=True))})"

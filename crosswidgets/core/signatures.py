@@ -88,7 +88,7 @@ def move(method: Any = None, /, **marks: Any) -> Any:
         raise TypeError('bots= takes "last" or "in turn".')
 
     def mark(method: Method) -> Method:
-        method._move_marks = marks  # type: ignore[attr-defined]
+        vars(method)["_move_marks"] = marks
         return method
 
     return mark if method is None else mark(method)
@@ -241,7 +241,7 @@ class Signature:
         return Prompt(self.name, tuple(rows), tuple(inputs))
 
 
-def signatures_of(cls: type) -> dict[str, Signature]:
+def read_signatures(cls: type) -> dict[str, Signature]:
     """The moves of a class and its parents."""
     moves: dict[str, Signature] = {}
     for owner in reversed(cls.__mro__):

@@ -1,13 +1,12 @@
 """What one viewer knows: the rules' own view, with the options and the history added."""
 
-from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple
 
 from .moves import Args
 from .shapes import nearest
 
-if TYPE_CHECKING:
-    from .engine import Engine, Moment
+SHARED = dict.fromkeys(("seat", "players", "waiting", "options", "history", "outcome", "revealed"))
 
 
 class Event(NamedTuple):
@@ -36,17 +35,17 @@ class View(Mapping[str, Any]):
     """
 
     # The game's entries are the instance's own __dict__, which makes a view cheap enough for every move.
-    __slots__ = ("__dict__", "_engine", "_moment", "_seat")
-    _engine: "Engine"
-    _moment: "Moment"
-    _seat: str | None
+    __slots__ = ("__dict__", "_shared")
+
+    def __init__(self, known: dict[str, Any], shared: Callable[[str], Any]) -> None:
+        self.__dict__, self._shared = known, shared
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
         if name in SHARED:
-            return SHARED[name](self._engine, self._moment, self._seat)
-        options = self._engine.options()
+            return self._shared(name)
+        options = self._shared("options")
         if name in options:
             return options[name]
         raise AttributeError(f"This view has no {name!r}. {nearest(name, self)}")
@@ -73,24 +72,3 @@ class View(Mapping[str, Any]):
 
     def __repr__(self) -> str:
         return f"View({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
-
-
-def _history(engine: "Engine", moment: "Moment", viewer: str | None) -> tuple[Event, ...]:
-    events = []
-    for past in moment.path()[1:]:
-        known = engine.moves[past.name].public or past.seat == viewer
-        text = " ".join(line.text for line in engine.narration(past, viewer))
-        if known or text:  # A move that is narrated only to others, such as their chat, leaves no trace.
-            events.append(Event(past.seat, past.name, Record(past.args if known else ()), text))
-    return tuple(events)
-
-
-SHARED: dict[str, Any] = {
-    "seat": lambda engine, moment, seat: seat,
-    "players": lambda engine, moment, seat: engine.players,
-    "waiting": lambda engine, moment, seat: tuple(moment.waiting),
-    "options": lambda engine, moment, seat: engine.options(),
-    "history": _history,
-    "outcome": lambda engine, moment, seat: moment.outcome,
-    "revealed": lambda engine, moment, seat: moment.outcome and Record(engine.rules.secrets(moment.state)),
-}

@@ -1,6 +1,6 @@
 """Exercises that check themselves, so that Run All works while they are still unfinished."""
 
-from ..core.mistakes import describe
+from ..play.mistakes import describe
 
 
 def check(condition: object, praise: str, hint: str) -> None:

@@ -117,3 +117,8 @@ def _gist(value: Any) -> Any:
     if isinstance(value, str) and any(map(str.isalpha, value)):
         return "".join(filter(str.isalnum, value.casefold()))
     return plain(value)
+
+
+def solved(attempts: Iterable[Attempt]) -> bool:
+    """Whether a question has been answered rightly, or its answer shown."""
+    return any(attempt.right or attempt.given is None for attempt in attempts)

@@ -3,7 +3,7 @@
 import contextlib
 import json
 import threading
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
@@ -11,17 +11,19 @@ import traitlets
 
 from .. import _bridge
 from ..core.engine import Moment
-from ..core.files import read_json, write_atomically
-from ..core.game import Game
 from ..core.moves import CHANCE, IllegalMove, Rule, spoken
 from ..core.rules import Rules
 from ..core.shapes import nearest
+from ..play.files import read_json, write_atomically
+from ..play.game import Game, session_of
 from . import questions, storage
 from .questions import Attempt, Question
 from .steps import Ask, Step, Table, checked, spots_of, text_of
 
 Spots = str | Iterable[str]
 SHOWN = "(answer shown)"
+CHANGES = ["step", "_changes"]
+"""The traits to observe, to hear of every change."""
 
 
 class RefusedInLesson(IllegalMove):
@@ -78,11 +80,12 @@ class Lesson(traitlets.HasTraits):
     @classmethod
     def from_game(cls, game: Game, title: str = "") -> Self:
         """A lesson with a step for each move of a game, captioned by its narration."""
+        session = session_of(game)
         if not isinstance(game, Game):
             raise ValueError("from_game takes a game. Start one with rules.start(players).")
-        with game._lock:
-            table = Table(game.rules, game.players, game._position, game.seed)
-            table.names, moves = game.names, game._now.path()[1:]
+        with session.lock:
+            table = Table(game.rules, game.players, session.position, game.seed)
+            table.names, moves = game.names, session.now.path()[1:]
         steps = [Step(table, table.start)]
         for made in moves:
             moment = table.move(steps[-1].moment, made.seat, made.name, made.args, referee=False)
@@ -266,25 +269,13 @@ class Lesson(traitlets.HasTraits):
             if given is not None and given not in question.options:
                 others = nearest(given, question.options) if question.options else "Move on the board."
                 raise ValueError(f"{given!r:.60} is not an option. {others}")
-            self._record(Attempt(given, given == question.right))
+            record(self, Attempt(given, given == question.right))
             return given == question.right
 
     @property
     def answers(self) -> list[dict[str, Any]]:
         """Every try at a question, in order: its `step`, `question`, `answer` and whether it was `right`."""
         return [dict(answer) for answer in self._answers]
-
-    @property
-    def _solved(self) -> bool:
-        return any(attempt.right or attempt.given is None for attempt in self._attempts)
-
-    def _record(self, attempt: Attempt) -> None:
-        if self._solved or self._attempts[-1:] == [attempt]:  # A double click counts once.
-            return
-        self._attempts.append(attempt)
-        asked = {"step": self.step, "question": self._steps[self.step].text}
-        self._answers.append(asked | {"answer": attempt.given or SHOWN, "right": attempt.right})
-        self._changes += 1
 
     @traitlets.validate("step")
     def _valid_step(self, proposal: Any) -> Any:
@@ -304,17 +295,49 @@ class Lesson(traitlets.HasTraits):
 
     def save(self, path: str | Path) -> None:
         """Write the lesson to one JSON file, which gives away its answers."""
-        write_atomically(Path(path), self._json())
+        write_atomically(Path(path), to_json(self))
 
     def to_html(self, path: str | Path | None = None) -> str:
         """The lesson as one web page that steps through it offline."""
         return _bridge.lesson_page(self, path)
-
-    def _json(self) -> str:
-        return json.dumps(storage.to_data(self.title, self._steps), ensure_ascii=False, indent=1)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         return self.board()._repr_mimebundle_()
 
     def __repr__(self) -> str:
         return f"<Lesson {self.title!r}, step {self.step} of {self.steps}>"
+
+
+# What a lesson's player and a room have of it. Functions keep these out of an author's way.
+
+
+def steps_of(lesson: Lesson) -> Sequence[Step]:
+    """A lesson's steps, from the start."""
+    return lesson._steps
+
+
+def lock_of(lesson: Lesson) -> contextlib.AbstractContextManager[object]:
+    """Hold this to see a lesson in one state throughout. Take it before any game's lock."""
+    return lesson._lock
+
+
+def attempts_of(lesson: Lesson) -> Sequence[Attempt]:
+    """The tries at the current question."""
+    return lesson._attempts
+
+
+def record(lesson: Lesson, attempt: Attempt) -> None:
+    """Count a try at the current question."""
+    if questions.solved(lesson._attempts) or lesson._attempts[-1:] == [
+        attempt
+    ]:  # A double click counts once.
+        return
+    lesson._attempts.append(attempt)
+    asked = {"step": lesson.step, "question": lesson._steps[lesson.step].text}
+    lesson._answers.append(asked | {"answer": attempt.given or SHOWN, "right": attempt.right})
+    lesson._changes += 1
+
+
+def to_json(lesson: Lesson) -> str:
+    """What a lesson's file holds."""
+    return json.dumps(storage.to_data(lesson.title, lesson._steps), ensure_ascii=False, indent=1)

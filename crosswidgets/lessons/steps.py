@@ -1,15 +1,16 @@
 """What a lesson is made of: tables, the moments reached on them, and what is said and asked there."""
 
-import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ..core import game as games
-from ..core.engine import Engine, Moment
+from ..core.engine import Moment
 from ..core.moves import CHANCE, HOST, Args, Line
-from ..core.players import seat_names
 from ..core.rules import Rules
-from ..core.shapes import UNPRINTABLE, nearest, plain
+from ..core.shapes import UNPRINTABLE, nearest
+from ..play.game import Game
+from ..play.session import Session
+from ..play.session import Step as GameStep
+from ..play.starting import engine_for, staged
 
 LONGEST_TEXT = 1000
 
@@ -22,14 +23,8 @@ class Table:
     ) -> None:
         if not isinstance(rules, Rules):
             raise ValueError("A lesson needs rules, such as cw.CrossClues(). Are the brackets missing?")
-        if not isinstance(position, Mapping | None):
-            raise ValueError("A position is a dict. Each game's rule page lists its keys.")
-        if isinstance(seed, bool) or not isinstance(seed, int | str):
-            raise ValueError(f"A seed is a whole number or a text, not {seed!r:.60}.")
         self.rules = rules
-        self.engine = Engine(rules, seat_names(rules, players), seed)
-        # Through JSON now, so that the lesson is the same when it comes back from a file.
-        self.position = json.loads(json.dumps(plain(position))) or None
+        self.engine, self.position = engine_for(rules, players, seed), staged(position)
         self.names = {seat: seat for seat in self.engine.players}
         self.start = self.engine.begin(self.position)
 
@@ -41,17 +36,14 @@ class Table:
         after.automatic = seat == CHANCE
         return after
 
-    def game(self, moment: Moment) -> games.Game:
+    def game(self, moment: Moment, epoch: str = "") -> Game:
         """An independent game that stands at a moment, with its clock stopped."""
-        steps: list[games.Step] = []
+        steps: list[GameStep] = []
         for past in moment.path():
             if past.automatic:
                 steps.pop()
-            steps.append(games.Step(past))
-        game = games.Game(self.engine, steps, "manual" if CHANCE in moment.waiting else "auto", self.position)
-        game._names = dict(self.names)
-        game._clock.pause(game._clock.timer is not None)
-        return game
+            steps.append(GameStep(past))
+        return Game(Session(self.engine, steps, "auto", self.position, self.names, epoch=epoch))
 
 
 class Refusal(NamedTuple):

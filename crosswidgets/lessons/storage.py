@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ..core import saves
 from ..core.engine import Moment
 from ..core.players import seat_name
 from ..core.rules import Rules
 from ..core.shapes import plain
+from ..play import saves
 from . import questions
 from .steps import Ask, Refusal, Step, Table, checked, moves_of, text_of
 
@@ -53,7 +53,7 @@ def _table_to_data(table: Table) -> dict[str, Any]:
 
 
 def _move_to_data(moment: Moment) -> dict[str, Any]:
-    return saves._move(moment) | ({"overruled": True} if moment.overruled else {})
+    return saves.move_to_data(moment) | ({"overruled": True} if moment.overruled else {})
 
 
 def _ask_to_data(ask: Ask) -> dict[str, Any]:

@@ -1,19 +1,17 @@
 """The whole room at a glance. All of it may be projected: typed text that waits for approval is left out."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import segno
 
 from ..core.moves import HOST, Prompt
 from .people import Place, Player, Request
 from .tables import Table
-
-if TYPE_CHECKING:
-    from .venue import Venue
+from .venue import Venue
 
 
-def of(venue: "Venue") -> dict[str, Any]:
+def of(venue: Venue) -> dict[str, Any]:
     """What the teacher's panel shows. js/room/types.ts mirrors it."""
     if venue.closed:
         return {}
@@ -52,7 +50,7 @@ def of(venue: "Venue") -> dict[str, Any]:
     }
 
 
-def seats(venue: "Venue") -> list[dict[str, Any]]:
+def seats(venue: Venue) -> list[dict[str, Any]]:
     """Every seat, and who holds it."""
     holders: dict[Place | None, list[str]] = {}
     for player in venue.players:
@@ -65,7 +63,7 @@ def seats(venue: "Venue") -> list[dict[str, Any]]:
                 {
                     "id": seat,
                     "name": name,
-                    "bot": seat in table.game._bots,
+                    "bot": seat in table.game.bots,
                     "holders": holders.get(Place(table.number, seat), []),
                 }
                 for seat, name in table.game.names.items()
@@ -75,7 +73,7 @@ def seats(venue: "Venue") -> list[dict[str, Any]]:
     ]
 
 
-def boards(venue: "Venue") -> list[dict[str, Any]]:
+def boards(venue: Venue) -> list[dict[str, Any]]:
     """Every table's public board."""
     tables = [] if venue.questions_only else venue.tables
     return [{"number": table.number, "board": table.board(None)} for table in tables]
@@ -83,7 +81,7 @@ def boards(venue: "Venue") -> list[dict[str, Any]]:
 
 def host_move(table: Table) -> Prompt | None:
     """The move that a table waits for the teacher to make, if it takes no decision, like starting a clock."""
-    if HOST not in table.game._now.waiting:
+    if HOST not in table.session.now.waiting:
         return None
     try:
         needed = [prompt for prompt in table.game.prompts(HOST) if not prompt.optional]
@@ -92,7 +90,7 @@ def host_move(table: Table) -> Prompt | None:
     return needed[0] if len(needed) == 1 and len(needed[0].choices) == 1 and not needed[0].inputs else None
 
 
-def _about(venue: "Venue", player: Player, request: Request) -> str:
+def _about(venue: Venue, player: Player, request: Request) -> str:
     if request.kind == "join":
         return "Someone wants to join."
     if request.place:

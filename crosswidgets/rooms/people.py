@@ -2,12 +2,9 @@
 
 import itertools
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol
 
 from .limits import Allowance
-
-if TYPE_CHECKING:
-    from .server import Phone
 
 _next_id = itertools.count(1).__next__
 
@@ -49,6 +46,34 @@ class Player:
     phones: list["Phone"] = field(default_factory=list)
     allowance: Allowance = field(default_factory=Allowance)
     id: int = field(default_factory=_next_id)
+
+
+class Phone(Protocol):
+    """One open page: a player's, a second screen's, or that of someone who has given no name yet."""
+
+    address: str
+    player: Player | None
+    greeted: bool
+    watching: bool
+    note: str
+    shown: object
+    """What the last state that was sent depended on."""
+
+    @property
+    def behind(self) -> bool:
+        """Whether the network has not yet taken what was sent before."""
+
+    def send(self, message: dict[str, Any]) -> None:
+        """Send a message, without waiting."""
+
+    def push(self) -> None:
+        """Send it its state, if that has changed."""
+
+    def dismiss(self) -> None:
+        """Say that the room has closed, and hang up."""
+
+    def drop(self, why: int) -> None:
+        """Close the socket. Its player keeps their seat."""
 
 
 @dataclass

@@ -2,20 +2,17 @@
 
 import secrets
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ..core.game import Game
 from ..core.moves import IllegalMove
+from ..play.game import Game
 from ..screens import messages
 from ..screens.messages import Message
 from ..screens.sheet import sheet
 from . import limits, overview, records, typed
-from .people import Place, Player, Request
+from .people import Phone, Place, Player, Request
 from .protocol import Refused, player_name
-
-if TYPE_CHECKING:
-    from .server import Phone
-    from .venue import Venue
+from .venue import Venue
 
 COSTLY = {"join", "sit", "move", "appeal", "withdraw", "share", "vote"}
 """The messages that can change something."""
@@ -23,7 +20,7 @@ REPLACED = 4000
 """The close code after which a page does not come back by itself."""
 
 
-def push(venue: "Venue", phone: "Phone", answer: dict[str, Any] | None = None) -> None:
+def push(venue: Venue, phone: Phone, answer: dict[str, Any] | None = None) -> None:
     """Send a phone its state if that has changed, with the answer to its message if there is one."""
     update: dict[str, Any] = {"answer": answer} if answer else {}
     if phone.behind:
@@ -32,7 +29,7 @@ def push(venue: "Venue", phone: "Phone", answer: dict[str, Any] | None = None) -
         state = _state(venue, phone)
         place = phone.player.place if phone.player and state["stage"] == "table" else None
         table = place and venue.table(place)
-        shown = state, place, table, table and table.version
+        shown = state, place, table, table and table.session.version
         if shown != phone.shown:
             phone.shown = shown
             update["state"] = {**state, "board": table.board(place.seat)} if place and table else state
@@ -40,7 +37,7 @@ def push(venue: "Venue", phone: "Phone", answer: dict[str, Any] | None = None) -
         phone.send(update)
 
 
-def _state(venue: "Venue", phone: "Phone") -> dict[str, Any]:
+def _state(venue: Venue, phone: Phone) -> dict[str, Any]:
     player = phone.player
     if phone.watching:
         return {
@@ -82,7 +79,7 @@ def _state(venue: "Venue", phone: "Phone") -> dict[str, Any]:
     }
 
 
-def receive(venue: "Venue", phone: "Phone", message: Message) -> None:
+def receive(venue: Venue, phone: Phone, message: Message) -> None:
     """Act on a parsed message, and answer it."""
     answer: dict[str, Any] = {"id": message["id"]}
     kind, player = message["type"], phone.player
@@ -109,7 +106,7 @@ def receive(venue: "Venue", phone: "Phone", message: Message) -> None:
     push(venue, phone, answer)
 
 
-def _hello(venue: "Venue", phone: "Phone", message: Message) -> None:
+def _hello(venue: Venue, phone: Phone, message: Message) -> None:
     if phone.greeted:
         raise Refused("This page has said hello already. Reload it.")
     phone.greeted = True
@@ -120,7 +117,7 @@ def _hello(venue: "Venue", phone: "Phone", message: Message) -> None:
             _attach(venue, phone, player)
 
 
-def _attach(venue: "Venue", phone: "Phone", player: Player) -> None:
+def _attach(venue: Venue, phone: Phone, player: Player) -> None:
     phone.player, phone.note = player, ""
     player.phones.append(phone)
     if len(player.phones) > limits.TABS:
@@ -128,7 +125,7 @@ def _attach(venue: "Venue", phone: "Phone", player: Player) -> None:
     venue.refresh_soon()
 
 
-def _watch(venue: "Venue", phone: "Phone", message: Message) -> None:
+def _watch(venue: Venue, phone: Phone, message: Message) -> None:
     if phone.greeted:
         raise Refused("This page has said hello already. Reload it.")
     if sum(other.watching for other in venue.phones) >= limits.SCREENS:
@@ -137,12 +134,12 @@ def _watch(venue: "Venue", phone: "Phone", message: Message) -> None:
     venue.refresh_soon()
 
 
-def _ping(venue: "Venue", phone: "Phone", message: Message) -> None:
+def _ping(venue: Venue, phone: Phone, message: Message) -> None:
     if phone.player and phone.player.place:
-        venue.table(phone.player.place).game._check_time()
+        venue.table(phone.player.place).session.check_time()
 
 
-def _join(venue: "Venue", phone: "Phone", message: Message) -> str:
+def _join(venue: Venue, phone: Phone, message: Message) -> str:
     """The token is made here, since a plain http page has no good random numbers."""
     if phone.player or phone.watching or not phone.greeted:
         raise Refused("This page cannot join. Reload it.")
@@ -162,7 +159,7 @@ def _join(venue: "Venue", phone: "Phone", message: Message) -> str:
     return token
 
 
-def _sit(venue: "Venue", player: Player, message: Message) -> None:
+def _sit(venue: Venue, player: Player, message: Message) -> None:
     """Only a seat that is nobody's can just be taken, and only once: each seat shows its secrets."""
     place = Place(message["table"], message["seat"])
     if player.place:
@@ -176,7 +173,7 @@ def _sit(venue: "Venue", player: Player, message: Message) -> None:
     venue.changed()
 
 
-def _share(venue: "Venue", player: Player, message: Message) -> None:
+def _share(venue: Venue, player: Player, message: Message) -> None:
     for other, request in list(venue.requests.items()):
         if request.id == message["request"] and player.place and request.place == player.place:
             del venue.requests[other]
@@ -186,13 +183,13 @@ def _share(venue: "Venue", player: Player, message: Message) -> None:
             venue.changed()
 
 
-def _seated(venue: "Venue", player: Player) -> tuple[Game, str]:
+def _seated(venue: Venue, player: Player) -> tuple[Game, str]:
     if not player.place:
         raise Refused("Take a seat first.")
     return venue.table(player.place).game, player.place.seat
 
 
-def _move(venue: "Venue", player: Player, message: Message) -> None:
+def _move(venue: Venue, player: Player, message: Message) -> None:
     game, seat = _seated(venue, player)
     if venue.paused:
         raise Refused("The teacher has paused the game.")
@@ -210,25 +207,25 @@ def _move(venue: "Venue", player: Player, message: Message) -> None:
         raise
 
 
-def _check(venue: "Venue", player: Player, message: Message) -> dict[str, Any]:
+def _check(venue: Venue, player: Player, message: Message) -> dict[str, Any]:
     """It tells whether a move would be refused, as making it would. It never tells what the move leads to."""
     game, seat = _seated(venue, player)
     return messages.check(game, message, seats=[seat])
 
 
-def _appeal(venue: "Venue", player: Player, message: Message) -> None:
+def _appeal(venue: Venue, player: Player, message: Message) -> None:
     if not player.refused:
         raise Refused("There is no refused word to ask about.")
     venue.requests[player], player.refused = player.refused, None
     venue.refresh_soon()
 
 
-def _withdraw(venue: "Venue", player: Player, message: Message) -> None:
+def _withdraw(venue: Venue, player: Player, message: Message) -> None:
     if venue.requests.pop(player, None):
         venue.changed()
 
 
-def _vote(venue: "Venue", player: Player, message: Message) -> None:
+def _vote(venue: Venue, player: Player, message: Message) -> None:
     poll = venue.questions.current
     if not poll or poll.id != message["poll"] or not 0 <= message["choice"] < len(poll.choices):
         raise Refused("That question is closed.")
@@ -236,18 +233,18 @@ def _vote(venue: "Venue", player: Player, message: Message) -> None:
     venue.refresh_soon()
 
 
-def _sheet(venue: "Venue", player: Player, message: Message) -> dict[str, Any]:
+def _sheet(venue: Venue, player: Player, message: Message) -> dict[str, Any]:
     # The set-up notes are the teacher's: they can name words on a secret list.
     return {**sheet(_seated(venue, player)[0].rules), "notes": []}
 
 
-AT_THE_DOOR: dict[str, Callable[["Venue", "Phone", Message], Any]] = {
+AT_THE_DOOR: dict[str, Callable[[Venue, Phone, Message], Any]] = {
     "hello": _hello,
     "watch": _watch,
     "ping": _ping,
     "join": _join,
 }
-INSIDE: dict[str, Callable[["Venue", Player, Message], Any]] = {
+INSIDE: dict[str, Callable[[Venue, Player, Message], Any]] = {
     "sit": _sit,
     "share": _share,
     "move": _move,

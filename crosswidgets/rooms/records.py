@@ -14,7 +14,7 @@ from typing import Any
 
 from jupyter_core.paths import jupyter_runtime_dir
 
-from ..core.files import read_json, write_atomically
+from ..play.files import read_json, write_atomically
 
 ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"  # No letter that passes for a digit from the back row.
 CODE = "[A-Za-z0-9]{5}-[A-Za-z0-9]{5}"

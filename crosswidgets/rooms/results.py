@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..core.game import Game
+from ..play.game import Game, session_of
 from ..screens import host
 from .people import Place, Player
 from .tables import Table
@@ -19,9 +19,8 @@ class Played(NamedTuple):
     holders: dict[str, list[str]]
 
     @classmethod
-    def at(cls, table: Table, players: Sequence[Player]) -> "Played":
-        """A table as it stands."""
-        game = table.game.fork()
+    def at(cls, table: Table, players: Sequence[Player], game: Game) -> "Played":
+        """A copy of a table's game, with those who sit there now."""
         holders = {
             seat: [player.name for player in players if player.place == Place(table.number, seat)]
             for seat in game.players
@@ -36,7 +35,7 @@ def rows(games: Iterable[Played], names: bool, details: bool) -> Rows:
     counts: dict[int, int] = {}
     for played in sorted(games, key=lambda played: played.table):
         counts[played.table] = counts.get(played.table, 0) + 1
-        if details and not played.game._now.outcome:
+        if details and not played.game.outcome:
             continue
         played = played if names else _nameless(played)
         first, *rest = host.results(played.game) if details else _scores(played)
@@ -49,24 +48,21 @@ def rows(games: Iterable[Played], names: bool, details: bool) -> Rows:
 
 
 def _nameless(played: Played) -> Played:
-    game = played.game.fork()
-    game._names = {seat: f"Player {number}" for number, seat in enumerate(game.players, 1)}
+    labels = {seat: f"Player {number}" for number, seat in enumerate(played.game.players, 1)}
+    game = Game(session_of(played.game).fork(names=labels))
     return Played(played.table, game, {seat: [""] * len(names) for seat, names in played.holders.items()})
 
 
 def _scores(played: Played) -> Rows:
-    game, outcome = played.game, played.game._now.outcome
+    game, outcome = played.game, played.game.outcome
     result: Rows = [["Seat", "Name", "Played by", "Ending", "Won", "Score", "Moves"]]
-    made = [
-        step.moment.path(since=before.moment)[0].seat
-        for before, step in zip(game._steps, game._steps[1:], strict=False)
-    ]
+    made = [session_of(game).moments(step)[0].seat for step in range(1, game.step + 1)]
     for number, (seat, label) in enumerate(game.names.items(), 1):
         ending: list[object] = ["unfinished", "", ""]
         if outcome:
             won = "yes" if seat in outcome.winners else "no"
             ending = [outcome.reason.replace("_", " "), won, outcome.scores.get(seat, "")]
-        who = "bot" if seat in game._bots else "person"
+        who = "bot" if seat in game.bots else "person"
         result += [
             [number, name or label, who, *ending, made.count(seat)] for name in played.holders[seat] or [""]
         ]

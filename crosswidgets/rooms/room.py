@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any, Self
 
 from .. import _bridge
-from ..core.files import free_name
-from ..core.game import Game
 from ..lessons import Lesson
+from ..play.files import free_name
+from ..play.game import Game
 from ..words.export import to_csv
-from . import network, polls, records, teacher
+from . import network, overview, polls, records, sockets, teacher
 from .results import Rows
 from .tables import Table, check_count, reopened
 from .venue import Venue
@@ -79,9 +79,7 @@ class Room:
     def ask(self, question: Any, choices: Iterable[object] = ()) -> None:
         """Put a question on every phone. Given a lesson, ask whatever its current step asks. None ends it."""
         venue = self._venue
-        (venue.thread.call if venue.can_wait else venue.thread.soon)(
-            lambda: venue.questions.ask(question, choices)
-        )
+        venue.thread.call(lambda: venue.questions.ask(question, choices))
 
     @property
     def answers(self) -> dict[str, int]:
@@ -178,7 +176,7 @@ def _open(record: records.Record, given: Game | Sequence[Game]) -> Venue:
     else:
         added = [entry for entry in saved[len(given) :] if entry["added"]]
         tables = [*map(Table, given), *reopened(added, given[0])]
-    venue = Venue(record, _bridge.keep_awake())
+    venue = Venue(record, sockets.listen, overview.of, _bridge.keep_awake())
     try:
         venue.thread.call(lambda: venue.open(tables))
     except BaseException:
@@ -191,5 +189,5 @@ def close(venue: Venue) -> None:
     """Close a room, if it is open."""
     with _opening:
         if _live.pop(venue, None):
-            (venue.thread.call if venue.can_wait else venue.thread.soon)(venue.close)
-            venue.thread.stop(venue.can_wait)
+            venue.thread.call(venue.close)
+            venue.thread.stop()

@@ -2,12 +2,14 @@
 
 import contextlib
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ..core import autosave, starting
-from ..core.files import free_name
-from ..core.game import Game
+from ..play import resuming, starting
+from ..play.files import free_name
+from ..play.game import Game, pacing_of, session_of
+from ..play.session import Change
 from ..screens.snapshot import snapshot
 from . import limits
 from .protocol import is_placeholder
@@ -17,39 +19,30 @@ class Table:
     """One game in a room. An `added` table is one that the room dealt itself."""
 
     def __init__(self, game: Game, added: bool = False) -> None:
-        self.game, self.added = game, added
+        self.game, self.session, self.added = game, session_of(game), added
         self.number = 0
         self.attended = False
-        self.version = 0
-        """Counts the game's changes, so that nothing is drawn or sent twice."""
         self._public: tuple[int, dict[str, Any]] | None = None
         self._stop_observing: Callable[[], None] = lambda: None
 
-    def open(self, number: int, changed: Callable[["Table"], None]) -> None:
+    def open(self, number: int, changed: Callable[["Table", Change], None]) -> None:
         """Follow the game, and give its bots and its clock a human pace."""
-
-        def observer(game: Game) -> None:
-            self.version += 1
-            changed(self)
-
         self.number = number
         self._stop_observing()
-        self._stop_observing = self.game.observe(observer)
-        self.game._autoplay.watch(self)
-        with self.game._lock:
-            observer(self.game)
+        self._stop_observing = self.session.observe(partial(changed, self), at_once=True)
+        pacing_of(self.game).watch(self)
 
     def close(self) -> None:
         """Let the game go on without the room."""
         self._stop_observing()
         self.attend(False)
-        self.game._autoplay.watch(self, False)
+        pacing_of(self.game).watch(self, False)
 
     def attend(self, attended: bool) -> None:
         """Say whether any of the room's screens shows this table."""
         if attended != self.attended:
             self.attended = attended
-            (self.game._audience.arrive if attended else self.game._audience.leave)(self)
+            (pacing_of(self.game).arrive if attended else pacing_of(self.game).leave)(self)
 
     @property
     def kind(self) -> str:
@@ -59,13 +52,13 @@ class Table:
     @property
     def save(self) -> str | None:
         """Where the game autosaves."""
-        return str(self.game._autosave.path) if self.game._autosave else None
+        return str(self.session.autosave) if self.session.autosave else None
 
     def board(self, seat: str | None) -> dict[str, Any] | None:
         """What a seat, or the public, sees. None if the game's own code fails to draw it."""
-        if seat is None and self._public and self._public[0] == self.version:
+        if seat is None and self._public and self._public[0] == self.session.version:
             return self._public[1]
-        version = self.version
+        version = self.session.version
         try:
             shown = snapshot(self.game, seat)
         except Exception:  # The teacher sees why on opening the table.
@@ -82,7 +75,7 @@ class Table:
 
     def is_open(self, seat: str) -> bool:
         """Whether nobody has played a seat yet, so that its secrets are nobody else's."""
-        return seat not in self.game._bots and all(past.seat != seat for past in self.game._now.path())
+        return seat not in self.session.bots and all(past.seat != seat for past in self.session.now.path())
 
     def label(self, seat: str, names: Sequence[str]) -> None:
         """Call a seat after those who hold it, unless the teacher gave it a name such as "Red team"."""
@@ -110,13 +103,11 @@ def check_count(count: object) -> None:
 
 def another(like: Game, number: int) -> Table:
     """A table with a game's rules and seats, and a fresh seed. It autosaves if that game does."""
-    game = starting.new_game(like.rules, like.players, bots=like.bots, position=like._position)
-    game._names = {seat: f"Player {place}" for place, seat in enumerate(game.players, 1)}
-    if like._autosave:
-        path = like._autosave.path
-        game = autosave.resume_or_keep(
-            game, free_name(path.with_stem(f"{path.stem}-table-{number}")), any_seed=False
-        )
+    names = {seat: f"Player {place}" for place, seat in enumerate(like.players, 1)}
+    game = starting.dealt_again(like, like.rules, chance="auto", names=names)
+    if path := session_of(like).autosave:
+        path = free_name(path.with_stem(f"{path.stem}-table-{number}"))
+        game = resuming.resume_or_keep(game, path, any_seed=False)
     return Table(game, added=True)
 
 
@@ -124,15 +115,15 @@ def reopened(saved: Sequence[dict[str, Any]], given: Game) -> list[Table]:
     """The tables in a room's file, of which `given` is one. A table whose save is lost is dealt again."""
     tables = []
     for number, entry in enumerate(saved, 1):
-        if given._autosave and entry["save"] == str(given._autosave.path):
+        if entry["save"] and entry["save"] == Table(given).save:
             tables.append(Table(given, entry["added"]))
             continue
         try:
             rules = type(given.rules) if entry["class"] == type(given.rules).__name__ else None
-            table = Table(autosave.resume(Path(entry["save"] or ""), rules), entry["added"])
+            table = Table(resuming.resume(Path(entry["save"] or ""), rules), entry["added"])
             # The cell may have been given other words since.
             tables.append(table if table.is_like(given) or not table.added else another(given, number))
         except ValueError as error:
             tables.append(another(given, number))
-            given._notify(f"table {number}", f"Table {number} has a new deal. {error}", "error")
+            session_of(given).notify(f"table {number}", f"Table {number} has a new deal. {error}", "error")
     return tables

@@ -3,8 +3,10 @@
 import random
 from typing import Any
 
-from ..core import starting
 from ..core.moves import HOST, IllegalMove
+from ..play import starting
+from ..play.game import session_of
+from ..play.session import best_bot
 from ..screens import messages
 from ..screens.messages import Message, field
 from ..screens.sheet import file_stem
@@ -41,7 +43,7 @@ def _act(venue: Venue, message: Message) -> Any:
         case "pause":
             venue.paused = field(message, "on", bool)
             for game in games:
-                if not game._now.outcome:
+                if not session_of(game).now.outcome:
                     (game.pause if venue.paused else game.resume)()
         case "tables":
             venue.set_count(field(message, "count", int))
@@ -60,12 +62,12 @@ def _act(venue: Venue, message: Message) -> Any:
                     table.game.play(HOST, prompt.move, **prompt.choices[0])
         case "end":
             for game in games:
-                with game._lock:
-                    if not game._now.outcome:
+                with session_of(game).lock:
+                    if not session_of(game).now.outcome:
                         game.end()
         case "rematch":
             for game in games:
-                if game._now.outcome:
+                if session_of(game).now.outcome:
                     starting.rematch(game)
                     if venue.paused:
                         game.pause()
@@ -73,7 +75,7 @@ def _act(venue: Venue, message: Message) -> Any:
             player = _player(venue, message)
             player.name = venue.free_name(field(message, "name", str), player)
             if player.place:
-                venue._label(player.place)
+                venue.label(player.place)
         case "move":
             venue.seat(_player(venue, message), _place(venue, message))
         case "remove":
@@ -102,7 +104,9 @@ def _act(venue: Venue, message: Message) -> Any:
 def class_results(venue: Venue, names: bool, details: bool) -> results.Rows:
     """Every game that has finished in the room, and those still being played."""
     playing = [
-        results.Played.at(table, list(venue.players)) for table in venue.tables if not table.game._now.outcome
+        results.Played.at(table, list(venue.players), table.game.fork())
+        for table in venue.tables
+        if not table.session.now.outcome
     ]
     return results.rows([*list(venue.finished.values()), *playing], names, details)
 
@@ -128,7 +132,7 @@ def _places(venue: Venue) -> list[Place]:
     ranked = [
         (rank, Place(table.number, seat))
         for table in venue.tables
-        for rank, seat in enumerate(seat for seat in table.game.players if seat not in table.game._bots)
+        for rank, seat in enumerate(seat for seat in table.game.players if seat not in table.game.bots)
     ]
     return [place for _, place in sorted(ranked)]
 
@@ -154,7 +158,7 @@ def _give_to_bot(venue: Venue, place: Place) -> None:
         venue.seat(player, None)
         player.note = "The teacher has given your seat to a bot."
     game = venue.table(place).game
-    game.set_bot(place.seat, game._best_bot())
+    game.set_bot(place.seat, best_bot(game.rules))
 
 
 def _allow(venue: Venue, player: Player, request: Request) -> None:

@@ -10,11 +10,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..core.engine import Engine
-from ..core.game import Game
 from ..core.moves import IllegalMove
+from ..play.game import Game, session_of
+from ..play.session import Change, Session
 from ..screens.tickets import redeem
-from . import network, overview, phones, records, server
-from .people import Place, Player, Request
+from . import network, records, server
+from .people import Phone, Place, Player, Request
 from .polls import Questions
 from .protocol import Refused, player_name
 from .results import Played
@@ -28,7 +29,13 @@ PULSE = 30.0
 class Venue:
     """It outlives the `Room` objects and boards that show it, so running a cell again loses nothing."""
 
-    def __init__(self, record: records.Record, keep_awake: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        record: records.Record,
+        listen: Callable[["Venue", str, int], server.Listener],
+        describe: Callable[["Venue"], dict[str, Any]],
+        keep_awake: Callable[[], None],
+    ) -> None:
         self.code: str = record.get("code") or records.new_code()
         self.key, self.proof = secrets.token_hex(16), secrets.token_hex(16)
         self.tables: list[Table] = []
@@ -37,7 +44,7 @@ class Venue:
             for name, token_hash, admitted, place in record.get("players", ())
         ]
         self.requests = {one: Request("join", one.name) for one in self.players if not one.admitted}
-        self.phones: dict[server.Phone, None] = {}  # A set that keeps its order.
+        self.phones: dict[Phone, None] = {}  # A set that keeps its order.
         self.locked: bool = record.get("locked", False)
         self.approve: bool = record.get("approve", False)
         self.paused: bool = record.get("paused", False)
@@ -46,7 +53,8 @@ class Venue:
         self.relay: str | None = None
         """Jupyter's base URL, once a browser has found that the relay there reaches this room."""
         self.addresses: list[str] = []
-        self.questions = Questions(self)
+        self.thread = server.RoomThread()
+        self.questions = Questions(self.thread, self.changed)
         self.questions_only = False
         """A lesson's room has no seats."""
         self.finished: dict[Engine, Played] = {}
@@ -61,16 +69,15 @@ class Venue:
         self.local: server.Listener | None = None
         self.lan: server.Listener | None = None
         self._ports: dict[str, int] = {name: record.get(name, 0) for name in ("port", "lan_port")}
-        self._keep_awake = keep_awake
+        self._listen, self._describe, self._keep_awake = listen, describe, keep_awake
         self._pulsed_at = self._refreshed_at = -PULSE
         self._refresh_due = self._everyone_due = False
-        self.thread = server.RoomThread()
 
     # Opening and closing.
 
     def open(self, tables: Sequence[Table]) -> None:
         """Listen on loopback, and on the network only if the teacher had switched that on."""
-        self.local = server.listen(self, server.LOOPBACK, self._ports["port"])
+        self.local = self._listen(self, server.LOOPBACK, self._ports["port"])
         self._ports["port"] = self.local.port
         self.set_tables(tables)
         if self.lan_chosen:
@@ -93,7 +100,7 @@ class Venue:
             self.lan = None
         if address and not self.lan:
             try:
-                self.lan = server.listen(self, address, self._ports["lan_port"])
+                self.lan = self._listen(self, address, self._ports["lan_port"])
             except OSError as error:
                 raise ValueError(f"The room cannot listen on {address}: {error.strerror}.") from None
             self._ports["lan_port"] = self.lan.port
@@ -110,9 +117,7 @@ class Venue:
         records.remove(self.code)
         self.questions.follow(None)
         for phone in list(self.phones):
-            phone.send({"state": {"stage": "closed"}})
-            if phone.ws_connection and phone.ws_connection.stream:  # Even one that has stopped reading.
-                self.thread.loop.call_later(server.FAREWELL, phone.ws_connection.stream.close)
+            phone.dismiss()
         for listener in filter(None, (self.local, self.lan)):
             self._stop_listening(listener)
         for table in self.tables:
@@ -150,8 +155,10 @@ class Venue:
         for player in self.players:
             if player.place and not self.exists(player.place):
                 player.place = None
-            elif player.place and (table := self.table(player.place)) in new and not table.game._now.outcome:
-                self._label(player.place)
+            elif (
+                player.place and (table := self.table(player.place)) in new and not table.session.now.outcome
+            ):
+                self.label(player.place)
         self.changed()
 
     def play_instead(self, games: Sequence[Game]) -> None:
@@ -159,7 +166,7 @@ class Venue:
         tables = [next((old for old in self.tables if old.game is game), Table(game)) for game in games]
         for old in self.tables[len(games) :]:
             if old.added and old not in tables:
-                keep = old.is_like(games[0]) and not old.game._now.outcome
+                keep = old.is_like(games[0]) and not old.session.now.outcome
                 tables.append(old if keep else another(games[0], len(tables) + 1))
         self.set_tables(tables)
 
@@ -167,7 +174,7 @@ class Venue:
         """Add tables like the first, or take the last ones away."""
         check_count(count)
         for table in self.tables[count:]:
-            if not table.game._now.outcome and any(not step.by_bot for step in table.game._steps[1:]):
+            if not table.session.now.outcome and table.session.played_by_people:
                 raise ValueError(f"Table {table.number} is still playing. End its game first.")
         more = [another(self.tables[0].game, number) for number in range(len(self.tables) + 1, count + 1)]
         self.set_tables([*self.tables[:count], *more])
@@ -199,11 +206,12 @@ class Venue:
         player.note, player.refused = "", None
         self.requests.pop(player, None)
         for changed in filter(None, (left, place)):
-            self._label(changed)
-        if place and place.seat in self.table(place).game._bots:
+            self.label(changed)
+        if place and place.seat in self.table(place).game.bots:
             self.table(place).game.set_bot(place.seat, None)
 
-    def _label(self, place: Place) -> None:
+    def label(self, place: Place) -> None:
+        """Call a seat after those who hold it."""
         if self.exists(place):
             self.table(place).label(place.seat, [player.name for player in self.holders(place)])
 
@@ -217,11 +225,6 @@ class Venue:
             phone.player, phone.note = None, note
 
     # Keeping up.
-
-    @property
-    def can_wait(self) -> bool:
-        """Whether this thread may wait for the room's. A game's observer may not: it holds a lock."""
-        return not any(table.game._lock._is_owned() for table in self.tables)  # type: ignore[attr-defined]
 
     def changed(self) -> None:
         """Call this after a change to the room itself, as against one of its games."""
@@ -252,35 +255,34 @@ class Venue:
                 f"The room's file cannot be written ({error.strerror}), so a restart loses the seats."
             )
 
-    def _game_changed(self, table: Table) -> None:
-        """Called on whichever thread moved, with that game's lock held."""
-        game = table.game
-        played = self.finished.get(game._engine)
-        if not game._now.outcome:
-            self.finished.pop(game._engine, None)
-        elif not played or played.game._now is not game._now:
-            self.finished[game._engine] = Played.at(table, list(self.players))
+    def _game_changed(self, table: Table, change: Change) -> None:
+        """Called on whichever thread moved."""
+        played = self.finished.get(change.engine)
+        if not change.ended:
+            self.finished.pop(change.engine, None)
+        elif not played or session_of(played.game).now is not change.ended.now:
+            self.finished[change.engine] = Played.at(table, list(self.players), Game(change.ended))
         self.thread.soon(lambda: self._publish(table))
 
     def _publish(self, table: Table) -> None:
         for player in self.players:
             if player.place and player.place.table == table.number:
                 if self.exists(player.place):
-                    self._drop_stale(player, self.table(player.place).game)
+                    self._drop_stale(player, self.table(player.place).session)
                 else:  # A save with other seats was opened at this table.
                     self.seat(player, None)
                     self.changed()
                 for phone in list(player.phones):
-                    phones.push(self, phone)
+                    phone.push()
         self.refresh_soon()
 
-    def _drop_stale(self, player: Player, game: Game) -> None:
+    def _drop_stale(self, player: Player, session: Session) -> None:
         """Take back a word that waits for the teacher, once its move is no longer on offer."""
 
         def stale(request: Request | None) -> bool:
             try:
-                with game._lock:
-                    return bool(request and request.move and not redeem(game, request.move["prompt"]))
+                with session.lock:
+                    return bool(request and request.move and not redeem(session, request.move["prompt"]))
             except IllegalMove:
                 return True
 
@@ -312,7 +314,7 @@ class Venue:
         self._take_attendance()
         for phone in list(self.phones):
             if everyone or not (phone.player and phone.player.place):
-                phones.push(self, phone)
+                phone.push()
         if self.observers:
             self.tell_observers()
 
@@ -330,7 +332,7 @@ class Venue:
 
     def tell_observers(self) -> None:
         """Hand the teacher's boards a fresh overview."""
-        self.overview = overview.of(self)
+        self.overview = self._describe(self)
         for observer in list(self.observers):
             observer()
 

@@ -4,13 +4,14 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from ..core.engine import Engine, Moment
-from ..core.game import Game, Notice
 from ..core.moves import IllegalMove, Prompt, listed
+from ..play.session import Session
 
 EVERYTHING = "<everything>"
 MOST_CHOICES = 100
 
-_looks: WeakKeyDictionary[Game, dict[str | None, tuple[Engine, Moment]]] = WeakKeyDictionary()
+_looks: WeakKeyDictionary[Session, dict[str | None, tuple[Engine, Moment]]] = WeakKeyDictionary()
+_warned: WeakKeyDictionary[Session, str] = WeakKeyDictionary()
 
 
 def in_the_open(engine: Engine, moment: Moment, seat: str, prompt: Prompt) -> bool:
@@ -42,40 +43,40 @@ def _private(engine: Engine, moment: Moment, seat: str) -> dict[str, Any]:
     return {key: value for key, value in own.items() if key not in public or public[key] != value}
 
 
-def note_look(game: Game, viewer: str | None) -> None:
+def note_look(session: Session, viewer: str | None) -> None:
     """Remember that a seat, the public (None) or EVERYTHING has been shown the game as it stands."""
-    if game not in _looks:
-        _looks[game] = {}
-        game._observers.insert(0, _warn_of_looks)  # Before any board hears of the change.
-    _looks[game][viewer] = game._engine, game._now
+    _looks.setdefault(session, {})[viewer] = session.engine, session.now
 
 
-def _warn_of_looks(game: Game) -> None:
-    """After an undo, say who still knows something from the moves that were taken back."""
-    undone = {id(step.moment) for step in game._undone}
-    if not undone:
-        game._notices.pop("seen", None)
-        return
-    told = []
-    for viewer, (engine, moment) in _looks[game].items():
-        if engine is game._engine and id(moment) in undone and (what := _learnt(game, viewer, moment)):
-            told.append(f"{game.names.get(viewer or '', 'Everyone')} has seen {what}.")
-    if told:
-        game._notices["seen"] = Notice(
-            f"Undo cannot make anyone forget. {' '.join(dict.fromkeys(told))}", "seen"
-        )
+def warn_of_looks(session: Session) -> None:
+    """After an undo, say once who still knows something from the moves that were taken back."""
+    if not session.undone:
+        session.notify("seen", None)
+    elif _warned.get(session) != session.epoch:
+        _warned[session] = session.epoch
+        undone = {id(step.moment) for step in session.undone}
+        told = []
+        for viewer, (engine, moment) in _looks.get(session, {}).items():
+            if (
+                engine is session.engine
+                and id(moment) in undone
+                and (what := _learnt(session, viewer, moment))
+            ):
+                told.append(f"{session.names.get(viewer or '', 'Everyone')} has seen {what}.")
+        if told:
+            session.notify("seen", f"Undo cannot make anyone forget. {' '.join(dict.fromkeys(told))}", "seen")
 
 
-def _learnt(game: Game, viewer: str | None, moment: Moment) -> str:
-    engine = game._engine
+def _learnt(session: Session, viewer: str | None, moment: Moment) -> str:
+    engine = session.engine
     if viewer == EVERYTHING:
         return "every secret"
     if viewer is None:
-        if moment.outcome and any(_private(engine, game._now, seat) for seat in engine.players):
+        if moment.outcome and any(_private(engine, session.now, seat) for seat in engine.players):
             return "the secrets that the end of the game shows"
-        shown = [what for past in moment.path(since=game._now) for what in engine.revealed(past)]
+        shown = [what for past in moment.path(since=session.now) for what in engine.revealed(past)]
         return listed(dict.fromkeys(shown)) if shown else ""
-    now = vars(engine.view(game._now, viewer))
+    now = vars(engine.view(session.now, viewer))
     news = [
         key.replace("_", " ")
         for key, value in _private(engine, moment, viewer).items()

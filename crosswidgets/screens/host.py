@@ -1,14 +1,15 @@
 """The screen that the host shares with the room: its timeline, its curtain and the host's tools."""
 
+import contextlib
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from ..core import saves, script, starting
-from ..core.files import read_json
-from ..core.game import Game
 from ..core.moves import CHANCE
+from ..play import saves, script, starting
+from ..play.game import Game, session_of
+from ..play.session import Session
 from ..words.export import to_csv
 from . import edits, messages
 from .curtain import in_the_open
@@ -39,33 +40,32 @@ class HostScreen:
         self._public_step: int | None = None
         """Where the timeline stood before it was moved behind the curtain."""
         self.upload = messages.Upload()
-        self._seen = game._epoch, game._now
+        self._session = session = session_of(game)
+        self._seen = session.epoch, session.step, session.now
 
     def state(self, window: str | None = None) -> dict[str, Any]:
         """What one window shows. With None it is what any window may show, and holds no secret."""
-        game = self.game
-        lifted = window in self.lifted or bool(game._now.outcome)
-        everything = window in self.everything
-        shown = snapshot(
-            game, self.viewer if lifted else None, step=self.step, everything=everything, host=True
-        )
-        return {
-            **shown,
-            "curtain": None if lifted else self.viewer,
-            "bots": list(game.rules.bots()),
-            "earlier": game._earlier is not None,
-            "autosave": game._autosave and game._autosave.path.name,
-            "temporary": "BINDER_SERVICE_HOST" in os.environ or "BINDER_REQUEST" in os.environ,
-        }
+        with self.caught_up() as session:
+            lifted = window in self.lifted or bool(session.now.outcome)
+            viewer, everything = self.viewer if lifted else None, window in self.everything
+            return {
+                **snapshot(self.game, viewer, step=self.step, everything=everything, host=True),
+                "curtain": None if lifted else self.viewer,
+                "bots": list(self.game.rules.bots()),
+                "earlier": session.earlier is not None,
+                "autosave": session.autosave and session.autosave.name,
+                "temporary": "BINDER_SERVICE_HOST" in os.environ or "BINDER_REQUEST" in os.environ,
+            }
 
     @property
     def private_windows(self) -> set[str]:
         """The windows that show more than `state(None)`."""
-        return self.lifted | self.everything
+        with self.caught_up():
+            return self.lifted | self.everything
 
     def look_as(self, viewer: str | None) -> None:
         """Change the viewer, which lowers every curtain."""
-        self.viewer = None if viewer is None else self.game._seat(viewer)
+        self.viewer = None if viewer is None else self._session.seat(viewer)
         if viewer is None:
             self.scrub(self._public_step)
         self.hide()
@@ -81,36 +81,45 @@ class HostScreen:
         if not in_private:
             self._public_step = self.step
 
-    def follow(self) -> None:
-        """Catch up with a change in the game. Call it from an observer, before sending any state."""
-        game = self.game
-        (epoch, moment), self._seen = self._seen, (game._epoch, game._now)
-        if epoch != game._epoch:
-            self.look_as(self.viewer if self.viewer in game.players and not self.lifted else None)
-            self.scrub(None)
-        elif self.lifted and moment is not game._now and game.step and self._viewer_is_done():
-            self.look_as(None)
+    @contextlib.contextmanager
+    def caught_up(self) -> Iterator[Session]:
+        """Hold the game still, having lowered any curtain that its changes end.
 
-    def _viewer_is_done(self) -> bool:
-        game = self.game
-        if game._now.outcome:
-            return True
-        made = game._now.path(since=game._steps[-2].moment)[0]
-        alone = len(game._bots) == len(game.players) - 1  # Among bots there is nobody to hide from.
-        if alone or made.seat != self.viewer or game._engine.moves[made.name].shows:
+        Every use of the screen begins here. An observer could not do this job, since it hears too late.
+        """
+        session = self._session
+        with session.lock:
+            (epoch, step, moment), self._seen = self._seen, (session.epoch, session.step, session.now)
+            if epoch != session.epoch:
+                self.look_as(self.viewer if self.viewer in session.names and not self.lifted else None)
+                self.scrub(None)
+            elif (
+                self.lifted
+                and moment is not session.now
+                and (session.now.outcome or any(map(self._viewer_is_done, range(step + 1, session.step + 1))))
+            ):
+                self.look_as(None)
+            yield session
+
+    def _viewer_is_done(self, step: int) -> bool:
+        session, engine = self._session, self._session.engine
+        made, after = session.moments(step)[0], session.steps[step].moment
+        alone = len(session.bots) == len(engine.players) - 1  # Among bots there is nobody to hide from.
+        if alone or made.seat != self.viewer or engine.moves[made.name].shows:
             return False
-        if made.before and made.name in game._engine.optional(made.before, made.seat):
+        if made.before and made.name in engine.optional(made.before, made.seat):
             return False
         # A seat that is awaited only for moves in the open needs no curtain for them.
-        needed = [prompt for prompt in game._engine.prompts(game._now, made.seat) if not prompt.optional]
-        return all(in_the_open(game._engine, game._now, made.seat, prompt) for prompt in needed)
+        needed = [prompt for prompt in engine.prompts(after, made.seat) if not prompt.optional]
+        return all(in_the_open(engine, after, made.seat, prompt) for prompt in needed)
 
     def handle(self, window: str, message: Message) -> Any:
         """Act on a message from one window, and return the reply. Errors are for `problem`."""
         kind = field(message, "type", str)
         if kind not in HANDLERS:
             raise ValueError(f"This board does not know the message {kind!r:.40}. Reload the page.")
-        return HANDLERS[kind](self, window, message)
+        with self.caught_up():
+            return HANDLERS[kind](self, window, message)
 
     def problem(self, window: str, message: Message, error: Exception) -> dict[str, Any]:
         """The error that a message met, as its window may see it."""
@@ -169,7 +178,7 @@ def _step(screen: HostScreen, window: str, message: Message) -> None:
 @on("play_on")
 def _play_on(screen: HostScreen, window: str, message: Message) -> None:
     if screen.step is not None:
-        screen.game._rewind(screen.step)
+        session_of(screen.game).rewind(screen.step)
 
 
 def _once(action: Callable[[Game], object]) -> Handler:
@@ -177,7 +186,7 @@ def _once(action: Callable[[Game], object]) -> Handler:
 
     def handler(screen: HostScreen, window: str, message: Message) -> None:
         # Each of these starts a new epoch. The step may differ, since bots move on meanwhile.
-        if str(message.get("at")).startswith(screen.game._epoch):
+        if str(message.get("at")).startswith(session_of(screen.game).epoch):
             action(screen.game)
 
     return handler
@@ -185,8 +194,9 @@ def _once(action: Callable[[Game], object]) -> Handler:
 
 def _draw(game: Game, message: Message) -> None:
     """With chance entered by hand, leave this one draw to the seed."""
-    if CHANCE in game._now.waiting and message.get("at") == f"{game._epoch}.{game.step}":
-        drawn = game._engine.draw(game._now)
+    session = session_of(game)
+    if CHANCE in session.now.waiting and message.get("at") == session.at:
+        drawn = session.engine.draw(session.now)
         game.play(CHANCE, drawn.name, **drawn.args)
 
 
@@ -203,7 +213,7 @@ HANDLERS.update(
     rename=lambda screen, window, message: screen.game.rename(
         field(message, "seat", str), field(message, "name", str)
     ),
-    dismiss=lambda screen, window, message: screen.game._notify(field(message, "key", str), None),
+    dismiss=lambda screen, window, message: session_of(screen.game).notify(field(message, "key", str), None),
     edited=lambda screen, window, message: edits.settle(screen.game, anew=message.get("anew") is True),
     sheet=lambda screen, window, message: sheet(screen.game.rules),
     piece=lambda screen, window, message: screen.upload.add(message),
@@ -220,14 +230,15 @@ def _log(screen: HostScreen, window: str, message: Message) -> list[dict[str, An
 def _python(screen: HostScreen, window: str, message: Message) -> str:
     """The call behind each click. Secret arguments are masked until the game ends."""
     game, shown = screen.game, screen.state(window)
-    if game._now.outcome:
+    session = session_of(game)
+    if session.now.outcome:
         return game.to_python()
     lines = [f"# {game.rules!r}", "# Secret arguments read ... until the game ends."]
-    for moment in game._steps[shown["step"]].moment.path()[1:]:
+    for moment in session.steps[shown["step"]].moment.path()[1:]:
         known = (
-            game._engine.moves[moment.name].public or moment.seat == shown["viewer"] or shown["everything"]
+            session.engine.moves[moment.name].public or moment.seat == shown["viewer"] or shown["everything"]
         )
-        if not moment.automatic and (known or game._engine.narration(moment, shown["viewer"])):
+        if not moment.automatic and (known or session.engine.narration(moment, shown["viewer"])):
             lines.append(script.call(moment, masked=not known))
     return "\n".join(lines)
 
@@ -237,10 +248,12 @@ def _download(screen: HostScreen, window: str, message: Message) -> dict[str, st
     game, what = screen.game, message.get("what")
     stem = file_stem(game.rules)
     if what == "save":
-        return messages.download(f"{stem}.json", json.dumps(saves.to_data(game), ensure_ascii=False))
+        return messages.download(
+            f"{stem}.json", json.dumps(saves.to_data(session_of(game)), ensure_ascii=False)
+        )
     if what == "kit":
         return messages.download(f"{stem}-kit.html", game.rules.kit(list(game.names.values())).html)
-    if not game._now.outcome:
+    if not session_of(game).now.outcome:
         raise ValueError("That shows the game's secrets, so it waits until the game is over.")
     if what == "replay":
         return messages.download(f"{stem}-replay.html", game.to_html())
@@ -249,7 +262,7 @@ def _download(screen: HostScreen, window: str, message: Message) -> dict[str, st
 
 def results(game: Game) -> list[list[object]]:
     """A finished game's own table of results, or failing that its scores."""
-    outcome, labelled = game._now.outcome, relabel(game)
+    outcome, labelled = session_of(game).now.outcome, relabel(game)
     assert outcome
     rows = game.rules.results_table(game.view()) or [
         ("Player", "Won", "Score"),
@@ -263,5 +276,4 @@ def results(game: Game) -> list[list[object]]:
 
 @on("open")
 def _open(screen: HostScreen, window: str, message: Message) -> None:
-    data = read_json(screen.upload.take(), "game", saves.VERSION)
-    starting.swap(screen.game, saves.from_data(data, type(screen.game.rules)))
+    starting.swap(screen.game, starting.load(screen.upload.take(), type(screen.game.rules)))

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..core.game import Game
 from ..core.moves import CHANCE, HOST, IllegalMove
 from ..lessons import Lesson, editing, questions
-from ..lessons.script import SHOWN
+from ..lessons.script import SHOWN, attempts_of, record, steps_of, to_json
 from ..lessons.steps import Ask
+from ..play.game import Game, session_of
+from ..play.session import best_bot
 from ..words.export import to_csv
 from . import messages, pages, slides
 from .host import HostScreen
@@ -28,9 +29,9 @@ class LessonScreen:
 
     def game(self) -> Game:
         """The game on the lesson's board. It is kept, so that its prompts outlast a wrong answer."""
-        step = self.lesson._steps[self.lesson.step]
-        moment = slides.moment_shown(step, self.lesson._solved)
-        if self._shown is None or self._shown._now is not moment:
+        step = steps_of(self.lesson)[self.lesson.step]
+        moment = slides.moment_shown(step, questions.solved(attempts_of(self.lesson)))
+        if self._shown is None or session_of(self._shown).now is not moment:
             self._shown = step.table.game(moment)
         return self._shown
 
@@ -43,7 +44,7 @@ class LessonScreen:
         tried = [answer["right"] for answer in firsts.values() if answer["answer"] != SHOWN]
         return {
             "outline": slides.outline(lesson),
-            "slide": slides.slide(lesson._steps, lesson.step, lesson._attempts, self.game()),
+            "slide": slides.slide(steps_of(lesson), lesson.step, attempts_of(lesson), self.game()),
             "score": {"right": sum(tried), "asked": len(tried)},
         }
 
@@ -75,10 +76,10 @@ def _go(screen: LessonScreen, message: Message) -> None:
 def _asked(screen: LessonScreen, message: Message) -> str:
     """The name of the move in a message, which must answer an open question."""
     lesson = screen.lesson
-    step = lesson._steps[lesson.step]
-    if not step.ask or step.ask.kind != "move" or lesson._solved:
+    step = steps_of(lesson)[lesson.step]
+    if not step.ask or step.ask.kind != "move" or questions.solved(attempts_of(lesson)):
         raise ValueError(MOVED_ON)
-    ticket = redeem(screen.game(), message.get("prompt"))
+    ticket = redeem(session_of(screen.game()), message.get("prompt"))
     if ticket.seat != step.last_move.seat:
         raise ValueError(MOVED_ON)
     return ticket.prompt.move
@@ -87,9 +88,9 @@ def _asked(screen: LessonScreen, message: Message) -> str:
 def _move(screen: LessonScreen, message: Message) -> None:
     lesson = screen.lesson
     attempt = questions.mark(
-        lesson._steps[lesson.step], _asked(screen, message), field(message, "args", dict)
+        steps_of(lesson)[lesson.step], _asked(screen, message), field(message, "args", dict)
     )
-    lesson._record(attempt)
+    record(lesson, attempt)
     if not attempt.right:
         # To the board this is a refusal, so it keeps what was typed or picked for a second try.
         raise ValueError("That is not the move. Try again.")
@@ -101,10 +102,7 @@ def _check(screen: LessonScreen, message: Message) -> dict[str, Any]:
 
 
 def _play(screen: LessonScreen, message: Message) -> None:
-    game = screen.game().fork()
-    # Bots move on a thread of their own, and two locks could wait for each other.
-    game._lock = screen.lesson._lock
-    screen.fork = HostScreen(game)
+    screen.fork = HostScreen(screen.game().fork())
 
 
 def _join(screen: LessonScreen, message: Message) -> None:
@@ -112,17 +110,17 @@ def _join(screen: LessonScreen, message: Message) -> None:
     if not screen.fork:
         raise ValueError(MOVED_ON)
     game = screen.fork.game
-    own = game._seat(message.get("seat"))
+    own = session_of(game).seat(message.get("seat"))
     game.pause()
     for seat in game.players:
-        game.set_bot(seat, None if seat == own else game._best_bot())
+        game.set_bot(seat, None if seat == own else best_bot(game.rules))
     game.resume()
 
 
 def _draft(screen: LessonScreen, message: Message) -> dict[str, Any]:
     """The current step as the editor shows it."""
     lesson = screen.lesson
-    step, move = lesson._steps[lesson.step], editing.askable(lesson)
+    step, move = steps_of(lesson)[lesson.step], editing.askable(lesson)
     ask = step.ask or Ask("")
     return {
         "step": lesson.step,
@@ -139,7 +137,7 @@ def _download(screen: LessonScreen, message: Message) -> dict[str, str]:
     lesson, what = screen.lesson, message.get("what")
     stem = "-".join("".join(c if c.isalnum() else " " for c in lesson.title.lower()).split())[:60] or "lesson"
     if what == "lesson":
-        return messages.download(f"{stem}.json", lesson._json())
+        return messages.download(f"{stem}.json", to_json(lesson))
     if what == "page":
         return messages.download(f"{stem}.html", pages.lesson_page(lesson, None))
     rows = [(a["step"], a["question"], a["answer"], "yes" if a["right"] else "no") for a in lesson.answers]

@@ -5,11 +5,11 @@ import binascii
 from collections.abc import Collection, Mapping
 from typing import Any, TypeVar
 
-from ..core.files import LARGEST
-from ..core.game import Game
-from ..core.mistakes import describe, is_explanation
 from ..core.moves import IllegalMove
 from ..core.shapes import plain
+from ..play.files import LARGEST
+from ..play.game import Game, session_of
+from ..play.mistakes import describe, is_explanation
 from .snapshot import relabel
 from .tickets import STALE, Ticket, redeem
 
@@ -30,58 +30,57 @@ def play(game: Game, message: Message, seats: Collection[str] | None = None) -> 
 
     A player may overrule the referee's doubt, but only the host a refusal.
     """
-    game._check_time()
-    with game._lock:
-        ticket, args = _addressed(game, message, seats)
+    session = session_of(game)
+    session.check_time()
+    with session.lock:
+        ticket, args = addressed(game, message, seats)
+        move = ticket.seat, ticket.prompt.move, args
         try:
-            moment = game._engine.step(game._now, ticket.seat, ticket.prompt.move, args)
+            session.play(move)
         except IllegalMove as refusal:
-            if not (message.get("overrule") is True and _may_overrule(refusal, host=seats is None)):
+            if not (message.get("overrule") is True and may_overrule(refusal, host=seats is None)):
                 raise
-            moment = game._engine.step(game._now, ticket.seat, ticket.prompt.move, args, overrule=True)
-        game._commit([moment])
-    game._autoplay.carry_on()
+            session.play(move, overrule=True)
 
 
 def play_all(game: Game, message: Message) -> None:
     """Make all the moves in {at, moves}, or none of them. For the host, to enter a show of hands."""
-    with game._lock:
-        if message.get("at") != f"{game._epoch}.{game.step}":
+    session = session_of(game)
+    with session.lock:
+        if message.get("at") != session.at:
             raise IllegalMove(STALE, "Someone has moved meanwhile. Check the board, then enter it again.")
-        moments = [game._now]
-        for move in field(message, "moves", list):
-            seat, name = field(move, "seat", str), field(move, "move", str)
-            moments.append(game._engine.step(moments[-1], seat, name, field(move, "args", dict)))
-        if moments[1:]:
-            game._commit(moments[1:])
-    game._autoplay.carry_on()
+        moves = field(message, "moves", list)
+        session.play(*((field(m, "seat", str), field(m, "move", str), field(m, "args", dict)) for m in moves))
 
 
 def check(game: Game, message: Message, seats: Collection[str] | None = None) -> dict[str, Any]:
     """What would become of the move in {prompt, args}: its refusal if any, and the game's preview of it."""
-    with game._lock:
-        ticket, args = _addressed(game, message, seats)
-        moment, seat, name = game._now, ticket.seat, ticket.prompt.move
+    session = session_of(game)
+    with session.lock:
+        ticket, args = addressed(game, message, seats)
+        moment, seat, name = session.now, ticket.seat, ticket.prompt.move
         result: dict[str, Any] = {"refusal": None, "preview": None}
         try:
-            signature = game._engine.moves[name]
+            signature = session.engine.moves[name]
             result["preview"] = plain(
                 signature.consult("preview", game.rules, moment.state, seat, signature.read(args))
             )
-            game._engine.step(moment, seat, name, args)
+            session.engine.step(moment, seat, name, args)
         except IllegalMove as refusal:
             result["refusal"] = problem(refusal, game, host=seats is None)
         return result
 
 
-def _addressed(game: Game, message: Message, seats: Collection[str] | None) -> tuple[Ticket, dict[str, Any]]:
-    ticket = redeem(game, message.get("prompt"))
+def addressed(game: Game, message: Message, seats: Collection[str] | None) -> tuple[Ticket, dict[str, Any]]:
+    """The prompt that a message answers, and its arguments. The caller holds the game's lock."""
+    ticket = redeem(session_of(game), message.get("prompt"))
     if seats is not None and ticket.seat not in seats:
         raise IllegalMove(STALE, "The game has moved on since that was offered. Look at the board again.")
     return ticket, field(message, "args", dict)
 
 
-def _may_overrule(refusal: IllegalMove, host: bool) -> bool:
+def may_overrule(refusal: IllegalMove, host: bool) -> bool:
+    """Whether the host, or else a player, may set a refusal aside."""
     return refusal.by_referee and (host or refusal.doubtful)
 
 
@@ -96,7 +95,7 @@ def problem(
             "rule": plain(error.rule),
             "detail": labelled(error.detail) if detail else "",
             "doubtful": error.doubtful,
-            "overrule": _may_overrule(error, host),
+            "overrule": may_overrule(error, host),
         }
     if is_explanation(error):
         return {"message": str(error)}
@@ -110,7 +109,7 @@ def problem(
 def report(game: Game, key: str, text: str, error: BaseException) -> None:
     """Show an error in a game's own code on its boards. What may quote a secret goes behind the curtain."""
     code, whole = describe(error, public=True), describe(error)
-    game._notify(key, f"{text}\n{code}", "error", "" if whole == code else whole)
+    session_of(game).notify(key, f"{text}\n{code}", "error", "" if whole == code else whole)
 
 
 def download(name: str, content: str | bytes) -> dict[str, str]:

@@ -7,13 +7,14 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from ..core.files import write_atomically
-from ..core.game import Game
 from ..core.moves import HOST
 from ..core.shapes import plain
 from ..lessons import Lesson
 from ..lessons.questions import Attempt
+from ..lessons.script import lock_of, steps_of
 from ..lessons.steps import Step
+from ..play.files import write_atomically
+from ..play.game import Game, session_of
 from . import slides
 from .bundles import bundle
 
@@ -39,24 +40,24 @@ OFFLINE = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inl
 
 def lesson_page(lesson: Lesson, path: str | Path | None) -> str:
     """What `Lesson.to_html` does."""
-    with lesson._lock:
-        return _page(lesson, [_leaf(lesson._steps, n) for n in range(len(lesson._steps))], path)
+    with lock_of(lesson):
+        return _page(lesson, [_leaf(steps_of(lesson), n) for n in range(len(steps_of(lesson)))], path)
 
 
 def replay_page(game: Game, path: str | Path | None) -> str:
     """What `Game.to_html` does. The reader chooses whether to see the secrets along the way."""
-    with game._lock:
+    with session_of(game).lock:
         if not game.outcome:
             raise ValueError("A replay page shows every secret, so it waits until the game is over.")
         lesson = Lesson.from_game(game, f"A game of {game.rules.title}")
-    revealed = [step._replace(viewer=HOST) for step in lesson._steps]
-    leaves = [_leaf(lesson._steps, n) | {"secrets": _slide(revealed, n)} for n in range(len(revealed))]
+    revealed = [step._replace(viewer=HOST) for step in steps_of(lesson)]
+    leaves = [_leaf(steps_of(lesson), n) | {"secrets": _slide(revealed, n)} for n in range(len(revealed))]
     return _page(lesson, leaves, path)
 
 
 def _slide(steps: Sequence[Step], number: int, solved: bool = False) -> dict[str, Any]:
-    game = steps[number].table.game(slides.moment_shown(steps[number], solved))
-    game._epoch = f"page{number}"  # So that the same lesson always makes the same page.
+    # With a fixed epoch, the same lesson always makes the same page.
+    game = steps[number].table.game(slides.moment_shown(steps[number], solved), epoch=f"page{number}")
     return slides.slide(steps, number, [Attempt(None, False)] if solved else [], game)
 
 
@@ -75,7 +76,7 @@ def _leaf(steps: Sequence[Step], number: int) -> dict[str, Any]:
 
 
 def _page(lesson: Lesson, leaves: list[dict[str, Any]], path: str | Path | None) -> str:
-    name = f"page-{lesson._table.rules.front_end.name}"
+    name = f"page-{steps_of(lesson)[0].table.rules.front_end.name}"
     data = json.dumps({"outline": slides.outline(lesson), "leaves": leaves}, separators=(",", ":"))
     page = PAGE.format(
         policy=OFFLINE,

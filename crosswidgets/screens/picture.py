@@ -13,7 +13,7 @@ from ..core import parts
 from ..core.engine import Engine, Moment
 from ..core.moves import Args, Prompt
 from ..core.options import stored
-from ..core.rules import Rules
+from ..core.rules import Rules, signatures_of
 from ..core.shapes import nearest, plain
 from ..core.views import View
 
@@ -47,7 +47,7 @@ def aimed(engine: Engine, moment: Moment, seat: str, prompt: Prompt, picture: li
         return prompt
     clicked = [dict(zip(values, row, strict=True)) for row in itertools.product(*values.values())]
     choices = tuple({**choice, **click} for choice in prompt.choices for click in clicked)
-    legal = engine._tried(moment.state, seat, prompt._replace(choices=choices, inputs=()))
+    legal = engine.tried(moment.state, seat, prompt._replace(choices=choices, inputs=()))
     return legal if legal.choices else prompt
 
 
@@ -119,9 +119,10 @@ def _clicks(rules: Rules, part: Any, items: list[Any]) -> list[list[Args]]:
     if part.move is None:
         return []
     kind = type(part).__name__
-    if part.move not in rules._own_moves:
-        raise ValueError(f"The {kind} names the move {part.move!r}. {nearest(part.move, rules._own_moves)}")
-    args = list(rules._moves[part.move].shapes)
+    moves = [name for name in signatures_of(rules) if name != "end"]
+    if part.move not in moves:
+        raise ValueError(f"The {kind} names the move {part.move!r}. {nearest(part.move, moves)}")
+    args = list(signatures_of(rules)[part.move].shapes)
     if isinstance(part, parts.Die) or not args:
         return [[{} for _ in items]]
     if kind == "Grid" and part.arg is None and part.values is None and {"row", "col"} <= {*args}:

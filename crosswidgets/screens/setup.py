@@ -6,13 +6,13 @@ import time
 from pathlib import Path
 from typing import Any
 
-from ..core import autosave, saves
-from ..core.files import free_name, read_json
-from ..core.game import Game
 from ..core.options import Field, stored, without_paths
-from ..core.rules import Rules
+from ..core.rules import Rules, fields_of
 from ..core.shapes import plain
-from ..core.starting import new_game
+from ..play import resuming, saves
+from ..play.files import free_name
+from ..play.game import Game, session_of
+from ..play.starting import load, new_game
 from ..words.export import to_csv
 from ..words.lists import WordList, read_pasted, read_words
 from . import messages
@@ -29,7 +29,7 @@ class SetupScreen:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         """The last rules that were valid."""
-        self.values: dict[str, Any] = {name: getattr(rules, name) for name in rules._fields}
+        self.values: dict[str, Any] = {name: getattr(rules, name) for name in fields_of(rules)}
         self.error = ""
         self.players: list[dict[str, Any]] = []
         self.upload = messages.Upload()
@@ -44,7 +44,7 @@ class SetupScreen:
 
     def state(self) -> dict[str, Any]:
         """What the form shows."""
-        fields = self.rules._fields.values()
+        fields = fields_of(self.rules).values()
         return {
             "sheet": sheet(self.rules),
             "fields": [self._field(one) for one in fields if one.option.kind != "hidden"],
@@ -101,10 +101,9 @@ class SetupScreen:
             case "start":
                 return self._keep(self._deal(message))
             case "open":
-                data = read_json(self.upload.take(), "game", saves.VERSION)
-                return self._keep(saves.from_data(data, type(self.rules)))
+                return self._keep(load(self.upload.take(), type(self.rules)))
             case "resume":
-                return autosave.resume(FOLDER / Path(field(message, "file", str)).name, type(self.rules))
+                return resuming.resume(FOLDER / Path(field(message, "file", str)).name, type(self.rules))
         return None
 
     def _set(self, name: str, value: Any) -> None:
@@ -112,7 +111,7 @@ class SetupScreen:
             raise ValueError(f"There is no option {name!r:.40}. Reload the page.")
         self.values[name] = value
         try:
-            self.rules, self.error = type(self.rules)(**without_paths(self.rules._fields, self.values)), ""
+            self.rules, self.error = type(self.rules)(**without_paths(fields_of(self.rules), self.values)), ""
         except ValueError as error:
             self.error = str(error)
 
@@ -142,12 +141,12 @@ class SetupScreen:
 
     def _keep(self, game: Game) -> Game:
         path = free_name(FOLDER / f"{file_stem(game.rules)}-{time.strftime('%Y-%m-%d-%H%M%S')}.json")
-        return autosave.resume_or_keep(game, path, any_seed=False)
+        return resuming.resume_or_keep(game, path, any_seed=False)
 
     def _download(self, message: Message) -> dict[str, str]:
         stem = file_stem(self.rules)
         if message.get("what") == "puzzle":
-            puzzle = json.dumps(saves.to_data(self._deal(message)), ensure_ascii=False)
+            puzzle = json.dumps(saves.to_data(session_of(self._deal(message))), ensure_ascii=False)
             return messages.download(f"{stem}-puzzle.json", puzzle)
         if message.get("what") == "kit":
             return messages.download(
@@ -169,7 +168,7 @@ def _summary(path: Path, rules: type[Rules]) -> dict[str, Any] | None:
     if path not in _summaries or _summaries[path][0] != stamp:
         _summaries[path] = stamp, None
         with contextlib.suppress(ValueError):
-            game = saves.load(path, rules)
+            game = load(path, rules)
             when = time.strftime("%d %b, %H:%M", time.localtime(stat.st_mtime))
             line = {"file": path.name, "when": when, "players": list(game.names.values()), "steps": game.step}
             _summaries[path] = stamp, None if game.outcome else line

@@ -4,7 +4,7 @@ import inspect
 from typing import Any
 
 from ..core.options import Field
-from ..core.rules import Rules
+from ..core.rules import Rules, fields_of, values_of
 from ..core.shapes import plain
 
 
@@ -12,14 +12,15 @@ def sheet(rules: Rules) -> dict[str, Any]:
     """What the form, the board and the paper kit show of the rules."""
     own = {rule.id for rule in rules.sheet}
     about = next((cls.__doc__ for cls in type(rules).__mro__[:-2] if cls.__doc__), "")
-    changed = rules._options(changed=True)
+    changed = values_of(rules, changed=True)
     return {
         "title": rules.title,
         "about": inspect.cleandoc(about).split("\n\n")[0].replace("\n", " "),
         "seats": rules.seats,
         "rules": [{**plain(rule), "house": bool(own) and rule.id not in own} for rule in rules.rulebook],
         "changes": [
-            f"{rules._fields[name].option.label}: {_said(rules, rules._fields[name])}" for name in changed
+            f"{fields_of(rules)[name].option.label}: {_said(rules, fields_of(rules)[name])}"
+            for name in changed
         ],
         "notes": rules.setup_notes(),
     }

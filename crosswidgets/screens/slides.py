@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..core.engine import Moment
-from ..core.game import Game
 from ..core.moves import HOST, Line
 from ..core.shapes import plain
 from ..lessons import Lesson
-from ..lessons.questions import Attempt
+from ..lessons.questions import Attempt, solved
+from ..lessons.script import steps_of
 from ..lessons.steps import Refusal, Step, moves_of, narration
+from ..play.game import Game, session_of
 from .snapshot import relabel, snapshot
 
 LONGEST_CAPTION = 150
@@ -18,24 +19,24 @@ LONGEST_CAPTION = 150
 
 def outline(lesson: Lesson) -> dict[str, Any]:
     """What stays the same from step to step."""
-    chapters = [{"step": n, "title": step.chapter} for n, step in enumerate(lesson._steps) if step.chapter]
+    chapters = [{"step": n, "title": step.chapter} for n, step in enumerate(steps_of(lesson)) if step.chapter]
     if not chapters or chapters[0]["step"]:
         chapters.insert(0, {"step": 0, "title": "Start"})
     return {"title": lesson.title, "steps": lesson.steps, "chapters": chapters}
 
 
-def moment_shown(step: Step, solved: bool) -> Moment:
+def moment_shown(step: Step, answered: bool) -> Moment:
     """A step that asks for a move stands just before that move until it is made."""
-    waits = step.ask and step.ask.kind == "move" and not solved
+    waits = step.ask and step.ask.kind == "move" and not answered
     return (step.last_move.before if waits else None) or step.moment
 
 
 def slide(steps: Sequence[Step], number: int, attempts: Sequence[Attempt], game: Game) -> dict[str, Any]:
     """A step after some tries at its question. `game` stands at `moment_shown`."""
     step, labelled = steps[number], relabel(game)
-    is_open = bool(step.ask) and not any(attempt.right or attempt.given is None for attempt in attempts)
+    is_open = bool(step.ask) and not solved(attempts)
     moves = moves_of(steps, number)
-    if game._now is not step.moment:
+    if session_of(game).now is not step.moment:
         moves = moves[: moves.index(step.last_move)]
     latest = max((place for place, move in enumerate(moves) if not move.automatic), default=0)
     earlier, last = narration(step, moves[:latest]), narration(step, moves[latest:])

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from typing import Any
 
 from ..core.engine import Moment
-from ..core.game import Game
 from ..core.moves import CHANCE, HOST, listed, spoken
+from ..core.rules import Rules, fields_of
 from ..core.shapes import plain
 from ..core.views import View
+from ..play.game import Game, session_of
 from . import curtain, picture
 from .tickets import Ticket, tickets
 
@@ -28,16 +29,18 @@ def snapshot(
 
     A `host` screen also gets the host's prompts and notices, and the moves that seats can make in the open.
     """
-    with game._lock:
-        engine, rules, names = game._engine, game.rules, game._names
+    session = session_of(game)
+    with session.lock:
+        engine, rules, names = session.engine, game.rules, game.names
         live = step is None or step >= game.step
         step = game.step if step is None or live else step
-        moment = game._steps[step].moment
+        moment = session.steps[step].moment
         view = engine.view(moment, viewer)
         public = view if viewer is None else engine.view(moment, None)
+        curtain.warn_of_looks(session)
         if live:
-            curtain.note_look(game, curtain.EVERYTHING if everything else viewer)
-            curtain.note_look(game, None)
+            curtain.note_look(session, curtain.EVERYTHING if everything else viewer)
+            curtain.note_look(session, None)
         offers, curtained = _offers(game, viewer, host) if live else ([], [])
         parts = picture.drawn(rules, view) if rules.front_end.is_generic else None
         if parts:
@@ -47,7 +50,7 @@ def snapshot(
         return {
             "game": rules.front_end.name,
             "title": rules.title,
-            "at": f"{game._epoch}.{game.step}",
+            "at": session.at,
             "step": step,
             "steps": game.step,
             "live": live,
@@ -61,7 +64,9 @@ def snapshot(
             "waiting": list(moment.waiting),
             "view": plain(vars(view)),
             "options": {
-                name: plain(getattr(rules, name)) for name, one in rules._fields.items() if one.option.public
+                name: plain(getattr(rules, name))
+                for name, one in fields_of(rules).items()
+                if one.option.public
             },
             "secrets": plain(rules.secrets(moment.state)) if everything or moment.outcome else None,
             "panel": plain(rules.front_end.panel(public)),
@@ -73,7 +78,7 @@ def snapshot(
             "log": log(game, viewer, max(0, step - RECENT), step, everything),
             "clock": _clock(game, step, live),
             "paused": game.paused,
-            "redo": len(game._undone),
+            "redo": len(session.undone),
             "chance": game.chance,
             "notices": _notices(game, viewer, everything) if host else [],
         }
@@ -91,12 +96,10 @@ def caption(game: Game, moment: Moment, public: View) -> str:
 
 def relabel(game: Game) -> Callable[[str], str]:
     """A function that swaps seats' ids in a sentence for the names that they now go by."""
-    renamed = {seat: name for seat, name in game._names.items() if seat != name}
+    renamed = {seat: name for seat, name in game.names.items() if seat != name}
     if not renamed:
         return str
-    ids = re.compile(
-        rf"(?<!\w)({'|'.join(map(re.escape, sorted(game._names, key=len, reverse=True)))})(?!\w)"
-    )
+    ids = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, sorted(game.names, key=len, reverse=True)))})(?!\w)")
     return lambda text: ids.sub(lambda found: renamed.get(found[0], found[0]), text)
 
 
@@ -104,12 +107,13 @@ def log(
     game: Game, viewer: str | None, first: int, last: int, everything: bool = False
 ) -> list[dict[str, Any]]:
     """The narration of steps `first` to `last`, with each bot's reason once it is no secret."""
-    labelled, shown = relabel(game), game._steps[last].moment
+    session = session_of(game)
+    labelled, shown = relabel(game), session.steps[last].moment
     entries = []
     for number in range(first, last + 1):
-        step = game._steps[number]
-        moments = step.moment.path(since=game._steps[number - 1].moment if number else None)
-        lines = [line for moment in moments for line in game._engine.narration(moment, viewer, everything)]
+        step = session.steps[number]
+        moments = session.moments(number)
+        lines = [line for moment in moments for line in session.engine.narration(moment, viewer, everything)]
         aloud = _aloud(moments, viewer)
         then = moments[0].before
         explained = (
@@ -118,7 +122,7 @@ def log(
             and (
                 everything
                 or shown.outcome
-                or game._engine.moves[moments[0].name].is_explained(game.rules, then.state, shown.state)
+                or session.engine.moves[moments[0].name].is_explained(game.rules, then.state, shown.state)
             )
         )
         for place, line in enumerate(lines):
@@ -142,7 +146,7 @@ def _aloud(moments: list[Moment], viewer: str | None) -> dict[str, str]:
 
 def _notices(game: Game, viewer: str | None, everything: bool) -> list[dict[str, Any]]:
     notices = []
-    for key, (text, kind, detail, seat) in game._notices.items():
+    for key, (text, kind, detail, seat) in session_of(game).notices.items():
         known = everything or (viewer is not None and viewer == seat)
         notices.append(
             {
@@ -158,22 +162,23 @@ def _notices(game: Game, viewer: str | None, everything: bool) -> list[dict[str,
 
 def _offers(game: Game, viewer: str | None, host: bool) -> tuple[list[Ticket], list[str]]:
     """The prompts to show, and the people who must go behind the curtain to move."""
-    offers = list(tickets(game, viewer)) if viewer else []
+    session = session_of(game)
+    offers = list(tickets(session, viewer)) if viewer else []
     curtained = []
     if host:
-        people = [seat for seat in game.players if seat not in game._bots or seat in game._autoplay.failed]
+        people = [seat for seat in game.players if seat not in game.bots or seat in game.faults]
         for seat in people if viewer is None else ():
-            for ticket in tickets(game, seat):
-                if curtain.in_the_open(game._engine, game._now, seat, ticket.prompt):
+            for ticket in tickets(session, seat):
+                if curtain.in_the_open(session.engine, session.now, seat, ticket.prompt):
                     offers.append(ticket)
                 elif not ticket.prompt.optional and seat not in curtained:
                     curtained.append(seat)
-        offers += [*tickets(game, HOST), *tickets(game, CHANCE)]
+        offers += [*tickets(session, HOST), *tickets(session, CHANCE)]
     return offers, curtained
 
 
 def _prompt(game: Game, ticket: Ticket) -> dict[str, Any]:
-    prompt, signature = ticket.prompt, game._engine.moves[ticket.prompt.move]
+    prompt, signature = ticket.prompt, session_of(game).engine.moves[ticket.prompt.move]
     return {
         "id": ticket.id,
         "seat": ticket.seat,
@@ -187,21 +192,27 @@ def _prompt(game: Game, ticket: Ticket) -> dict[str, Any]:
         "inputs": [{"name": field.name, "kind": field.kind} for field in prompt.inputs],
         "optional": prompt.optional,
         # A move that a house rule added: the game's own board knows nothing of it, so the frame offers it.
-        "extra": not type(game.rules)._draws(prompt.move),
+        "extra": not _draws(game.rules, prompt.move),
     }
 
 
+def _draws(rules: Rules, move: str) -> bool:
+    owner = next(owner for owner in type(rules).__mro__ if "front_end" in vars(owner))
+    return not rules.front_end.is_generic and hasattr(owner, move)
+
+
 def _bot_name(game: Game, seat: str) -> str | None:
-    bot = game._bots.get(seat)
+    bot = game.bots.get(seat)
     return bot if isinstance(bot, str | None) else getattr(bot, "__name__", "bot")
 
 
 def _clock(game: Game, step: int, live: bool) -> dict[str, Any] | None:
-    moment = game._steps[step].moment
+    session = session_of(game)
+    moment = session.steps[step].moment
     timer = None if moment.outcome else game.rules.clock(moment.state)
     if timer is None:
         return None
-    left = game.time_left if live else game._steps[step + 1].time_left
+    left = game.time_left if live else session.steps[step + 1].time_left
     return {
         "left": round(timer.seconds if left is None else left, 1),
         "seconds": timer.seconds,

@@ -5,7 +5,7 @@ import textwrap
 from html import escape
 from typing import Any
 
-from ..core.game import Game
+from ..play.game import Game, session_of
 from . import picture
 from .snapshot import caption
 
@@ -15,9 +15,10 @@ INK, PAPER, CARD, EDGE = "#22303c", "#f6f1e7", "#fffdf8", "#b9ad96"
 
 def still(game: Game) -> str:
     """HTML for the public view: an <img>, which even an untrusted notebook shows."""
-    with game._lock:
-        view = game._engine.view(game._now, None)
-        said = caption(game, game._now, view)
+    session = session_of(game)
+    with session.lock:
+        view = session.engine.view(session.now, None)
+        said = caption(game, session.now, view)
         parts = picture.drawn(game.rules, view)
     page = _Page()
     page.text(game.rules.title, 22, bold=True)

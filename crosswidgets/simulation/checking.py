@@ -12,8 +12,9 @@ from ..core.engine import Engine, Moment
 from ..core.moves import CHANCE, IllegalMove
 from ..core.players import seat_names
 from ..core.rules import Rules
-from ..core.script import call
-from ..core.starting import new_game
+from ..play.game import session_of
+from ..play.script import call
+from ..play.starting import new_game
 from . import contract, twins
 from .contract import Fault, Played
 from .table import checked, counted
@@ -79,7 +80,7 @@ def check_game(
     fewest, most = checked(rules).seats
     seats = seat_names(rules, min(max(fewest, 2), most) if players is None else players)
     if position:
-        position = new_game(rules, seats, chance="manual", position=position)._position
+        position = session_of(new_game(rules, seats, chance="manual", position=position)).position
     search = _Search(position, counted("max_moves", max_moves))
     played, games = 0, counted("games", games)
     while played < games and search.looks < CLOSE_LOOKS:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
 from typing import Any
 
-from ..core.rules import Rules
+from ..core.rules import Rules, call_of
 from . import charts, intervals
 from .intervals import Estimate
 from .results import NO_GAMES, Exportable, Question, Results
@@ -100,4 +100,4 @@ def _described(table: Table) -> str:
     }
     each = ", ".join(f"{holder}: {name}" for holder, name in names.items())
     first, *others = dict.fromkeys(names.values())
-    return f"{table.rules._call(private=True)} with {each if others else f'{first} bots'}"
+    return f"{call_of(table.rules, private=True)} with {each if others else f'{first} bots'}"

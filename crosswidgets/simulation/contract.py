@@ -9,11 +9,11 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from ..core.engine import Engine, Moment
-from ..core.game import Game, Step
-from ..core.mistakes import describe
 from ..core.moves import CHANCE, HOST, Args, IllegalMove, Outcome, Prompt, listed, spoken
-from ..core.saves import from_data, to_data
 from ..core.signatures import examples
+from ..play.mistakes import describe
+from ..play.saves import from_data, to_data
+from ..play.session import Session, Step
 
 Result = TypeVar("Result")
 
@@ -205,8 +205,8 @@ def _tried(engine: Engine, moment: Moment, seat: str, prompt: Prompt, rng: rando
 def check_save(engine: Engine, last: Moment, position: Mapping[str, Any] | None = None) -> None:
     """Saving a game and loading it must give the same game."""
     with no_crash("Saving and loading", last):
-        game = Game(engine, [Step(moment) for moment in last.path()], "manual", position)
-        loaded = from_data(json.loads(json.dumps(to_data(game))), engine.rules)
-    if frozen(loaded.state) != frozen(last.state):
+        session = Session(engine, [Step(moment) for moment in last.path()], "manual", position)
+        loaded = from_data(json.loads(json.dumps(to_data(session))), engine.rules)
+    if frozen(loaded.now.state) != frozen(last.state):
         text = "A saved game comes back different. Each move must depend on its state and arguments alone."
         raise Fault("save", text, last)

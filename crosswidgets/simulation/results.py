@@ -8,9 +8,9 @@ from numbers import Real
 from pathlib import Path
 from typing import Any
 
-from ..core.game import Game
-from ..core.rules import Rules
+from ..core.rules import Rules, call_of
 from ..core.shapes import nearest
+from ..play.game import Game
 from ..words.export import to_csv
 from . import charts, intervals
 from .intervals import Estimate
@@ -153,7 +153,7 @@ class Results(Exportable):
         for column in self._numeric:
             value, low, high = self.mean(column)
             rows.append((f"mean {column}", f"{value:.2f}", f"{low:.2f} to {high:.2f}"))
-        rules = self._table.rules._call(private=True)
+        rules = call_of(self._table.rules, private=True)
         return f"{rules}, {len(self._table.players)} players: {self._count()}", rows
 
     def __repr__(self) -> str:

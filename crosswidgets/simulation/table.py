@@ -8,10 +8,11 @@ from typing import Any
 from ..core.bots import Bot, bots_by_seat, find_bot, random_bot
 from ..core.dice import Dice
 from ..core.engine import Engine, Moment
-from ..core.game import Game, Step
 from ..core.moves import CHANCE, HOST, Move, Outcome, Prompt, Timer
-from ..core.rules import Rules
-from ..core.starting import new_game
+from ..core.rules import Rules, defines
+from ..play.game import Game
+from ..play.session import Session, Step
+from ..play.starting import new_game, staged
 
 Row = dict[str, Any]
 Measure = Callable[[Any], Mapping[str, Any]]
@@ -37,7 +38,7 @@ class Table:
         if not (measure is None or callable(measure)):
             raise ValueError("measure must be a function that is given the last view and returns a dict.")
         sample = new_game(checked(rules), players, seed=seed, chance="manual", position=position)
-        self.rules, self.players, self.position = rules, sample._engine.players, sample._position
+        self.rules, self.players, self.position = rules, tuple(sample.players), staged(position)
         self.seed, self.max_moves, self.measure = sample.seed, counted("max_moves", max_moves), measure
         sides = rules.team_play
         names = sides.names if sides else ()
@@ -74,9 +75,7 @@ class Table:
         """Play a game again, this time keeping every step."""
         steps: list[Step] = []
         engine, last, moves = self.play(number, steps)
-        game = Game(engine, steps, position=self.position)
-        game._new_epoch(None)
-        return game, self.row(number, engine, last, moves)
+        return Game(Session(engine, steps, position=self.position)), self.row(number, engine, last, moves)
 
     def play(self, number: int, steps: list[Step] | None = None) -> tuple[Engine, Moment, int]:
         """Play one game. Returns its engine, its last moment and its number of moves."""
@@ -90,7 +89,7 @@ class Table:
     def _to_the_end(self, engine: Engine, steps: list[Step] | None) -> tuple[Moment, int]:
         rules, rng, clock = self.rules, Dice(f"{engine.seed}/bots"), _Clock()
         moment = engine.settle(engine.begin(self.position))
-        bots, timed = self._seated(moment), rules._defines("clock")
+        bots, timed = self._seated(moment), defines(rules, "clock")
         if steps is not None:
             steps.append(Step(moment))
         for moves in range(self.max_moves):

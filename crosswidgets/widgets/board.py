@@ -1,12 +1,13 @@
 """The board widget: one screen of one game."""
 
+import threading
 from collections.abc import Callable, Collection
 from typing import Any
 
 import traitlets
 
-from ..core.game import Game
 from ..core.rules import Rules
+from ..play.game import Game, pacing_of, session_of
 from ..screens.host import HostScreen
 from ..screens.messages import Message
 from ..screens.still import still
@@ -29,11 +30,12 @@ class Board(Messenger):
     def __init__(self, game: Game | Rules, viewer: str | None = None, step: int | None = None) -> None:
         self._screen: HostScreen | None = None
         self._stop_observing: Callable[[], None] = lambda: None
-        self._syncing = False
+        self._syncing: int | None = None  # The thread that is copying the screen to the traits.
+        self._drawn: object = None
         self._last_move: object = None
         self._phones = Phones(self)
         if isinstance(game, Game) and viewer is not None:
-            game._seat(viewer)
+            session_of(game).seat(viewer)
         super().__init__(f"board-{(game.rules if isinstance(game, Game) else game).front_end.name}")
         if isinstance(game, Game):
             self._show(game)
@@ -73,26 +75,28 @@ class Board(Messenger):
         self._let_go()
         self._screen = HostScreen(game)
         self._stop_observing = game.observe(self._game_changed)
-        game._autoplay.watch(self)
+        pacing_of(game).watch(self)
         self._phones.follow(game)
         self._sync_traits()
 
     def _let_go(self) -> None:
         self._stop_observing()
         if self.game:
-            self.game._autoplay.watch(self, False)
+            pacing_of(self.game).watch(self, False)
 
     def _game_changed(self, game: Game) -> None:
-        if game.step and not game._steps[-1].by_bot and game._now is not self._last_move:
-            self._roll.use()
-        self._last_move = game._now
-        if self._screen:
-            self._screen.follow()
-        self._update()
+        session = session_of(game)
+        with session.lock:
+            if game.step and not session.steps[-1].by_bot and session.now is not self._last_move:
+                self._roll.use()
+            self._last_move = session.now
+            drawn = self._drawn == (session, session.version)  # A message's answer has shown its change.
+        if not drawn:
+            self._update()
 
     @property
     def _lock(self) -> Any:
-        return self._screen.game._lock if self._screen else self._own_lock
+        return session_of(self._screen.game).lock if self._screen else self._own_lock
 
     def _state(self, window: str | None) -> dict[str, Any]:
         assert self._screen
@@ -124,21 +128,27 @@ class Board(Messenger):
         return (self._screen.problem if self._screen else super()._problem)(window, message, error)
 
     def _sync_traits(self) -> None:
-        if not (screen := self._screen) or self._syncing:
-            return
-        self._syncing = True
+        if self._screen:
+            with self._screen.caught_up() as session:
+                self._drawn = session, session.version
+                session.lock.afterwards(self._set_traits)  # Users' own observers follow the traits.
+
+    def _set_traits(self) -> None:
+        screen = self._screen
+        assert screen
+        with screen.caught_up() as session:
+            steps, step, viewer = session.step, screen.step, screen.viewer
+        self._syncing = threading.get_ident()
         try:
             with self.hold_sync():
-                self.steps = screen.game.step
-                self.step = screen.game.step if screen.step is None else screen.step
-                self.viewer = screen.viewer
+                self.steps, self.step, self.viewer = steps, steps if step is None else step, viewer
         finally:
-            self._syncing = False
+            self._syncing = None
 
     @traitlets.validate("viewer")
     def _valid_viewer(self, proposal: Any) -> Any:
         viewer = proposal["value"] or None
-        return self.game._seat(viewer) if self.game and viewer else None
+        return session_of(self.game).seat(viewer) if self.game and viewer else None
 
     @traitlets.validate("step")
     def _valid_step(self, proposal: Any) -> Any:
@@ -146,12 +156,12 @@ class Board(Messenger):
 
     @traitlets.observe("viewer", "step", "highlight")
     def _trait_changed(self, change: Any) -> None:
-        with self._lock:
-            if self._screen and not self._syncing:
+        if self._screen and self._syncing != threading.get_ident():
+            with self._screen.caught_up():
                 if change["name"] == "viewer":
-                    self._screen.look_as(self.viewer)
+                    self._screen.look_as(change["new"])
                 elif change["name"] == "step":
-                    self._screen.scrub(self.step)
+                    self._screen.scrub(change["new"])
                 self._update()
 
     def _still(self) -> str:

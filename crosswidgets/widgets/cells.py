@@ -4,8 +4,8 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
-from ..core.game import Game
 from ..core.rules import Rules
+from ..play.game import Game
 from .board import Board
 from .form import form_of
 

@@ -5,9 +5,9 @@ from html import escape
 from typing import Any
 from weakref import WeakValueDictionary
 
-from ..core.game import Game
-from ..core.mistakes import describe
-from ..core.rules import Rules
+from ..core.rules import Rules, fields_of, values_of
+from ..play.game import Game
+from ..play.mistakes import describe
 from ..screens.edits import edited
 from ..screens.messages import Message
 from ..screens.setup import SetupScreen
@@ -41,7 +41,7 @@ class Form(Board):
             self._setting_up = bool(message.get("open")) or self._screen is None
             if self._screen:
                 self._screen.look_as(None)
-                if self._setting_up and (self._screen.game._clock.timer or self._screen.game._bots):
+                if self._setting_up and (self._screen.game.time_left is not None or self._screen.game.bots):
                     self._screen.game.pause()
             return None
         if not self._setting_up:
@@ -63,9 +63,9 @@ class Form(Board):
 
     def _take_over(self, earlier: Board) -> None:
         assert isinstance(earlier, Form)
-        given, chosen = earlier._rules._options(), earlier._setup.rules
-        picked = [name for name, value in chosen._options().items() if value != given.get(name, value)]
-        options = {name: getattr(chosen, name) for name in picked if name in self._rules._fields}
+        given, chosen = values_of(earlier._rules), earlier._setup.rules
+        picked = [name for name, value in values_of(chosen).items() if value != given.get(name, value)]
+        options = {name: getattr(chosen, name) for name in picked if name in fields_of(self._rules)}
         if earlier.game and earlier._class.front_end.name == self._class.front_end.name:
             self._show(earlier.game)
             self._setting_up = earlier._setting_up

@@ -6,8 +6,9 @@ from typing import Any
 
 import traitlets
 
-from ..core.game import Game
 from ..lessons import Lesson
+from ..lessons.script import CHANGES, lock_of, steps_of
+from ..play.game import Game, pacing_of
 from ..screens.lesson import LessonScreen
 from ..screens.messages import Message
 from ..screens.still import still
@@ -25,8 +26,10 @@ class LessonBoard(Messenger):
         self._watched: Game | None = None
         self._stop_observing: Callable[[], None] = lambda: None
         self._handling = False
-        super().__init__(f"lesson-{lesson._table.rules.front_end.name}", step=lesson.step, steps=lesson.steps)
-        lesson.observe(self._lesson_changed, ["step", "_changes"])
+        super().__init__(
+            f"lesson-{steps_of(lesson)[0].table.rules.front_end.name}", step=lesson.step, steps=lesson.steps
+        )
+        lesson.observe(self._changed, CHANGES)
 
     @property
     def game(self) -> Game | None:
@@ -36,14 +39,14 @@ class LessonBoard(Messenger):
     def close(self) -> None:
         """Take the player down. The lesson keeps its step and its answers."""
         if self.comm is not None:
-            self._screen.lesson.unobserve(self._lesson_changed, ["step", "_changes"])
+            self._screen.lesson.unobserve(self._changed, CHANGES)
             self._screen.fork = None
             self._watch_fork()
         super().close()
 
     @property
     def _lock(self) -> Any:
-        return self._screen.lesson._lock
+        return lock_of(self._screen.lesson)
 
     def _state(self, window: str | None) -> dict[str, Any]:
         return self._screen.state(window)
@@ -72,21 +75,17 @@ class LessonBoard(Messenger):
             return
         self._stop_observing()
         if self._watched:
-            self._watched._autoplay.watch(self, False)
+            pacing_of(self._watched).watch(self, False)
         self._watched = self.game
         if self.game:
-            self._stop_observing = self.game.observe(self._fork_changed)
-            self.game._autoplay.watch(self)
+            self._stop_observing = self.game.observe(self._changed)
+            pacing_of(self.game).watch(self)
 
-    def _fork_changed(self, game: Game) -> None:
-        if self._screen.fork:
-            self._screen.fork.follow()
-        self._update()
-
-    def _lesson_changed(self, change: Any) -> None:
+    def _changed(self, change: object) -> None:
         # A message's own changes go out with its answer, which must still be able to refuse a move.
-        if not self._handling:
-            self._update()
+        with self._lock:
+            if not self._handling:
+                self._update()
 
     def _sync_traits(self) -> None:
         with self.hold_sync():

@@ -10,8 +10,8 @@ from weakref import WeakSet
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
-from ..core.game import Game
 from ..core.rules import Rules, defined
+from ..play.game import Game, session_of
 from ..screens import edits
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ def follow(board: "Board") -> None:
 def _before_cell(info: object) -> None:
     _forget_cell()
     games = filter(None, (board.game for board in _open_boards()))
-    _autosaving.update({game: game.rules for game in games if game._autosave})
+    _autosaving.update({game: game.rules for game in games if session_of(game).autosave})
 
 
 def _forget_cell() -> None:
@@ -117,12 +117,10 @@ def _pair_up(starts: list[Start], earlier: list[Start]) -> dict[Game, Rules]:
         if game is None:
             new.board._take_over(old.board)
         elif before and type(before.rules) is not type(game.rules) and game not in wanted:
-            wanted[game], played = game.rules, before.fork()
+            wanted[game] = game.rules
             # A seat that the host handed to a bot keeps it. The rest are as the cell now has them.
-            played._bots = {seat: bot for seat, bot in before.bots.items() if seat not in old.bots}
-            played._bots |= game.bots
-            played._clock.pause(before.paused)
-            game._become(played)
+            bots = {seat: bot for seat, bot in before.bots.items() if seat not in old.bots} | game.bots
+            session_of(game).become(session_of(before).fork(bots=bots, paused=before.paused))
     return wanted
 
 
@@ -145,7 +143,7 @@ def _follow_edits(classes: list[type[Rules]], wanted: dict[Game, Rules]) -> None
             edits.follow_class(game, cls)
         elif cls := next(filter(None, map(edit_of, parents)), None):
             told = f"{cls.__name__} has changed. To play by it here, run the cell of {own.__name__} again."
-            game._notify(edits.KEY, told)
+            session_of(game).notify(edits.KEY, told)
 
 
 def _start(board: "Board") -> Start:
@@ -153,11 +151,11 @@ def _start(board: "Board") -> Start:
         return Start(board, _name(board._class), frozenset())
     # A seed that nobody gave is 128 random bits, and differs from run to run.
     seed = None if isinstance(game.seed, int) and game.seed.bit_length() > 64 else game.seed
-    made = [moment for moment in game._now.path()[1:] if not moment.automatic]
+    made = [moment for moment in session_of(game).now.path()[1:] if not moment.automatic]
     moves = [(moment.seat, moment.name, moment.args) for moment in made if moment.seat not in game.bots]
     # A game that resumes from its autosave has moves that the cell did not make.
-    past = game._autosave.path if game._autosave else moves
-    how = _name(board._class), game.players, seed, game.chance, game._position, past
+    past = session_of(game).autosave or moves
+    how = _name(board._class), game.players, seed, game.chance, session_of(game).position, past
     return Start(board, how, frozenset(game.bots))
 
 

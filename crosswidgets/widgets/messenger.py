@@ -11,9 +11,8 @@ from typing import Any
 import anywidget
 import traitlets
 
-from ..core import clock
-from ..core.clock import later
-from ..core.game import Game
+from ..play import clock, scheduler
+from ..play.game import Game, pacing_of, session_of
 from ..screens import messages
 from ..screens.bundles import bundle
 from ..screens.messages import Message
@@ -43,7 +42,6 @@ class Messenger(anywidget.AnyWidget):
         self._sent_at = 0.0
         self._waiting_to_send = False
         self._updates = 0
-        self._unanswered: dict[str, Any] | None = None
         # anywidget keeps one style sheet for each id, so each bundle needs an id of its own.
         assets = {"_esm": bundle(f"{bundle_name}.js"), "_css": bundle(f"{bundle_name}.css")}
         super().__init__(_anywidget_id=f"crosswidgets.{bundle_name}", **assets, **traits)
@@ -77,11 +75,11 @@ class Messenger(anywidget.AnyWidget):
         game = self.game if self._roll.windows and not self._roll.forgotten else None
         before, self._attended = self._attended, game
         if before and before is not game:
-            before._audience.leave(self, None if game or self._roll.forgotten else self._roll.last_seen)
-            before._autoplay.watch(self, before is self.game and bool(self._roll.windows))
+            pacing_of(before).leave(self, None if game or self._roll.forgotten else self._roll.last_seen)
+            pacing_of(before).watch(self, before is self.game and bool(self._roll.windows))
         if game and (game is not before or began):
-            game._autoplay.watch(self)
-            game._audience.arrive(self, began)
+            pacing_of(game).watch(self)
+            pacing_of(game).arrive(self, began)
 
     def _handle(self, window: str, message: Message) -> Any:
         """Act on a message, and return the reply or raise."""
@@ -97,14 +95,13 @@ class Messenger(anywidget.AnyWidget):
     def _update(self) -> None:
         """Send the state to every window: now, or very soon if the last was sent just now."""
         with self._lock:
-            # A move is answered by the update that it causes, so the board paints before the game is saved.
-            answer, self._unanswered = self._unanswered, None
-            if answer is None and time.monotonic() - self._sent_at < QUIET:
-                self._waiting_to_send = self._waiting_to_send or later(QUIET, self._send_soon)
-                if self._waiting_to_send:
-                    self._sync_traits()
-                    return
-            self._send_state(answer)
+            if time.monotonic() - self._sent_at >= QUIET:
+                self._send_state(None)
+                return
+            if not self._waiting_to_send:
+                self._waiting_to_send = True
+                scheduler.later(QUIET, self._send_soon)
+            self._sync_traits()
 
     # The protocol.
 
@@ -120,17 +117,14 @@ class Messenger(anywidget.AnyWidget):
                 self._note_presence(message, known, answer)
                 return
             self._roll.use()
-            self._unanswered = answer if kind == "move" else None
             try:
                 answer["result"] = self._handle(window, message)
-                answered = kind == "move" and self._unanswered is None
             except Exception as error:  # A traceback in a callback would be shown nowhere.
-                answer["problem"], answered = self._problem(window, message, error), False
-            self._unanswered = None
+                answer["problem"] = self._problem(window, message, error)
             self._attend()
             if kind in QUESTIONS:
                 self.send({"answer": answer, "next": self._next_call()})
-            elif not answered:
+            else:  # The game is saved once its lock is free, so the board paints first.
                 self._send_state(answer)
 
     def _note_presence(self, message: Message, known: bool, answer: dict[str, Any]) -> None:
@@ -143,7 +137,7 @@ class Messenger(anywidget.AnyWidget):
             self._hide()
         self._attend(began)
         if kind == "ping" and self.game:
-            self.game._check_time()
+            session_of(self.game).check_time()
         if kind != "here" or not known:
             self._send_state(answer)
 
@@ -157,7 +151,7 @@ class Messenger(anywidget.AnyWidget):
                 return
             if not {*self._private_windows()} <= self._roll.windows.keys():
                 self._hide()
-            if self._roll.forgotten and self.game and self.game._autoplay.bot_to_move():
+            if self._roll.forgotten and self.game and pacing_of(self.game).bot_to_move():
                 self.game.pause()  # Bots that never finish would keep the kernel busy for ever.
             self._attend()
             self.send({"roll": True, "next": self._next_call()})
@@ -189,8 +183,7 @@ class Messenger(anywidget.AnyWidget):
         self._sync_traits()
         self._updates += 1
         update = self._updates
-        if not later(SETTLED, lambda: self._keep_public() if update == self._updates else None):
-            self._keep_public()
+        scheduler.later(SETTLED, lambda: self._keep_public() if update == self._updates else None)
 
     def _keep_public(self) -> None:
         with self._lock:

@@ -9,7 +9,7 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
-from ..core import clock
+from ..play import clock, scheduler
 
 KEEP_ALIVE = 45 * 60
 """Seconds after its last use for which an open board keeps the kernel alive."""
@@ -72,9 +72,9 @@ class RollCall:
             return None
         wait, now = URGENT if urgent else CALM, clock.now()
         if self._due is None or now + wait < self._due:
-            due = now + wait
-            self._due = due if clock.later(wait, lambda: self._when_due(due)) else None
-        return self._due and round(self._due - now, 1)
+            due = self._due = now + wait
+            scheduler.later(wait, lambda: self._when_due(due))
+        return round(self._due - now, 1)
 
     def count(self, due: float) -> bool:
         """Strike off the windows that no longer answer. False if another call has replaced this one."""

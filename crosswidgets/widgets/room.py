@@ -8,7 +8,7 @@ import ipywidgets
 from IPython.core.getipython import get_ipython
 
 from .. import _bridge
-from ..core.game import Game
+from ..play.game import Game
 from ..screens import messages
 from ..screens.messages import Message, field
 

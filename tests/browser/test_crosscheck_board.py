@@ -16,7 +16,7 @@ clue = {"clue": "A red summer fruit that wears its seeds on the outside, and is 
 position = {"rolls": [10] * 5, "clues": [{**clue, "answer": "strawberry"}]}
 bots = dict.fromkeys(names[1:], "expert")
 table = cw.Crosscheck(victory="points").start(names, position=position, seed=1, bots=bots)
-table._autoplay.pace = 0.01
+table._pacing.pace = 0.01
 table"""
 
 
@@ -166,7 +166,7 @@ def win_a_home_base_game_by_clicks_and_keys(nb):
 def play_among_bots(nb, board):
     board.button("Throw the die").click()
     board.at_step(1)
-    nb.run("table.pause(); table._bots.clear(); table.play('Ada', 'answer', word='blackberry')")
+    nb.run("table.pause(); table._session.bots.clear(); table.play('Ada', 'answer', word='blackberry')")
     expect(board.button("Host decides: Yes")).to_be_visible()
     looks_right(board, "votes")
     board.button("Host decides: Yes").click()

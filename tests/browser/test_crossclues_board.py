@@ -144,9 +144,9 @@ def test_the_frame_and_one_person_among_bots_by_keyboard(lab):
     board.enter(board.spot("hide"))
     expect(board.root).not_to_contain_text("Pile:")
 
-    nb.run("game._autoplay.pace = 0.01; game.set_bot('Ben', 'smart'); game.resume()")
+    nb.run("game._pacing.pace = 0.01; game.set_bot('Ben', 'smart'); game.resume()")
     for _ in range(9):
-        nb.run("import time\nwhile game._autoplay.bot_to_move(): time.sleep(0.02)")
+        nb.run("import time\nwhile game._pacing.bot_to_move(): time.sleep(0.02)")
         step, pending, over = nb.value("(game.step, game.state.pending, game.outcome)")
         board.at_step(step)
         if over:
@@ -169,5 +169,5 @@ def test_the_frame_and_one_person_among_bots_by_keyboard(lab):
     )
     for _ in range(19):
         nb.run_cell(1)
-    assert nb.value("[bool(game._autoplay.watchers) for game in games]") == [False] * 19 + [True]
+    assert nb.value("[bool(game._pacing._watchers) for game in games]") == [False] * 19 + [True]
     assert nb.value("[thread.name for thread in threading.enumerate()].count('crosswidgets clock')") == 1

@@ -21,8 +21,8 @@ def outputs():
     return json.dumps([traits, shown, repr(game), repr(board)], default=str)
 
 def unchanged_by_other_secrets():
-    with game._lock:
-        real, moment, state = outputs(), game._now, game.state
+    with game._session.lock:
+        real, moment, state = outputs(), game._session.now, game.state
         blank = Hidden(dict.fromkeys([None, *game.players], Mind()), pile=())
         moment.state = state._replace(hidden=blank, ayes=())
         twin = outputs()
@@ -188,7 +188,7 @@ def test_stage_a_position_then_play_it_among_bots(lab):
     board.button("Start").click()
 
     board.at_step(0)
-    nb.run("form.game._autoplay.pace = 0.01")
+    nb.run("form.game._pacing.pace = 0.01")
     board.button("See the roles").click()
     board.button("I am Ada: show me").click()
     board.seen_by("Ada")

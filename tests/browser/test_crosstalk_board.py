@@ -13,7 +13,7 @@ import crosswidgets as cw
 bots = dict.fromkeys(["Ada", "Ben", "Cy"], "random")
 rules = cw.CrossTalk(points=1)
 game = rules.start(["Ada", "Ben", "Cy", "Dee"], seed=1, bots=bots, position={"keyword": "lighthouse"})
-game._autoplay.pace = 0.01
+game._pacing.pace = 0.01
 game
 """
 

@@ -56,7 +56,7 @@ for seat in game.players: game.set_bot(seat, None)""")
                 board.lift(nb.value("game.waiting[0]"))
                 faults += check_everywhere(board, f"{kind}-seat")
             else:
-                nb.run("game._become(whole)")
+                nb.run("game._session.become(whole._session)")
                 board.at_step(nb.value("whole.step"))
                 faults += check_everywhere(board, f"{kind}-end")
             nb.run_cell(1, "rules")

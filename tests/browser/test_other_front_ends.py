@@ -14,7 +14,7 @@ def agreeable(view, prompts, rng): return cw.Move("vote", {"approve": True})
 position = {"roles": roles, "captain": "Ada", "mole": 3}
 bots = dict.fromkeys(list(roles)[1:], agreeable)
 current = cw.Crosscurrent().start(list(roles), position=position, bots=bots)
-current._autoplay.pace = 0.01
+current._pacing.pace = 0.01
 current"""
 
 

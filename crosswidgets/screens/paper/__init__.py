@@ -11,9 +11,9 @@ from importlib.resources import files
 from pathlib import Path
 
 from ...core.dice import Dice
-from ...core.files import write_atomically
 from ...core.players import seat_names
 from ...core.rules import Rules
+from ...play.files import write_atomically
 from ..sheet import file_stem, sheet
 from . import written
 from .pages import LONGEST_LIST, WIDTH, Html, Order, Section, card, fitted, no_die, rows, share_of, table, tag

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...core.rules import Rules
-from ...core.starting import new_game
+from ...play.starting import new_game
 from .. import picture
 from .pages import WIDTH, Html, Order, Section, card, fitted, rows, table, tag
 

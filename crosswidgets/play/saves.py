@@ -1,18 +1,17 @@
 """The save format: a game as JSON, and back. docs/save-format.md describes it."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 from .. import _registry
-from .engine import Engine, Moment
-from .files import read_json
-from .game import Game, Notice, Step, chance_mode
-from .moves import CHANCE, IllegalMove, listed
-from .options import without_paths
-from .players import seat_name, seat_names
-from .rules import Rules
-from .shapes import plain
+from ..core.bots import bots_by_seat
+from ..core.engine import Engine, Moment
+from ..core.moves import CHANCE, IllegalMove, listed
+from ..core.options import without_paths
+from ..core.players import seat_name, seat_names
+from ..core.rules import Rules, fields_of, values_of
+from ..core.shapes import plain
+from .session import Session, Step, chance_mode
 
 VERSION = 1
 WARNING = "This file gives away every secret of the game."
@@ -21,7 +20,7 @@ WARNING = "This file gives away every secret of the game."
 def rules_to_data(rules: Rules) -> dict[str, Any]:
     """Name a game and its options. A class written by a user is named, never stored."""
     built_in = _registry.name_of(type(rules))
-    return {"game": built_in or type(rules).__name__, "custom": not built_in, "options": rules._options()}
+    return {"game": built_in or type(rules).__name__, "custom": not built_in, "options": values_of(rules)}
 
 
 def rules_from_data(data: Mapping[str, Any], rules: Rules | type[Rules] | None) -> Rules:
@@ -33,7 +32,7 @@ def rules_from_data(data: Mapping[str, Any], rules: Rules | type[Rules] | None) 
                 f"This is a game of {name}. Run the cell that defines it, then add rules={name}."
             )
         built_in: type[Rules] = _registry.game(data["game"])
-        return built_in(**without_paths(built_in._fields, data["options"]))
+        return built_in(**without_paths(fields_of(built_in), data["options"]))
     cls = rules if isinstance(rules, type) else type(rules)
     if not issubclass(cls, Rules):
         raise NeedsRules("rules= takes a game's class, such as rules=Nim.")
@@ -41,8 +40,8 @@ def rules_from_data(data: Mapping[str, Any], rules: Rules | type[Rules] | None) 
         other = _registry.game(data["game"]).title
         raise NeedsRules(f"This is a game of {other}, not of {cls.title}. Open it with {other}.")
     # An edited class may have lost an option since; its moves show whether the game still fits.
-    options = {name: value for name, value in data["options"].items() if name in cls._fields}
-    without_paths(cls._fields, options)
+    options = {name: value for name, value in data["options"].items() if name in fields_of(cls)}
+    without_paths(fields_of(cls), options)
     return cls(**options) if isinstance(rules, type) else rules.with_options(**options)
 
 
@@ -50,12 +49,12 @@ class NeedsRules(ValueError):
     """The file is sound, but needs other rules than it was given."""
 
 
-def to_data(game: Game) -> dict[str, Any]:
+def to_data(session: Session) -> dict[str, Any]:
     """Everything needed to play the game again, as JSON."""
-    with game._lock:
+    with session.lock:
         moves: list[dict[str, Any]] = []
-        for number, step in enumerate(game._steps):
-            made, *drawn = step.moment.path(since=game._steps[number - 1].moment if number else None)
+        for number, step in enumerate(session.steps):
+            made, *drawn = session.moments(number)
             if number:
                 extras = {
                     "overruled": made.overruled,
@@ -63,33 +62,34 @@ def to_data(game: Game) -> dict[str, Any]:
                     "why": step.why,
                     "together": step.together,
                 }
-                moves.append(_move(made) | {key: value for key, value in extras.items() if value})
+                moves.append(move_to_data(made) | {key: value for key, value in extras.items() if value})
                 if step.time_left is not None:
                     moves[-1]["time_left"] = round(step.time_left, 2)
-            moves += [_move(draw) | {"automatic": True} for draw in drawn]
-        left = game.time_left
+            moves += [move_to_data(draw) | {"automatic": True} for draw in drawn]
+        left = session.clock.left
         return {
             "format": "crosswidgets game",
             "version": VERSION,
             "warning": WARNING,
-            **rules_to_data(game.rules),
-            "players": list(game.players),
-            "names": game.names,
-            "bots": {seat: bot if isinstance(bot, str) else None for seat, bot in game._bots.items()},
-            "position": game._position,
+            **rules_to_data(session.engine.rules),
+            "players": list(session.engine.players),
+            "names": session.names,
+            "bots": {seat: bot if isinstance(bot, str) else None for seat, bot in session.bots.items()},
+            "position": session.position,
             # As text: JavaScript and spreadsheets would round a 128-bit number.
-            "seed": str(game.seed),
-            "chance": game.chance,
+            "seed": str(session.engine.seed),
+            "chance": session.chance,
             "time_left": left and round(left, 2),
             "moves": moves,
         }
 
 
-def _move(moment: Moment) -> dict[str, Any]:
+def move_to_data(moment: Moment) -> dict[str, Any]:
+    """One move as JSON."""
     return {"seat": moment.seat, "move": moment.name, "args": plain(moment.args)}
 
 
-def from_data(data: Mapping[str, Any], rules: Rules | type[Rules] | None = None) -> Game:
+def from_data(data: Mapping[str, Any], rules: Rules | type[Rules] | None = None) -> Session:
     """Play a save's moves again, without the referee. A game with a clock or bots comes back paused."""
     try:
         return _rebuild(data, rules_from_data(data, rules))
@@ -101,7 +101,7 @@ def from_data(data: Mapping[str, Any], rules: Rules | type[Rules] | None = None)
         raise ValueError(f"The save is damaged, or from other rules: {error}") from None
 
 
-def _rebuild(data: Mapping[str, Any], rules: Rules) -> Game:
+def _rebuild(data: Mapping[str, Any], rules: Rules) -> Session:
     if not isinstance(data["players"], list) or not isinstance(data["moves"], list):
         raise ValueError("its players and its moves must be lists.")
     engine = Engine(rules, seat_names(rules, data["players"]), _seed(data["seed"]))
@@ -121,16 +121,19 @@ def _rebuild(data: Mapping[str, Any], rules: Rules) -> Game:
             steps.append(Step(moment, _seconds(move.get("time_left")), why, *marks))
     if chance_mode(data["chance"]) == "auto":
         steps[-1] = steps[-1]._replace(moment=engine.settle(steps[-1].moment))
-    game = Game(engine, steps, data["chance"], data["position"])
-    game._names = {seat: seat_name(data["names"][seat]) for seat in engine.players}
-    game._seat_bots({seat: bot for seat, bot in data["bots"].items() if bot in rules.bots()})
-    if lost := [game._names[seat] for seat in data["bots"] if seat not in game._bots]:
+    names = {seat: seat_name(data["names"][seat]) for seat in engine.players}
+    bots = bots_by_seat(
+        engine.players, {seat: bot for seat, bot in data["bots"].items() if bot in rules.bots()}
+    )
+    session = Session(
+        engine, steps, data["chance"], data["position"], names, bots, left=_seconds(data["time_left"])
+    )
+    if lost := [names[seat] for seat in data["bots"] if seat not in bots]:
         text = (
             f"A save holds no code, so {listed(lost)} came back without a bot. Use game.set_bot(seat, bot)."
         )
-        game._notices["lost bots"] = Notice(text)
-    game._new_epoch(_seconds(data["time_left"]))
-    return game
+        session.notify("lost bots", text)
+    return session
 
 
 def _seed(seed: object) -> int | str:
@@ -144,8 +147,3 @@ def _seconds(value: object) -> float | None:
     if value is not None and not (isinstance(value, int | float) and 0 <= value < 1e9):
         raise ValueError("the time left must be a number of seconds.")
     return value
-
-
-def load(path: str | Path, rules: Rules | type[Rules] | None = None) -> Game:
-    """Open a saved game. For a game written in class, give its class: `load(path, rules=Nim)`."""
-    return from_data(read_json(path, "game", VERSION), rules)
