@@ -4,13 +4,13 @@ Run: python -m tools.measure_crosscheck_bots [--games 200] [--players 1 2 3 4] [
 """
 
 import argparse
-import math
 import statistics
 import time
 from collections import Counter
 
 import crosswidgets as cw
 from crosswidgets.core.dice import Dice
+from crosswidgets.simulation.intervals import share
 
 MOST_MOVES = 2000
 
@@ -27,14 +27,6 @@ def play(rules: cw.Crosscheck, players: int, seed: int, bot: str, slowest: dict[
     return game
 
 
-def wilson(hits: int, trials: int) -> tuple[float, float]:
-    """The 95% interval for a share."""
-    z = 1.96
-    middle = (hits + z * z / 2) / (trials + z * z)
-    half = z * math.sqrt(hits * (trials - hits) / trials + z * z / 4) / (trials + z * z)
-    return middle - half, middle + half
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
@@ -48,16 +40,17 @@ def main() -> None:
     print("| Players | Finished | 95% interval | Median turns | Nine in ten within | Wins by seat |")
     print("|---|---|---|---|---|---|")
     for players in asked.players:
-        turns, winners = [], Counter[str]()
+        turns, finished, winners = [], [], Counter[str]()
         for seed in range(asked.first_seed, asked.first_seed + asked.games):
             game = play(rules, players, seed, asked.bot, slowest)
             turns.append(game.view().turns)
+            finished.append(bool(game.outcome and game.outcome.winners))
             winners.update(game.outcome.winners if game.outcome else ())
-        low, high = wilson(winners.total(), asked.games)
+        _, low, high = share(finished)
         most = statistics.quantiles(turns, n=10)[-1]
         by_seat = ", ".join(str(winners[seat]) for seat in game.players)
         print(
-            f"| {players} | {winners.total()} of {asked.games} | {low:.1%} to {high:.1%} "
+            f"| {players} | {sum(finished)} of {asked.games} | {low:.1%} to {high:.1%} "
             f"| {statistics.median(turns):.0f} | {most:.0f} | {by_seat} |"
         )
     print("Slowest:", ", ".join(f"{name} {1000 * seconds:.0f} ms" for name, seconds in slowest.items()))

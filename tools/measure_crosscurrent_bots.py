@@ -6,7 +6,6 @@ The opponents are always selfish. The two games of a pair have the same roles, C
 """
 
 import argparse
-import statistics
 import time
 from collections.abc import Sequence
 from random import Random
@@ -15,6 +14,7 @@ from typing import Any
 import crosswidgets as cw
 from crosswidgets.games.crosscurrent.bots import selfish, smart
 from crosswidgets.games.crosscurrent.rules import ALLIANCE, MOLE, SIDE
+from crosswidgets.simulation import intervals
 
 TARGET = 0.15
 
@@ -36,11 +36,9 @@ def winning_sides(
     return [row["side"] for row in cw.simulate(cw.Crosscurrent(), players, games, bots=bot).rows]
 
 
-def gain(before: Sequence[str], after: Sequence[str], side: str) -> tuple[float, float, float]:
-    """A side's mean gain over paired games, and its 95% interval."""
-    changes = [(second == side) - (first == side) for first, second in zip(before, after, strict=True)]
-    mean, margin = statistics.fmean(changes), 1.96 * statistics.stdev(changes) / len(changes) ** 0.5
-    return mean, mean - margin, mean + margin
+def gain(before: Sequence[str], after: Sequence[str], side: str) -> intervals.Estimate:
+    """A side's mean gain over paired games."""
+    return intervals.mean([(new == side) - (old == side) for old, new in zip(before, after, strict=True)])
 
 
 def main() -> None:

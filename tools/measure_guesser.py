@@ -26,6 +26,7 @@ from crosswidgets.core.moves import Input, Move, Prompt
 from crosswidgets.games.crossclues import bots as crossclues
 from crosswidgets.games.crossclues.rules import GRIDS, crossing
 from crosswidgets.games.crosstalk import bots as crosstalk
+from crosswidgets.simulation.intervals import share
 from crosswidgets.words.associations import written
 from crosswidgets.words.decks import code_words
 from crosswidgets.words.vectors import knows, table
@@ -84,10 +85,8 @@ def crosstalk_guess(clues: Sequence[str], played: tuple[str, ...] = ()) -> str |
 
 def report(label: str, results: Sequence[bool]) -> None:
     """Print a share with its 95% Wilson interval."""
-    right, count, z = sum(results), len(results), 1.96
-    middle = (right + z * z / 2) / (count + z * z)
-    half = z * (right * (count - right) / count + z * z / 4) ** 0.5 / (count + z * z)
-    print(f"{label}: {right} of {count}, {right / count:.1%} ({middle - half:.1%} to {middle + half:.1%})")
+    value, low, high = share(results)
+    print(f"{label}: {sum(results)} of {len(results)}, {value:.1%} ({low:.1%} to {high:.1%})")
 
 
 def measure_crossclues(name: str) -> None:

@@ -1,8 +1,10 @@
-"""A countdown that can be paused."""
+"""A game's clock. It runs by itself in play; a simulation keeps it paused, and spends its time."""
 
 import time
 
-from ..core.moves import Timer
+from ..core.engine import Moment
+from ..core.moves import HOST, Timer
+from ..core.rules import Rules
 
 now = time.monotonic
 
@@ -25,11 +27,28 @@ class Clock:
             return None
         return self._left if self.paused else max(0.0, self._left - (now() - self._since))
 
-    def follow(self, timer: Timer | None, left: float | None = None) -> None:
-        """Carry on with the same timer, start a new one, or set the time `left`."""
-        if timer and (left is not None or self.timer is None or timer.key != self.timer.key):
-            self._left, self._since = timer.seconds if left is None else left, now()
+    def follow(
+        self, rules: Rules, moment: Moment, left: float | None = None, made: Moment | None = None
+    ) -> None:
+        """Carry on with the same timer, start a new one, or set the time `left`. `made` is a new move."""
+        timer = None if moment.outcome else rules.clock(moment.state)
+        if timer and left is not None:
+            self._left, self._since = min(left, timer.seconds), now()
+        elif timer:
+            # A clock that outlives its own time-up starts afresh, or it would call time for ever.
+            called_time = made and (made.seat, made.name) == (HOST, timer.expires)
+            if called_time or self.timer is None or timer.key != self.timer.key:
+                self._left, self._since = timer.seconds, now()
         self.timer = timer
+
+    def time_up(self, needed: float = 0) -> str | None:
+        """The move with which the host calls time, if none is left, or less than is `needed`."""
+        timer, left = self.timer, self.left
+        return timer.expires if timer and left is not None and (left == 0 or left < needed) else None
+
+    def spend(self, seconds: float) -> None:
+        """Take some time off the clock."""
+        self._left = max(0.0, self._left - seconds)
 
     def pause(self, paused: bool) -> None:
         """Stop the clock, or let it run on."""
@@ -39,10 +58,8 @@ class Clock:
     def hold(self, since: float) -> None:
         """Stop the clock at what it showed at an earlier time."""
         self.pause(True)
-        self._left, self.held = (
-            min(self._left + now() - since, self.timer.seconds if self.timer else 0),
-            since,
-        )
+        self._left = min(self._left + now() - since, self.timer.seconds if self.timer else 0)
+        self.held = since
 
     def release(self) -> None:
         """Run on as if the clock had never been held."""

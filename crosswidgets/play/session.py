@@ -149,10 +149,7 @@ class Session:
             *earlier, last = moments
             settled = self.engine.settle(last) if self.chance == "auto" else last
             left = self.clock.left
-            timer = None if settled.outcome else self.engine.rules.clock(settled.state)
-            # A clock that outlives its own time-up starts afresh, or it would call time for ever.
-            called_time = timer is not None and (last.seat, last.name) == (HOST, timer.expires)
-            self.clock.follow(timer, timer.seconds if timer and called_time else None)
+            self.clock.follow(self.engine.rules, settled, made=last)
             for place, moment in enumerate((*earlier, settled)):
                 self.steps.append(Step(moment, left, str(why)[:500], by_bot, together=place > 0))
             self.undone.clear()
@@ -169,9 +166,8 @@ class Session:
         if self.clock.left != 0:
             return  # Nearly always, so reading a game need not wait for its lock.
         with self.lock, contextlib.suppress(IllegalMove):
-            timer = self.clock.timer
-            if timer and timer.expires and self.clock.left == 0 and not self.clock.paused:
-                self.play((HOST, timer.expires, {}))
+            if not self.clock.paused and (time_up := self.clock.time_up()):
+                self.play((HOST, time_up, {}))
 
     def set_chance(self, mode: str) -> None:
         """Have chance move by itself, starting with any draw that is awaited; or have it entered."""
@@ -179,7 +175,7 @@ class Session:
             if chance_mode(mode) == "auto" and CHANCE in self.now.waiting:
                 self.steps[-1] = self.steps[-1]._replace(moment=self.engine.settle(self.now))
                 self.undone.clear()
-                self._wind_clock()
+                self.clock.follow(self.engine.rules, self.now)
             self.chance = mode
 
     def seat_bots(self, bots: object) -> None:
@@ -214,8 +210,8 @@ class Session:
                 self.undone.append(self.steps.pop())
             self._new_epoch(self.undone[-1].time_left if self.undone else self.clock.left)
             # Undoing a time-up must not leave a clock that is already out.
-            if self.clock.timer and self.clock.timer.expires and self.clock.left == 0:
-                self._wind_clock(EXTRA_TIME)
+            if self.clock.time_up():
+                self.clock.follow(self.engine.rules, self.now, EXTRA_TIME)
 
     def redo(self) -> None:
         """Go forward again, as far as the next thing that a person did."""
@@ -239,14 +235,10 @@ class Session:
         self.epoch = epoch or secrets.token_hex(6)  # No prompt id repeats, and every curtain falls.
         if CHANCE in self.now.waiting:
             self.chance = "manual"  # As it was at the time: automatic chance is never waited for.
-        self._wind_clock(left)
+        self.clock.follow(self.engine.rules, self.now, left)
         self.clock.pause(
             bool(self.bots or self.clock.timer) and not self.now.outcome if paused is None else paused
         )
-
-    def _wind_clock(self, left: float | None = None) -> None:
-        timer = None if self.now.outcome else self.engine.rules.clock(self.now.state)
-        self.clock.follow(timer, min(left, timer.seconds) if timer and left is not None else None)
 
     # Telling.
 

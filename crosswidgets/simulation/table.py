@@ -8,8 +8,9 @@ from typing import Any
 from ..core.bots import Bot, bots_by_seat, find_bot, random_bot
 from ..core.dice import Dice
 from ..core.engine import Engine, Moment
-from ..core.moves import CHANCE, HOST, Move, Outcome, Prompt, Timer
+from ..core.moves import CHANCE, HOST, Move, Outcome, Prompt
 from ..core.rules import Rules, defines
+from ..play.clock import Clock
 from ..play.game import Game
 from ..play.session import Session, Step
 from ..play.starting import new_game, staged
@@ -87,26 +88,31 @@ class Table:
             raise
 
     def _to_the_end(self, engine: Engine, steps: list[Step] | None) -> tuple[Moment, int]:
-        rules, rng, clock = self.rules, Dice(f"{engine.seed}/bots"), _Clock()
+        rules, rng, clock = self.rules, Dice(f"{engine.seed}/bots"), Clock()
+        clock.pause(True)  # Only moves cost time.
         moment = engine.settle(engine.begin(self.position))
         bots, timed = self._seated(moment), defines(rules, "clock")
+        clock.follow(rules, moment)
         if steps is not None:
             steps.append(Step(moment))
         for moves in range(self.max_moves):
             if moment.outcome:
                 return moment, moves
-            if timed and (expiry := clock.tick(rules.clock(moment.state))):
-                moment, move = engine.step(moment, HOST, expiry.name, {}), expiry
+            if timed and (time_up := clock.time_up(needed=SECONDS_A_MOVE)):
+                made, move = engine.step(moment, HOST, time_up, {}), Move(time_up)
             else:
                 seat = engine.next_bot(moment, bots) if engine.paces_bots else None
                 if seat is None:
                     seat = moment.waiting[0] if moment.waiting else ""
                 bot = bots[seat] if seat in bots else _host_for(seat)
-                moment, move = engine.bot_step(moment, seat, bot, rng)
-            if CHANCE in moment.waiting:
-                moment = engine.settle(moment)
+                made, move = engine.bot_step(moment, seat, bot, rng)
+            moment = engine.settle(made) if CHANCE in made.waiting else made
+            if timed:
+                clock.spend(SECONDS_A_MOVE)
             if steps is not None:
                 steps.append(Step(moment, clock.left, str(move.why), by_bot=True))
+            if timed:
+                clock.follow(rules, moment, made=made)
         return moment, self.max_moves
 
     @cached_property
@@ -119,28 +125,6 @@ class Table:
         if sides and self.by_side:
             return {seat: bots[sides.of(dealt.state, seat)] for seat in self.players}
         return bots
-
-
-class _Clock:
-    """The game's clock, driven by moves instead of seconds."""
-
-    def __init__(self) -> None:
-        self.timer: Timer | None = None
-        self.left: float | None = None
-
-    def tick(self, timer: Timer | None) -> Move | None:
-        """Spend one move's time. If there is too little, return the move with which the host calls time."""
-        carries_on = timer and self.timer and timer.key == self.timer.key
-        self.timer = timer
-        if timer is None:
-            self.left = None
-            return None
-        left = ((self.left or 0.0) if carries_on else timer.seconds) - SECONDS_A_MOVE
-        self.left = max(left, 0.0)
-        if not timer.expires or left >= 0:
-            return None
-        self.timer = None  # As in a real game, a clock that outlives its time-up starts afresh.
-        return Move(timer.expires)
 
 
 def _host_for(seat: str) -> Bot:
