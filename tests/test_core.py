@@ -134,7 +134,7 @@ def test_nim_is_played_to_its_end():
         ("Ada", "tak", {}, "Did you mean 'take'"),
         ("Ada", "setup", {}, "no move"),
         ("Ada", ["take"], {}, "no move"),
-        ("Ada", "end", {}, "Only the host"),
+        ("Ada", "end", {}, "Only the host can do that"),
         ("Ben", "take", {"count": 1}, "waiting for Ada"),
         ("Adda", "take", {"count": 1}, "Did you mean 'Ada'"),
         (cw.CHANCE, "take", {"count": 1}, "Chance cannot take now"),

@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 import pytest
 
 import crosswidgets as cw
+from crosswidgets.core.rules import ENDED
+from crosswidgets.games.crosstalk.rules import VOID
 from crosswidgets.screens import messages
 from crosswidgets.screens.snapshot import snapshot
 
@@ -110,8 +112,8 @@ def test_marks_say_who_has_a_move_and_why_not():
     game.play("Ada", "turn_over")
     with pytest.raises(cw.IllegalMove, match="only once"):
         game.play("Ada", "turn_over")
-    with pytest.raises(cw.IllegalMove, match=r"Ada cannot hide now\. They can pull\."):
-        game.play("Ada", "hide", luck=5)
+    with pytest.raises(cw.IllegalMove, match=r"Ada cannot cheer now\. They can pull\."):
+        game.play("Ada", "cheer")
 
 
 def test_a_board_gets_the_curtain_the_preview_and_a_bots_reason():
@@ -178,3 +180,18 @@ def test_choices_for_a_misspelt_argument_are_an_error():
 
     with pytest.raises(TypeError, match="Did you mean 'strength'"):
         Misspelt().start(FOUR).prompts("Ada")
+
+
+@pytest.mark.parametrize(
+    ("rules", "name", "who", "rule"),
+    [
+        (Tug(), "hide", "chance", "hide"),
+        (Tug(), "end", "the host", ENDED.id),
+        (cw.CrossTalk(), "void_round", "the host", VOID.id),
+    ],
+)
+def test_a_player_is_told_whose_move_it_is_under_its_own_rule(rules, name, who, rule):
+    game = rules.start(4, seed=1)
+    with pytest.raises(cw.IllegalMove) as refusal:
+        game.play(game.waiting[0], name)
+    assert (str(refusal.value), refusal.value.rule.id) == (f"Only {who} can do that.", rule)

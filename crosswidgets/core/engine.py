@@ -134,11 +134,10 @@ class Engine:
             raise IllegalMove(GAME_OVER, "The game is over. Undo a move or start a rematch.")
         if name in self.optional(moment, seat):
             return
-        if name == "end":
-            raise IllegalMove(ENDED, "Only the host can end the game.")
         signature = self.moves[name]
-        seats = (signature.by,) if signature.by else (*self.players, *[HOST] * signature.optional)
-        if signature.when and seat in seats:
+        if signature.by not in (None, seat):
+            raise IllegalMove(signature.rule, f"Only {spoken(signature.by)} can do that.")
+        if signature.when and (signature.by or seat in (*self.players, *[HOST] * signature.optional)):
             signature.when(self.rules, moment.state, seat)  # It may have a better reason than the one below.
         refused = f"{spoken(seat)} cannot {name.replace('_', ' ')} now."
         awaited = f"The game is waiting for {listed(map(spoken, moment.waiting))}."

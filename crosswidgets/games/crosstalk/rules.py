@@ -551,13 +551,13 @@ class CrossTalkRules(cw.Rules):
     # The host's calls.
 
     def may_accept(self, state: State, seat: Seat) -> bool:
-        require(seat == HOST, NEAR_MISS, "Only the host can do that.")
         missed = state.last_guess and not state.scorer and not state.void
         require(missed, NEAR_MISS, "Only the latest guess of a round that nobody won can be accepted.")
         return True
 
     @move(
         rule=NEAR_MISS,
+        by=HOST,
         when=may_accept,
         optional=True,
         public=True,
@@ -568,7 +568,6 @@ class CrossTalkRules(cw.Rules):
         return self._score(state)
 
     def may_void(self, state: State, seat: Seat) -> bool:
-        require(seat == HOST, VOID, "Only the host can do that.")
         # An unfair private clue comes to light only at the reveal, so a point can still be voided there.
         at_stake = state.phase not in ("draw", "reveal") or state.scorer
         require(at_stake, VOID, "There is no round in play, and no point to take back.")
@@ -576,6 +575,7 @@ class CrossTalkRules(cw.Rules):
 
     @move(
         rule=VOID,
+        by=HOST,
         when=may_void,
         optional=True,
         public=True,
@@ -587,13 +587,13 @@ class CrossTalkRules(cw.Rules):
         return state.on_to("reveal", scores=scores, scorer=None, void=True, may_hint=None)
 
     def may_redraw(self, state: State, seat: Seat) -> bool:
-        require(seat == HOST, NEW_KEYWORD, "Only the host can do that.")
         in_play = state.phase not in ("draw", "reveal")
         require(in_play, NEW_KEYWORD, "There is no round in play. The next round draws a new card.")
         return True
 
     @move(
         rule=NEW_KEYWORD,
+        by=HOST,
         when=may_redraw,
         optional=True,
         public=True,
