@@ -125,7 +125,7 @@ def all_ended(threads):
 
 @pytest.mark.parametrize("bot", [looping, looping_on_one_line, swallowing, napping])
 def test_a_hanging_bot_is_reported_and_stopped(either_way, monkeypatch, bot):
-    monkeypatch.setattr(pacing, "PATIENCE", 0.05)
+    monkeypatch.setattr(pacing, "PATIENCE", 0.01)
     threads, tracer = set(), sys.gettrace()
 
     def noted(*given):
@@ -137,6 +137,19 @@ def test_a_hanging_bot_is_reported_and_stopped(either_way, monkeypatch, bot):
     assert "thought for more than" in game.faults["Player 1"]
     assert all_ended(threads - {threading.current_thread()}) and sys.gettrace() is tracer
     assert take(game, 1).step == 1
+
+
+def test_a_bot_that_only_tracing_makes_late_is_not_stopped(either_way, monkeypatch):
+    monkeypatch.setattr(pacing, "PATIENCE", 0.3)
+
+    def slowed(*given):
+        done = time.monotonic() + 3 * pacing.PATIENCE
+        while time.monotonic() < done:
+            pass
+        return take_one(*given)
+
+    game = Nim().start(2, bots={"Player 1": slowed})
+    assert (game.step, game.faults) == (1, {})
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It has no pthread_kill.")

@@ -17,7 +17,7 @@ from .session import Session
 PACE = 1.2
 """Seconds before a bot's move on a board, so that people can follow."""
 PATIENCE = 10.0
-"""Seconds that a user's bot may think."""
+"""Seconds that a user's bot may think, at full speed. `within` allows for its being traced."""
 LONGEST_RUN = 5000
 """Moves that bots may make in a row with nobody watching."""
 SAME_MOMENT = 3.0

@@ -14,6 +14,8 @@ from . import scheduler
 from .mistakes import NOT_THEIRS
 
 Result = TypeVar("Result")
+CALLS_TRACED, LINES_TRACED = 10, 25
+"""A limit is this many times as long, since tracing was measured to slow code up to 7 and 17 times."""
 JUMP_TO_ITSELF = bytes([dis.opmap["JUMP_BACKWARD"], 1])
 """`while True: pass` on one line. Python 3.11 tells a trace function of no new line there."""
 
@@ -37,11 +39,15 @@ class _Rearm:
 
 
 def within(seconds: float, job: Callable[[], Result], source: str = "") -> Result:
-    """Do a job, or raise TimeoutError. `source` is a file that counts as the user's wherever it is."""
-    deadline = time.monotonic() + seconds
-    result: Future[Result] = Future()
+    """Do a job that would take up to `seconds` untraced, or raise TimeoutError.
+
+    `source` is a file that counts as the user's wherever it is.
+    """
     # Tracing every line is slow, so it waits for the deadline if another thread can switch it on then.
     every_line = not scheduler.has_threads()
+    limit = seconds * (LINES_TRACED if every_line else CALLS_TRACED)
+    deadline = time.monotonic() + limit
+    result: Future[Result] = Future()
     thinker = 0
 
     def trace(frame: FrameType, event: str, arg: object) -> Any:
@@ -75,12 +81,12 @@ def within(seconds: float, job: Callable[[], Result], source: str = "") -> Resul
     try:
         scheduler.aside(run)
         # A job that sleeps is left behind, and stopped when it wakes.
-        late = not wait([result], seconds).done or time.monotonic() > deadline
+        late = not wait([result], limit).done or time.monotonic() > deadline
     finally:  # After an interrupt too.
         deadline, every_line = 0.0, True
         if not result.done() and scheduler.has_threads() and (top := sys._current_frames().get(thinker)):
             for frame, _ in traceback.walk_stack(top):
                 frame.f_trace = follow(frame)
     if late:
-        raise TimeoutError(f"it thought for more than {seconds:g} seconds.")
+        raise TimeoutError(f"it thought for more than {limit:g} seconds.")
     return result.result()
