@@ -1,6 +1,8 @@
 """The contract that every game keeps, whoever wrote it."""
 
+import itertools
 import json
+from collections import Counter
 from typing import NamedTuple
 
 import pytest
@@ -152,8 +154,11 @@ def test_play_is_never_stuck_or_impure_and_every_offer_is_accepted(case, seed):
 @examples(5)
 @given(seed=seeds)
 def test_saves_python_replay_and_redo_all_give_the_same_game(case, seed):
-    game, _ = played(case, seed)
-    loaded = Game(from_data(json.loads(json.dumps(to_data(game._session))), case.rules))
+    assert_comes_back_the_same(played(case, seed)[0])
+
+
+def assert_comes_back_the_same(game):
+    loaded = Game(from_data(json.loads(json.dumps(to_data(game._session))), type(game.rules)))
     redone = game.fork()
     redone.undo()
     redone.redo()
@@ -212,9 +217,8 @@ def sent(engine, moment, viewer, probes):
     return snapshot(game, viewer), plain(dict(game.view(viewer))), prompts, answers, repr(game)
 
 
-def compare_twins(case, seed):
+def compare_twins(case, game, rng, only=None):
     """Assert that no viewer is sent more than they may know. Returns how many comparisons were made."""
-    game, rng = played(case, seed, whole=True)
     engine, compared = game._session.engine, 0
     for _ in range(8):
         blind, pairs = [None, *engine.players], []
@@ -227,7 +231,8 @@ def compare_twins(case, seed):
             ]
             if one.outcome or other.outcome or not blind:
                 break
-            pairs.append((one, other, blind))
+            if only is None or one in only:
+                pairs.append((one, other, blind))
         for one, other, seats in pairs[:1] + rng.sample(pairs[1:], min(2, len(pairs[1:]))):
             moves = contract.moves_to(game._session.now) + contract.moves_to(other)
             probes = [move[1:] for move in rng.sample(moves, min(12, len(moves)))]
@@ -245,7 +250,7 @@ def test_what_a_seat_cannot_know_changes_nothing_that_it_is_sent(name):
     @examples(5)
     @given(seed=seeds)
     def twin_games(seed):
-        counts.append(compare_twins(CASES[name], seed))
+        counts.append(compare_twins(CASES[name], *played(CASES[name], seed, whole=True)))
 
     twin_games()
     assert sum(counts) >= 10
@@ -295,6 +300,91 @@ class LeakyKeyword(cw.CrossTalk):
     ],
 )
 def test_a_planted_leak_is_caught(name, rules):
+    case = CASES[name]._replace(rules=rules)
     with pytest.raises(AssertionError, match=r"^leak"):
         for seed in range(10):
-            compare_twins(CASES[name]._replace(rules=rules), seed)
+            compare_twins(case, *played(case, seed, whole=True))
+
+
+# Long games. Random play ends early or gets nowhere, so these players peek at answers and put off the end.
+
+
+def peeking(state, prompts, rng):
+    """A random move, but one that is often right and that spares the Mastermind."""
+    move = random_bot(None, prompts, rng)
+    if move.name in ("answer", "pass_clue") and rng.random() < 0.9:
+        return cw.Move("answer", {"word": state.cards[-1].answer})
+    if move.name == "skip":
+        return random_bot(None, [prompt for prompt in prompts if prompt.move != "skip"] or prompts, rng)
+    if move.name == "guess" and "text" in move.args and rng.random() < 0.3:
+        return cw.Move("guess", {"text": state.keyword})
+    if move.name == "guess" and "cell" in move.args and rng.random() < 0.8:
+        return cw.Move("guess", {"cell": state.pending.card})
+    if move.name == "vote":
+        return cw.Move("vote", {"approve": state.roles[state.nominee] != "mastermind" and rng.random() < 0.6})
+    if move.name == "expel" and state.roles[move.args["target"]] == "mastermind":
+        return peeking(state, prompts, rng)
+    return move
+
+
+def played_long(case, seed):
+    engine, rng = seated(case, seed)
+    game = engine.rules.start(engine.players, seed=seed)
+
+    def bot(view, prompts, rng):
+        return peeking(game.state, prompts, rng)
+
+    while not game.outcome and game.step < case.moves:
+        seat = rng.choice(game.waiting)
+        move = engine.bot_step(game._session.now, seat, bot, rng)[1]
+        game.play(seat, move.name, **move.args)
+    return game, rng
+
+
+def ran_through_the_expert_pile(game, made):
+    return game.outcome and made["guess"] == 25
+
+
+def reshuffled_and_used_every_power(game, made):
+    return game.outcome and made["shuffle"] >= 2 and {"check", "appoint", "expel"} <= made.keys()
+
+
+def previewed_and_reshuffled(game, made):
+    return game.outcome and made["shuffle"] >= 2 and made["preview"]
+
+
+def played_many_rounds(game, made):
+    return game.outcome and made["draw"] >= 15
+
+
+def crowded_the_board(game, made):
+    squares = "".join(game.view().grid).replace(" ", "")
+    return sum(map(str.isupper, squares)) > len(squares) / 2
+
+
+LONG_GAMES = {
+    ran_through_the_expert_pile: ("crossclues", {"size": "expert"}, 4, 100),
+    reshuffled_and_used_every_power: ("crosscurrent", {}, 10, 900),
+    previewed_and_reshuffled: ("crosscurrent", {}, 5, 900),
+    played_many_rounds: ("crosstalk", {"points": 10}, 6, 900),
+    crowded_the_board: ("crosscheck", {"victory": "points", "points": 100_000}, 3, 900),
+}
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("went_far", LONG_GAMES)
+def test_the_contract_holds_late_in_a_long_game(went_far, seed):
+    name, options, players, moves = LONG_GAMES[went_far]
+    case = CASES[name]._replace(options=options, players=(players, players), moves=moves)
+    game, rng = played_long(case, seed)
+    engine, path = game._session.engine, game._session.now.path()
+    assert went_far(game, Counter(moment.name for moment in path))
+
+    late = path[len(path) // 2 :]
+    one_after_each_move = {moment.name: moment for moment in late}.values()
+    for moment in (*one_after_each_move, *rng.sample(late, 10)):
+        assert contract.examine(engine, moment, rng) or moment.outcome
+    assert_comes_back_the_same(game)
+    # Few twins last until late in a game, so some more are tried until enough have.
+    compared = itertools.accumulate(compare_twins(case, game, rng, only=set(late)) for _ in range(50))
+    assert any(count >= 15 for count in compared)
