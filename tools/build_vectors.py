@@ -27,7 +27,8 @@ from tokenizers import Tokenizer
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from crosswidgets.words.vectors import DATA, base_forms, unit
+from crosswidgets.words.lexicon import DATA
+from crosswidgets.words.vectors import base_forms, unit
 
 Matrix = NDArray[np.float32]
 

@@ -1,7 +1,5 @@
 """Random numbers that come out the same on every machine and every version of Python."""
 
-import bisect
-import itertools
 import random
 from math import floor
 from typing import Any
@@ -9,6 +7,8 @@ from typing import Any
 
 class Dice(random.Random):
     """A `random.Random` whose draws are all built on `random()`, the only one that Python keeps stable.
+
+    `choices` is built on it already.
 
     >>> Dice("7").choice("abcdef"), Dice("7").randint(1, 6)
     ('e', 5)
@@ -39,12 +39,3 @@ class Dice(random.Random):
         if not 0 <= k <= len(pool):
             raise ValueError(f"Cannot draw {k} from {len(pool)}.")
         return [pool.pop(floor(self.random() * len(pool))) for _ in range(k)]
-
-    def choices(
-        self, population: Any, weights: Any = None, *, cum_weights: Any = None, k: int = 1
-    ) -> list[Any]:
-        totals = cum_weights or list(
-            itertools.accumulate([1] * len(population) if weights is None else weights)
-        )
-        last = len(totals) - 1
-        return [population[bisect.bisect(totals, self.random() * totals[-1], 0, last)] for _ in range(k)]

@@ -328,10 +328,8 @@ def attempts_of(lesson: Lesson) -> Sequence[Attempt]:
 
 def record(lesson: Lesson, attempt: Attempt) -> None:
     """Count a try at the current question."""
-    if questions.solved(lesson._attempts) or lesson._attempts[-1:] == [
-        attempt
-    ]:  # A double click counts once.
-        return
+    if questions.solved(lesson._attempts) or lesson._attempts[-1:] == [attempt]:
+        return  # A double click counts once.
     lesson._attempts.append(attempt)
     asked = {"step": lesson.step, "question": lesson._steps[lesson.step].text}
     lesson._answers.append(asked | {"answer": attempt.given or SHOWN, "right": attempt.right})

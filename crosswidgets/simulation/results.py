@@ -105,9 +105,11 @@ class Results(Exportable):
     def _won(self, who: str) -> list[bool]:
         if who in self._table.players:
             return self._hits(lambda row: who in row["winners"])
-        if who in self._sides:
+        if who in self._table.sides:
             return self._hits(lambda row: row["side"] == who)
-        raise ValueError(f"There is no seat {who!r}. {nearest(who, (*self._table.players, *self._sides))}")
+        raise ValueError(
+            f"There is no seat {who!r}. {nearest(who, (*self._table.players, *self._table.sides))}"
+        )
 
     def _hits(self, question: Question) -> list[bool]:
         if not self.rows:
@@ -124,11 +126,6 @@ class Results(Exportable):
         return [question(row) if callable(question) else _flat(row)[question] for row in self.rows]
 
     @property
-    def _sides(self) -> tuple[str, ...]:
-        sides = self._table.rules.team_play
-        return sides.names if sides else ()
-
-    @property
     def _numeric(self) -> list[str]:
         """The columns that hold a number in every row."""
         counts = Counter(key for row in self.rows for key, v in _flat(row).items() if isinstance(v, Real))
@@ -136,7 +133,7 @@ class Results(Exportable):
 
     def _shares(self, reasons: Iterable[str] = ()) -> dict[str, list[bool]]:
         """What the table counts, by label: wins, then endings."""
-        wins = {f"{who} wins": self._won(who) for who in self._sides or self._table.players}
+        wins = {f"{who} wins": self._won(who) for who in self._table.sides or self._table.players}
         endings = sorted({*reasons, *(row["reason"] for row in self.rows)}, key=str)
         return wins | {f"ends: {reason}": self._hits(reason) for reason in endings}
 

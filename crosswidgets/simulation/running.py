@@ -54,7 +54,7 @@ def _share_out(
 
 
 def _play(job: "Job", first: int, stop: int) -> list[Round]:
-    return list(zip(*(table.rows(range(first, stop)) for table in job.tables), strict=True))
+    return [tuple(table.row(n, *table.play(n)) for table in job.tables) for n in range(first, stop)]
 
 
 class Job:

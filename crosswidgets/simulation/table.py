@@ -41,21 +41,16 @@ class Table:
         sample = new_game(checked(rules), players, seed=seed, chance="manual", position=position)
         self.rules, self.players, self.position = rules, tuple(sample.players), staged(position)
         self.seed, self.max_moves, self.measure = sample.seed, counted("max_moves", max_moves), measure
-        sides = rules.team_play
-        names = sides.names if sides else ()
+        self.sides = rules.team_play.names if rules.team_play else ()
         keys = set(bots) if isinstance(bots, Mapping) else set()
-        self.by_side = bool(keys & set(names)) and not keys <= set(self.players)
-        holders = names if self.by_side else self.players
+        self.by_side = bool(keys & set(self.sides)) and not keys <= set(self.players)
+        holders = self.sides if self.by_side else self.players
         self.bots = dict.fromkeys(holders, "random") | bots_by_seat(holders, bots)
         self._bots  # noqa: B018  (An unknown name is refused now, not in a worker.)
 
     def __getstate__(self) -> dict[str, Any]:
         """A worker finds the named bots for itself."""
         return {name: value for name, value in vars(self).items() if name != "_bots"}
-
-    def rows(self, numbers: Iterable[int]) -> list[Row]:
-        """Play some games, and return a row for each."""
-        return [self.row(number, *self.play(number)) for number in numbers]
 
     def row(self, number: int, engine: Engine, last: Moment, moves: int) -> Row:
         """What is kept of a game."""
@@ -101,11 +96,12 @@ class Table:
             if timed and (time_up := clock.time_up(needed=SECONDS_A_MOVE)):
                 made, move = engine.step(moment, HOST, time_up, {}), Move(time_up)
             else:
-                seat = engine.next_bot(moment, bots) if engine.paces_bots else None
+                seat = engine.next_bot(moment, self.players) if engine.paces_bots else None
                 if seat is None:
                     seat = moment.waiting[0] if moment.waiting else ""
-                bot = bots[seat] if seat in bots else _host_for(seat)
-                made, move = engine.bot_step(moment, seat, bot, rng)
+                if seat not in bots:
+                    raise RuntimeError("The game is stuck: it is not over, but waiting() names no player.")
+                made, move = engine.bot_step(moment, seat, bots[seat], rng)
             moment = engine.settle(made) if CHANCE in made.waiting else made
             if timed:
                 clock.spend(SECONDS_A_MOVE)
@@ -123,14 +119,8 @@ class Table:
     def _seated(self, dealt: Moment) -> dict[str, Bot]:
         bots, sides = self._bots, self.rules.team_play
         if sides and self.by_side:
-            return {seat: bots[sides.of(dealt.state, seat)] for seat in self.players}
-        return bots
-
-
-def _host_for(seat: str) -> Bot:
-    if seat != HOST:
-        raise RuntimeError("The game is stuck: it is not over, but waiting() names no player.")
-    return _host
+            bots = {seat: bots[sides.of(dealt.state, seat)] for seat in self.players}
+        return bots | {HOST: _host}
 
 
 def _host(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:

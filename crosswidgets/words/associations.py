@@ -14,7 +14,8 @@ from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from .entries import Entry, fold
-from .vectors import DATA, knows, parts, table, unit
+from .lexicon import DATA
+from .vectors import knows, parts, table, unit
 
 if TYPE_CHECKING:
     from .vectors import Vector

@@ -4,10 +4,10 @@ Each is a tab-separated file in ``data/``, read on first use. The content is mod
 """
 
 from functools import cache
-from importlib.resources import files
 from typing import Literal
 
 from crosswidgets.words.entries import Entry
+from crosswidgets.words.lexicon import DATA
 
 
 @cache
@@ -38,5 +38,5 @@ def clue_book(name: Literal["adults", "children"]) -> tuple[Entry, ...]:
 
 
 def _rows(filename: str) -> tuple[tuple[str, ...], ...]:
-    text = (files("crosswidgets.words") / "data" / filename).read_text(encoding="utf-8")
+    text = (DATA / filename).read_text(encoding="utf-8")
     return tuple(tuple(line.split("\t")) for line in text.splitlines())

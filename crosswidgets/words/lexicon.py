@@ -4,10 +4,12 @@ import gzip
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
 from itertools import groupby
+from pathlib import Path
 
 from crosswidgets.words.entries import fold
+
+DATA = Path(__file__).parent / "data"
 
 
 class Dictionary:
@@ -72,7 +74,7 @@ def word_table(name: str) -> dict[str, str]:
 
 
 def _lines(name: str) -> list[str]:
-    packed = (files("crosswidgets.words") / "data" / f"{name}.txt.gz").read_bytes()
+    packed = (DATA / f"{name}.txt.gz").read_bytes()
     return gzip.decompress(packed).decode("utf-8").splitlines()
 
 

@@ -12,15 +12,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from .entries import fold
-from .lexicon import without_accents
+from .lexicon import DATA, without_accents
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
     Vector = NDArray[np.float32]
-
-DATA = Path(__file__).parent / "data"
 
 ENDINGS = (
     *[("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe")],

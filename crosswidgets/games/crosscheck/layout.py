@@ -208,10 +208,8 @@ class Layout:
         """Whether a letter lies just before or just after a span."""
         down, across = STEPS[span.direction]
         (row, col), (end_row, end_col) = span.squares[0], span.squares[-1]
-        return (row - down, col - across) in self.letters or (
-            end_row + down,
-            end_col + across,
-        ) in self.letters
+        before, after = (row - down, col - across), (end_row + down, end_col + across)
+        return before in self.letters or after in self.letters
 
     def runs(self, span: Span, word: str) -> Iterator[Run]:
         """Each run that a word or free letter would make or lengthen, starting with its own line."""
