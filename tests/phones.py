@@ -8,6 +8,7 @@ import pytest
 import websocket
 
 import crosswidgets as cw
+from crosswidgets.protocol import asked
 from crosswidgets.rooms import limits, teacher
 from crosswidgets.rooms import room as rooms
 
@@ -97,9 +98,9 @@ class Phone:
                 return int.from_bytes(frame.data[:2])
 
 
-def act(room, action, **fields):
+def act(room, message):
     """Press one of the teacher's buttons."""
-    return room._venue.thread.call(lambda: teacher.act(room._venue, {"do": action, **fields}))
+    return room._venue.thread.call(lambda: teacher.act(room._venue, message))
 
 
 def panel(room):
@@ -113,7 +114,7 @@ def player(room, name):
 
 
 def decide(room, allow=True):
-    act(room, "decide", requests=[request["id"] for request in panel(room)["requests"]], allow=allow)
+    act(room, asked.RoomDecide(requests=[request["id"] for request in panel(room)["requests"]], allow=allow))
 
 
 def eventually(condition):

@@ -10,6 +10,7 @@ import pytest
 
 import crosswidgets as cw
 from crosswidgets.core.dice import Dice
+from crosswidgets.core.naming import SeatId
 
 from .core_games import SPELLING, Dicing, Saying, run_cell, take, throw
 from .examples import FRESH_GROUND, LongClues, Nim, Treasure
@@ -194,7 +195,7 @@ class Suit(enum.Enum):
 def test_arguments_are_cleaned_before_a_rule_sees_them(annotation, given, kept):
     game = with_argument(annotation)
     game.play("Ada", "keep", value=given)
-    assert game.state.stones == (kept,) and type(game.state.stones[0]) is type(kept)
+    assert game.state.stones == (kept,) and type(game.state.stones[0]) in (type(kept), SeatId)
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import pytest
 import crosswidgets as cw
 from crosswidgets.core.dice import Dice
 from crosswidgets.games.crosscheck import rules as laws
+from crosswidgets.protocol import asked
 from crosswidgets.screens import messages
 from crosswidgets.screens.snapshot import snapshot
 
@@ -466,6 +467,6 @@ def test_the_host_can_overrule_on_the_board_when_the_referee_passes_no_placement
     assert offer["choices"] == []
     click = {"prompt": offer["id"], "args": {"row": 1, "col": 0, "direction": "right"}, "overrule": True}
     with pytest.raises(cw.IllegalMove, match="CD"):
-        messages.play(game, click, seats=["Ben"])
-    messages.play(game, click)
+        messages.play(game, asked.Move(**click), seats=["Ben"])
+    messages.play(game, asked.Move(**click))
     assert game.view().grid[1].startswith("DOG")

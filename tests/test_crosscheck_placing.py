@@ -39,9 +39,9 @@ def test_the_preview_marks_each_square_and_run():
         args = {"row": row, "col": col, "direction": "right"}
         return game.rules._moves["place"].consult("preview", game.rules, game.state, "Ada", args)
 
-    runs = [(run["word"], run["good"], run["why"]) for run in preview(2, 0)["runs"]]
+    runs = [(run.word, run.good, run.why) for run in preview(2, 0)["runs"]]
     assert runs[:2] == [("LITTLE", True, "your answer"), ("NI", False, "IN only if read the wrong way")]
-    assert [square["good"] for square in preview(2, 1)["squares"]] == [True] * 4 + [False] * 2
+    assert preview(2, 1) == {"bad": [(2, 5), (2, 6)], "runs": []}
 
 
 def test_the_referee_can_be_overruled_or_switched_off_but_the_squares_cannot():

@@ -261,7 +261,7 @@ def test_chance_that_was_entered_by_hand_gets_no_step_of_its_own():
     lesson = cw.Lesson.from_game(game)
     lesson.step = 3
     screen = LessonScreen(lesson)
-    send(screen, "play")
+    send(screen, "fork", open=True)
     assert (lesson.steps, screen.fork.game.waiting, screen.fork.game.chance) == (3, [cw.CHANCE], "manual")
 
 
@@ -337,7 +337,7 @@ def test_answers_download_as_a_spreadsheet(lesson):
     lesson.step, screen = 3, LessonScreen(lesson)
     lesson.answer("Ada")
     lesson.answer()
-    file = send(screen, "download", what="answers")
+    file = send(screen, "download_lesson", what="answers")
     assert file["name"] == "vets-answers.csv"
     assert base64.b64decode(file["data"]).decode("utf-8-sig").splitlines()[1:] == [
         '3,"Who guesses?","Ada","no"',
@@ -348,13 +348,13 @@ def test_answers_download_as_a_spreadsheet(lesson):
 def test_playing_from_a_step_is_a_real_game_that_leaves_the_lesson_alone(lesson):
     lesson.step, screen = 3, LessonScreen(lesson)
     before = screen.state()
-    send(screen, "play")
+    send(screen, "fork", open=True)
     assert screen.state()["fork"]["viewer"] is None
     screen.fork.game.play("Ben", "guess", cell="C1")
     screen.fork.game.undo()
     screen.fork.game.undo()
     assert screen.fork.game.step == 0
-    send(screen, "return")
+    send(screen, "fork", open=False)
     assert screen.state() == before
 
 
@@ -383,7 +383,7 @@ def test_step_links_through_the_lesson_and_through_its_widget(lesson):
 
 
 def edit(screen, **changes):
-    send(screen, "edit", **send(screen, "draft") | changes)
+    send(screen, "edit", wording=send(screen, "draft") | changes)
 
 
 def test_the_editor_changes_captions_and_questions(lesson, tmp_path):

@@ -9,6 +9,7 @@ from traitlets.config import Config
 
 from crosswidgets.core.rules import defined
 from crosswidgets.play import autosave
+from crosswidgets.protocol import asked
 from crosswidgets.widgets import live
 
 NIM = """
@@ -63,7 +64,7 @@ class Notebook:
         return self.shell.user_ns[name]
 
     def click(self, board, kind, **fields):
-        return board._handle("window", {"type": kind, **fields})
+        return board._handle("window", asked.read({"type": kind, **fields}, asked.ToWidget))
 
     def notice(self):
         notices = self.board._state(None)["board"]["notices"]
@@ -243,7 +244,7 @@ board = game.board()"""
     assert (nb.game.step, nb.game.view("Ada").hand) == (1, hand)
     nb.run("cell", rule.replace(">= 3", ">= 5"))
     assert (nb.game.step, nb.notice()["kind"]) == (1, "refused")
-    nb.click(nb.board, "edited")
+    nb.click(nb.board, "edited", anew=False)
     assert (nb.game.step, nb.game.view("Ada").hand) == (0, hand)
     assert nb.cw.load("long.json", rules=nb.Long).view("Ada").hand == hand
 
@@ -258,7 +259,7 @@ def test_a_form_keeps_what_was_filled_in_and_its_game(nb, same_cell):
     nb.click(nb.board, "option", name="bonus", value=3)
     nb.run("class", MORE_STONES + tail)
     assert nb.board._setup.values == {"stones": 20, "bonus": 3}
-    nb.click(nb.board, "start", players=[{"name": "Ada"}, {"name": "Ben"}])
+    nb.click(nb.board, "start", players=[{"name": name, "bot": None} for name in ("Ada", "Ben")])
     nb.board.game.play("Ada", "take", count=2)
     nb.run("class", NIM + tail)
     assert nb.board._state(None)["board"]["view"] == {"stones": 16}

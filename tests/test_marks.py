@@ -7,6 +7,7 @@ import pytest
 import crosswidgets as cw
 from crosswidgets.core.rules import ENDED
 from crosswidgets.games.crosstalk.rules import VOID
+from crosswidgets.protocol import asked
 from crosswidgets.screens import messages
 from crosswidgets.screens.snapshot import snapshot
 
@@ -121,7 +122,7 @@ def test_a_board_gets_the_curtain_the_preview_and_a_bots_reason():
     shown = snapshot(game, host=True)
     assert shown["curtained"] == ["Ben"] and shown["log"][-1]["why"] == "Heave!"
     prompt = snapshot(game, "Ben")["prompts"][0]
-    assert messages.check(game, {"prompt": prompt["id"], "args": {"strength": 3}})["preview"] == -1
+    assert messages.check(game, asked.Check(prompt=prompt["id"], args={"strength": 3}))["preview"] == -1
 
 
 def test_a_house_rule_inherits_marks_and_has_its_choices_tried():

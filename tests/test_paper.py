@@ -170,8 +170,12 @@ def test_bad_orders_are_explained():
 
 
 def test_the_buttons_on_the_form_and_the_board_download_it():
-    message = {"type": "download", "what": "kit", "players": [{"name": "Ada"}, {"name": "Ben"}]}
+    message = {
+        "type": "download",
+        "what": "kit",
+        "players": [{"name": name, "bot": None} for name in ("Ada", "Ben")],
+    }
     on_board = HostScreen(cw.Crosscheck().start(["Ada", "Ben"])).handle("window", message)
-    for file in on_board, SetupScreen(cw.Crosscheck()).handle(message):
+    for file in on_board, SetupScreen(cw.Crosscheck()).handle(message | {"type": "export"}):
         assert file["name"] == "crosscheck-kit.html"
         assert "<td>Ben</td>" in base64.b64decode(file["data"]).decode()

@@ -9,6 +9,7 @@ import pytest
 
 import crosswidgets as cw
 from crosswidgets import _bridge
+from crosswidgets.protocol import asked
 from crosswidgets.rooms import limits, records, tables
 from crosswidgets.screens.snapshot import snapshot
 
@@ -130,7 +131,7 @@ def test_thirty_students_are_split_over_six_tables_with_the_same_words_and_diffe
     words = ["apple", "river", "music", "doctor", "winter", "kitchen"]
     room = cw.Room(cw.CrossClues(size="express", words=words).start(5), tables=6)
     phones = [Phone(room, f"Student {number}") for number in range(30)]
-    act(room, "seat_all")
+    act(room, asked.Room("seat_all"))
     assert len(set(room.players.values()) - {None}) == 30
     assert all({*game.state.columns, *game.state.rows} == {*words} for game in room.games)
     assert len({game.seed for game in room.games}) == 6
@@ -143,10 +144,10 @@ def test_seating_goes_by_name_then_evenly_and_bots_take_what_is_left():
     room = cw.Room(Nim().start(["Ada", "Ben", "Cy"]), tables=2)
     for name in "Xan", "Yve", "Zed", "cy":
         Phone(room, name)
-    act(room, "seat_all")
+    act(room, asked.Room("seat_all"))
     assert room.players["cy"] == (1, "Cy") and len(set(room.players.values())) == 4
-    act(room, "pause", on=True)
-    act(room, "bots")
+    act(room, asked.RoomSwitch("pause", True))
+    act(room, asked.Room("bots"))
     assert sum(len(game.bots) for game in room.games) == 2
     assert not any(seat in room.games[table - 1].bots for table, seat in room.players.values())
 
@@ -155,7 +156,7 @@ def test_more_students_than_seats_share_them_evenly():
     room = cw.Room(Nim().start(2))
     for name in "Ada", "Ben", "Cy", "Dee":
         Phone(room, name)
-    act(room, "seat_all")
+    act(room, asked.Room("seat_all"))
     assert all(" & " in name for name in room.games[0].names.values())
 
 
@@ -170,21 +171,21 @@ def test_a_table_in_play_cannot_be_taken_away():
     phone = Phone(room, "Ada", "Player 1", table=3)
     phone.move("take", count=1)
     with pytest.raises(ValueError, match="Table 3 is still playing"):
-        act(room, "tables", count=2)
-    act(room, "end")
-    act(room, "tables", count=2)
+        act(room, asked.RoomTables(count=2))
+    act(room, asked.Room("end"))
+    act(room, asked.RoomTables(count=2))
     assert phone.now()["stage"] == "lobby" and len(room.games) == 2
 
 
 def test_the_teacher_renames_moves_and_removes_a_player():
     room = cw.Room(Nim().start(2), tables=2)
     phone = Phone(room, "Rude", "Player 1")
-    act(room, "rename", player=player(room, "Rude"), name="Ada")
+    act(room, asked.RoomRename(player=player(room, "Rude"), name="Ada"))
     assert phone.now()["name"] == room.games[0].names["Player 1"] == "Ada"
-    act(room, "move", player=player(room, "Ada"), table=2, seat="Player 2")
+    act(room, asked.RoomSeat(player(room, "Ada"), (2, "Player 2")))
     assert (phone.now()["table"], phone.state["board"]["viewer"]) == (2, "Player 2")
     assert room.games[0].names["Player 1"] == "Player 1"
-    act(room, "remove", player=player(room, "Ada"))
+    act(room, asked.RoomPlayer(player(room, "Ada"), "remove"))
     assert phone.now()["stage"] == Phone(room, token=phone.token).state["stage"] == "name"
     assert "Ada" not in room.games[1].names.values()
 
@@ -194,7 +195,7 @@ def test_a_bot_plays_on_for_an_absent_player():
     game._pacing.pace = 0
     room = cw.Room(game)
     ada, ben = seated(room).values()
-    act(room, "bot", player=player(room, "Kid 0"))
+    act(room, asked.RoomPlayer(player(room, "Kid 0"), "bot"))
     ben.until(lambda state: state["board"]["step"] == 1)
     assert ada.now()["stage"] == "lobby"
 
@@ -202,7 +203,7 @@ def test_a_bot_plays_on_for_an_absent_player():
 def test_a_locked_room_keeps_a_latecomer_at_the_door_until_admitted():
     room = cw.Room(clues())
     ada = Phone(room, "Zoe", "Ada")
-    act(room, "lock", on=True)
+    act(room, asked.RoomSwitch("lock", True))
     late = Phone(room, "Latecomer")
     assert late.state["stage"] == "door" and "problem" in late.ask("sit", table=1, seat="Ben")
     assert "Latecomer" not in json.dumps(panel(room))
@@ -218,11 +219,11 @@ def test_pausing_all_stops_moves_and_clocks_at_every_table():
     room = cw.Room(clues(timer=True), tables=2)
     phone = Phone(room, "Zoe", "Ada", table=2)
     assert panel(room)["awaited"] == "ready"
-    act(room, "start")
-    act(room, "pause", on=True)
+    act(room, asked.Room("start"))
+    act(room, asked.RoomSwitch("pause", True))
     assert "paused" in give_clue(phone, "vet")["message"]
     assert [(game.paused, game.step) for game in room.games] == [(True, 1), (True, 1)]
-    act(room, "pause", on=False)
+    act(room, asked.RoomSwitch("pause", False))
     assert give_clue(phone, "vet") is None and not room.games[0].paused
 
 
@@ -231,20 +232,20 @@ def test_typed_text_is_neither_played_nor_shown_until_it_is_approved():
     room = cw.Room(game)
     ada, ben = seated(room).values()
     screen = Phone(room, greeting="watch")
-    act(room, "approve", on=True)
+    act(room, asked.RoomSwitch("approve", True))
     assert "one word" in give_clue(ada, "two words")["message"] and not panel(room)["requests"]
     assert give_clue(ada, "bottom") is None and ada.state["request"]["text"] == "bottom"
     assert game.step == 0 and "bottom" not in json.dumps([panel(room), ben.now(), screen.now()])
-    ((read, texts),) = act(room, "read").items()
+    ((read, texts),) = act(room, asked.RoomRead()).items()
     assert texts[0] == "bottom"
     give_clue(ada, "sneaky")
-    act(room, "decide", requests=[read], allow=True)
+    act(room, asked.RoomDecide(requests=[read], allow=True))
     assert game.step == 0, "what the teacher has not read is not played"
     decide(room, allow=False)
     assert game.step == 0 and "said no" in ada.now()["note"]
     give_clue(ada, "vet")
     give_clue(ben, "piano")
-    act(room, "decide", requests=[panel(room)["requests"][0]["id"]], allow=True)
+    act(room, asked.RoomDecide(requests=[panel(room)["requests"][0]["id"]], allow=True))
     assert game.view().pending.word == "vet"
     ben.until(lambda state: "not played" in state["note"])
     assert not panel(room)["requests"] and ben.move("guess", cell="A1") is None and game.step == 2
@@ -254,7 +255,7 @@ def test_a_teams_chat_needs_no_approval_but_a_private_clue_does():
     game = cw.CrossTalk().start(4, seed=1)
     room = cw.Room(game)
     giver, _, guesser, _ = seated(room).values()
-    act(room, "approve", on=True)
+    act(room, asked.RoomSwitch("approve", True))
     game.play("Player 1", "call_die")
     guesser.move("chat", text="hello")
     giver.move("private_clue", word="gentle")
@@ -273,7 +274,7 @@ def test_a_refused_word_can_go_to_the_teacher_and_is_not_projected_on_the_way():
     ada.do("appeal")
     assert "overrule" in panel(room)["requests"][0]["about"]
     assert "doctors" not in json.dumps(panel(room)).lower()
-    assert list(act(room, "read").values()) == [["doctors", refusal["detail"]]]
+    assert list(act(room, asked.RoomRead()).values()) == [["doctors", refusal["detail"]]]
     decide(room)
     assert game.view().pending.word == "doctors" and game._session.now.overruled
 
@@ -283,7 +284,7 @@ def test_a_player_overrules_a_doubt_alone_even_through_approval():
     room = cw.Room(game)
     giver = Phone(room, "Zoe", "Player 1")
     giver.move("call_die")
-    act(room, "approve", on=True)
+    act(room, asked.RoomSwitch("approve", True))
     assert giver.move("private_clue", word="flurbish")["overrule"] and not giver.state["appeal"]
     assert giver.move("private_clue", word="flurbish", overrule=True) is None and game.step == 1
     decide(room)
@@ -361,8 +362,8 @@ def test_results_keep_each_tables_missed_words_through_a_rematch_with_or_without
     give_clue(giver, "vet")
     guesser.move("guess", cell="A1" if card != "A1" else "B2")
     room.games[1].end()
-    act(room, "rematch")
-    act(room, "move", player=player(room, "Yan"), table=1, seat="Ada")
+    act(room, asked.Room("rematch"))
+    act(room, asked.RoomSeat(player(room, "Yan"), (1, "Ada")))
     headings, row = room.results(details=True)
     assert headings[:5] == ["Table", "Game", "Clue", "Given by", "Result"]
     assert row[:5] == [2, 1, "vet", "=Zoe", "missed"] and card in row
@@ -372,7 +373,7 @@ def test_results_keep_each_tables_missed_words_through_a_rematch_with_or_without
     ]
     assert room.results()[1][3:6] == ["Yan", "person", "unfinished"]
     for details in False, True:
-        text = base64.b64decode(act(room, "results", names=False, details=details)["data"]).decode()
+        text = base64.b64decode(act(room, asked.RoomResults(False, details))["data"]).decode()
         assert "Player 1" in text and not any(name in text for name in ("Zoe", "Yan", "Ada", "Ben"))
     path = tmp_path / "class.csv"
     path.write_text("last week")
@@ -415,6 +416,7 @@ def test_a_new_process_opens_the_same_room_from_any_of_its_tables(tmp_path):
     script = f"""
 import json, os
 import crosswidgets as cw
+from crosswidgets.protocol import asked
 from crosswidgets.rooms import limits
 from tests.phones import Phone, act
 limits.GREETING = limits.SILENCE = 600
@@ -422,7 +424,7 @@ room = cw.Room(cw.Crosscurrent().start(5, autosave={str(tmp_path / "class.json")
 game = room.games[2]
 phone = Phone(room, "Zoe", game.waiting[0], table=3)
 phone.move("nominate", **game.suggest(game.waiting[0]).args)
-act(room, "lock", on=True)
+act(room, asked.RoomSwitch("lock", True))
 view, seeds = phone.now()["board"]["view"], [game.seed for game in room.games]
 print(json.dumps([room.url, phone.token, view, seeds]), flush=True)
 os._exit(0)
@@ -493,7 +495,7 @@ def test_a_board_keeps_the_address_out_of_the_notebook_and_follows_a_new_game():
     board, sent = Nim().start(2).board(), []
     board.send = sent.append
     board._receive({"type": "room", "do": "show", "window": "w", "id": 1})
-    shown = sent[-1]["state"]["board"]["room"]["panel"]
+    shown = sent[-1]["state"]["room"]["panel"]
     phone = Phone(shown["url"], "Ada", "Player 1")
     assert shown["code"] not in json.dumps([board._repr_mimebundle_(), board.get_state()])
     board._show(Nim(stones=4).start(2))

@@ -7,8 +7,10 @@ import socket
 import subprocess
 import sys
 from types import SimpleNamespace
+from typing import get_args, get_origin
 from urllib.parse import urlsplit
 
+import msgspec
 import psutil
 import pytest
 import websocket
@@ -18,6 +20,7 @@ from tornado import httpserver, netutil, web
 from tornado import websocket as sockets
 
 import crosswidgets as cw
+from crosswidgets.protocol import asked
 from crosswidgets.rooms import limits, network, protocol, records, relay, server
 from crosswidgets.screens.snapshot import snapshot
 
@@ -43,13 +46,16 @@ TYPED = {
     bool: st.booleans(),
     dict: st.dictionaries(TEXT, VALUES, max_size=2),
 }
+FIELDS = {kind.__struct_config__.tag: msgspec.structs.fields(kind) for kind in get_args(asked.FromPhone)}
 
 
 @st.composite
 def near_messages(draw):
     """Messages of a real type, whose fields are each right, wrong or missing."""
-    kind = draw(st.sampled_from(list(protocol.FIELDS)))
-    fields = {name: TYPED[wanted] | VALUES for name, wanted in protocol.FIELDS[kind].items()}
+    kind = draw(st.sampled_from(list(FIELDS)))
+    fields = {
+        field.name: TYPED.get(get_origin(field.type) or field.type, VALUES) | VALUES for field in FIELDS[kind]
+    }
     return {"type": kind, "id": 1} | draw(
         st.fixed_dictionaries(fields) | st.fixed_dictionaries({}, optional=fields)
     )
@@ -69,18 +75,18 @@ def fetch(url):
 @given(st.binary() | st.text() | VALUES.map(json.dumps) | near_messages().map(json.dumps))
 def test_the_parser_refuses_or_returns_a_message_that_can_be_saved(raw):
     try:
-        message = protocol.parse(raw)
+        number, parsed = protocol.parse(raw)
     except protocol.Refused:
         return
-    wanted = {"type": str, "id": int, **protocol.FIELDS[message["type"]]}
-    assert {name: type(value) for name, value in message.items()} == wanted
+    message = msgspec.to_builtins(parsed)
+    assert type(number) is int and isinstance(parsed, asked.FromPhone)
     assert json.loads(json.dumps(message, allow_nan=False, ensure_ascii=False).encode()) == message
 
 
 @pytest.mark.parametrize("args", ["[" * 3000 + "]" * 3000, "NaN", "1e999", "9" * 5000, '"\\ud800"', "9" * 20])
 def test_the_parser_refuses_values_that_would_break_a_save(args):
     template = '{"type": "check", "id": 1, "prompt": "", "args": {"x": %s}}'
-    assert protocol.parse(template % "1")["args"] == {"x": 1}
+    assert protocol.parse(template % "1")[1].args == {"x": 1}
     with pytest.raises(protocol.Refused):
         protocol.parse(template % args)
 
@@ -163,8 +169,8 @@ def test_checking_or_submitting_for_approval_does_not_tell_right_from_wrong(kind
     right = game.state.keyword if kind == "crosstalk" else game.state.cards[-1].answer
     room, step = cw.Room(game), game.step
     phone = Phone(room, "Zoe")
-    act(room, "move", player=panel(room)["players"][0]["id"], table=1, seat=game.waiting[0])
-    act(room, "approve", on=approve)
+    act(room, asked.RoomSeat(panel(room)["players"][0]["id"], (1, game.waiting[0])))
+    act(room, asked.RoomSwitch("approve", approve))
     prompt, told = phone.prompt(move), []
     for word in right, "Q" * len(right):
         answer = phone.do("move" if approve else "check", prompt=prompt, args={name: word}, overrule=False)
@@ -360,7 +366,7 @@ def test_a_room_listens_on_loopback_alone_until_the_teacher_opts_in(bound):
     phone = Phone(room.url.replace("192.168.1.20", "127.0.0.1"))
     assert cw.Room(game).url.startswith("http://127.0.0.1:"), "taking lan=True out of the cell ends it"
     assert phone.close_code() == server.BUSY
-    act(room, "lan", address="10.0.0.5")
+    act(room, asked.RoomLan(address="10.0.0.5"))
     assert cw.Room(game).url.startswith("http://10.0.0.5:"), "the button's choice outlasts the cell"
     assert cw.Room(game, lan=False).url.startswith("http://127.0.0.1:")
     with pytest.raises(ValueError, match="Use lan=True"):

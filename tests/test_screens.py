@@ -6,6 +6,7 @@ import pytest
 
 import crosswidgets as cw
 from crosswidgets.play import saves
+from crosswidgets.protocol import asked
 from crosswidgets.screens import messages
 from crosswidgets.screens.host import HostScreen
 from crosswidgets.screens.setup import SetupScreen
@@ -38,12 +39,12 @@ def clues():
 def test_a_double_click_counts_once():
     game = Nim().start(["Ada"])
     click = {"prompt": offer(game, "Ada", "take"), "args": {"count": 1}}
-    messages.play(game, click)
+    messages.play(game, asked.Move(**click))
     with pytest.raises(cw.IllegalMove, match="moved on"):
-        messages.play(game, click)
+        messages.play(game, asked.Move(**click))
     game.undo()
     with pytest.raises(cw.IllegalMove, match="moved on"):
-        messages.play(game, click)
+        messages.play(game, asked.Move(**click))
     assert game.step == 0
 
 
@@ -56,11 +57,11 @@ def test_votes_at_once_do_not_disturb_each_other_but_an_old_vote_is_stale():
     nominate()
     ballots = {seat: offer(game, seat, "vote") for seat in game.players}
     for seat in game.players[1:]:
-        messages.play(game, {"prompt": ballots[seat], "args": {"approve": False}}, [seat])
+        messages.play(game, asked.Move(prompt=ballots[seat], args={"approve": False}), [seat])
     game.play("Player 1", "vote", approve=False)
     nominate()
     with pytest.raises(cw.IllegalMove, match="moved on"):
-        messages.play(game, {"prompt": ballots["Player 1"], "args": {"approve": True}})
+        messages.play(game, asked.Move(prompt=ballots["Player 1"], args={"approve": True}))
 
 
 def test_a_player_moves_only_their_own_seat_and_overrules_only_a_doubt(clues):
@@ -68,11 +69,15 @@ def test_a_player_moves_only_their_own_seat_and_overrules_only_a_doubt(clues):
     click = {"prompt": offer(clues, "Ada", "clue"), "args": {"card": card, "word": "maps"}, "overrule": True}
     for seats in (["Ben"], ["Ada"]):
         with pytest.raises(cw.IllegalMove):
-            messages.play(clues, click, seats)
-    messages.play(clues, click)
+            messages.play(clues, asked.Move(**click), seats)
+    messages.play(clues, asked.Move(**click))
     clues.undo()
     doubted = {"card": card, "word": "drummer"}
-    messages.play(clues, {"prompt": offer(clues, "Ada", "clue"), "args": doubted, "overrule": True}, ["Ada"])
+    messages.play(
+        clues,
+        asked.Move(prompt=offer(clues, "Ada", "clue"), args=doubted, overrule=True),
+        ["Ada"],
+    )
     assert clues.view().pending.word == "drummer"
 
 
@@ -126,14 +131,14 @@ def test_undo_says_who_has_seen_what(clues):
     clues.play("Ada", "clue", card=card, word="vet")
     clues.play("Ben", "guess", cell=card)
     snapshot(clues, "Ada")
-    send("undo")
+    send("tool", name="undo")
     (notice,) = screen.state()["notices"]
     assert "Ada has seen their hand" in notice["text"] and "Everyone has seen which card" in notice["text"]
     seed = clues.seed
-    send("rematch")
+    send("tool", name="rematch")
     assert clues.step == 0 and clues.seed != seed
     assert [notice["kind"] for notice in screen.state()["notices"]] == ["replaced"]
-    send("bring_back")
+    send("tool", name="bring_back")
     assert clues.step and clues.seed == seed and not screen.state()["earlier"]
 
 
@@ -163,7 +168,7 @@ def test_a_save_goes_down_and_comes_back_in_pieces(clues):
     _, send = hosted(clues)
     clues.play("Ada", "clue", card=clues.view("Ada").hand[0], word="vet")
     data, state = base64.b64decode(send("download", what="save")["data"]), clues.state
-    send("rematch")
+    send("tool", name="rematch")
     for offset in (0, 300):
         piece = data[offset : offset + 300 if offset == 0 else None]
         send("piece", offset=offset, data=base64.b64encode(piece).decode())
@@ -205,7 +210,7 @@ def test_the_form_keeps_a_list_that_is_too_short_and_resumes_its_game(tmp_path, 
     with pytest.raises(ValueError, match="Add 2 more"):
         form.handle({"type": "start", "players": TWO})
     form.handle({"type": "option", "name": "size", "value": "express"})
-    listed = form.handle({"type": "download", "name": "words"})
+    listed = form.handle({"type": "download_words", "name": "words"})
     assert [entry.word for entry in cw.read_words(base64.b64decode(listed["data"]))] == WORDS
     game = form.handle({"type": "start", "players": TWO})
     assert game.players == ["Ada", "Player 2"] and {*game.view().columns, *game.view().rows} == {*WORDS}

@@ -1,6 +1,6 @@
 """Install what the checks need, then run them all, or those that are named.
 
-python3 tools/check.py [ruff format mypy imports tsc biome bundles tests notebooks browser binder oldest]
+python3 tools/check.py [NAME...], with the names in CHECKS.
 """
 
 import os
@@ -25,6 +25,7 @@ COMMANDS = {
     "format": [*PY, "ruff", "format", "--check"],
     "mypy": [*PY, "mypy"],
     "imports": [str(PYTHON.with_name("lint-imports")), "--no-cache"],
+    "types": [*PY, "tools.build_types", "--check"],
     "tsc": [*NPX, "tsc"],
     "biome": [*NPX, "biome", "ci"],
     "bundles": ["node", "build.mjs", "--check"],

@@ -4,11 +4,12 @@ import itertools
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from .bots import TRIES, Bot
 from .dice import Dice
 from .moves import CHANCE, HOST, Args, IllegalMove, Line, Move, Outcome, Prompt, Rule, listed, spoken
+from .naming import SeatId, marking, named
 from .rules import ENDED, Rules, defines, fields_of, rulebook_of, signatures_of
 from .shapes import nearest
 from .signatures import WELL_FORMED, examples
@@ -17,6 +18,14 @@ from .views import Event, Record, View
 GAME_OVER = Rule("game-over", "Nobody moves once the game is over.")
 MOST_DRAWS = 10_000
 MOST_TRIALS = 300
+
+
+class Told(NamedTuple):
+    """A sentence as one viewer hears it. If it is their secret, the room is told `aloud` instead."""
+
+    text: str
+    rule: Rule | None
+    aloud: str | None = None
 
 
 class Moment:
@@ -62,6 +71,8 @@ class Engine:
         self.rules = rules
         self.players = players
         self.seed = seed
+        self.ids: dict[str, str] = {seat: seat for seat in players if isinstance(seat, SeatId)}
+        """The seats that can be renamed, found by plain text. A simulation has none."""
         self.moves = signatures_of(rules)
         # What a game does not use is never asked. It adds up over a million moves.
         self._optional = [signature for signature in self.moves.values() if signature.optional]
@@ -86,12 +97,18 @@ class Engine:
 
         With `overrule`, the referee's objection is recorded instead. Without `referee`, it is not asked.
         """
+        if self.ids and isinstance(seat, str):
+            seat = self.ids.get(seat, seat)
         try:
-            if name not in self.needed(moment, seat):
-                self._check_optional(moment, seat, name)
-            made = self.make(moment, seat, name, args, referee and not overrule)
+            made = self._attempt(moment, seat, name, args, referee and not overrule)
         except IllegalMove as refusal:
             rulebook_of(self.rules).hear_refusal(refusal)
+            if self.ids:  # Moves are pure, so this one is refused again, in the same words but marked.
+                try:
+                    with marking():
+                        self._attempt(moment, seat, name, args, referee and not overrule)
+                except IllegalMove as again:
+                    refusal.marked = again.marked
             raise
         if referee and overrule:
             try:
@@ -100,12 +117,19 @@ class Engine:
                 made.overruled = True
         return made
 
+    def _attempt(self, moment: Moment, seat: str, name: str, args: Args, referee: bool) -> Moment:
+        if name not in self.needed(moment, seat):
+            self._check_optional(moment, seat, name)
+        return self.make(moment, seat, name, args, referee)
+
     def make(self, moment: Moment, seat: str, name: str, args: Args, referee: bool = True) -> Moment:
         """The second half of `step`. A trial of the rules calls it alone, to try a move out of its turn."""
         rules, state = self.rules, moment.state
         signature = self.moves[name]
         args = signature.read(args)
         signature.check_seats(args, self.players)
+        if self.ids:
+            args = {arg: self._as_ids(value, arg in signature.seat_args) for arg, value in args.items()}
         method, only = signature.method, signature.only
         after = method(rules, state, seat, args[only]) if only else method(rules, state, seat, **args)
         if after is None:
@@ -114,8 +138,16 @@ class Engine:
             self._ask_referee(state, seat, name, args)
         outcome = rules.outcome(after) or (Outcome("ended") if name == "end" else None)
         waiting = () if outcome else rules.waiting(after)
+        if self.ids:
+            waiting = [self.ids.get(each, each) for each in waiting]
         draws = moment.draws + 1 if seat == CHANCE else moment.draws
         return Moment(moment, seat, name, args, after, outcome, waiting, draws)
+
+    def _as_ids(self, value: Any, is_seat: bool) -> Any:
+        """An argument that names a seat, or a dict by seat, with the ids that mark their own places."""
+        if isinstance(value, dict):
+            return {self.ids.get(key, key): item for key, item in value.items()}
+        return self.ids.get(value, value) if is_seat else value
 
     def _ask_referee(self, state: Any, seat: str, name: str, args: Args) -> None:
         try:
@@ -248,19 +280,15 @@ class Engine:
                 known = (n for n, field in fields_of(self.rules).items() if field.option.public is not False)
                 return Record({option: getattr(self.rules, option) for option in known})
             case "history":
-                return tuple(self._history(moment, seat))
+                seen = self.witnessed(moment, seat)
+                return tuple(
+                    Event(m.seat, m.name, Record(m.args if known else ()), text) for m, known, text in seen
+                )
             case "revealed":
                 return moment.outcome and Record(self.rules.secrets(moment.state))
             case "waiting":
                 return tuple(moment.waiting)
         return {"seat": seat, "players": self.players, "outcome": moment.outcome}[name]
-
-    def _history(self, moment: Moment, viewer: str | None) -> Iterator[Event]:
-        for past in moment.path()[1:]:
-            known = self.moves[past.name].public or past.seat == viewer
-            text = " ".join(line.text for line in self.narration(past, viewer))
-            if known or text:  # A move that is narrated only to others, such as their chat, leaves no trace.
-                yield Event(past.seat, past.name, Record(past.args if known else ()), text)
 
     def bot_step(self, moment: Moment, seat: str, bot: Bot, rng: Random) -> tuple[Moment, Move]:
         """Ask a bot for its move and make it. A refused bot is asked again, a few times."""
@@ -279,15 +307,35 @@ class Engine:
                 if tries > TRIES:
                     raise
 
-    def narration(self, moment: Moment, viewer: str | None, everything: bool = False) -> list[Line]:
-        """What one viewer is told about the move that led to a moment."""
+    def narration(
+        self,
+        moment: Moment,
+        viewer: str | None,
+        everything: bool = False,
+        names: Mapping[str, str] | None = None,
+    ) -> list[Told]:
+        """What one viewer is told about the move that led to a moment, with the seats' `names` or ids."""
         if moment.lines is None:
-            moment.lines = self._narrate(moment)
-        told = (
-            Line(line.secret if line.secret and (everything or viewer in line.to) else line.text, line.rule)
-            for line in moment.lines
-        )
-        return [line for line in told if line.text]
+            with marking():
+                moment.lines = self._narrate(moment)
+        told = []
+        for line in moment.lines:
+            aloud = named(line.text, names)
+            if line.secret and (everything or viewer in line.to):
+                told.append(Told(named(line.secret, names), line.rule, aloud))
+            elif aloud:
+                told.append(Told(aloud, line.rule))
+        return told
+
+    def witnessed(
+        self, moment: Moment, viewer: str | None, everything: bool = False
+    ) -> Iterator[tuple[Moment, bool, str]]:
+        """Each move up to a moment that a viewer knows of: whether they know its arguments, and its story."""
+        for past in moment.path()[1:]:
+            known = everything or self.moves[past.name].public or past.seat == viewer
+            text = " ".join(line.text for line in self.narration(past, viewer))
+            if known or text:  # A move that is narrated only to others, such as their chat, leaves no trace.
+                yield past, known, text
 
     def revealed(self, moment: Moment) -> list[str]:
         """The secrets that the move which led to a moment made public."""

@@ -67,6 +67,8 @@ class IllegalMove(ValueError):
         self.doubtful = doubtful
         self.by_referee = False
         """Whether the referee refused it, so that it can be overruled."""
+        self.marked = message or self.rule.text, detail
+        """The message and the detail, with the places of seats' names marked where the engine knows them."""
         super().__init__(message or self.rule.text)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -147,7 +149,7 @@ def listed(names: Iterable[object], last: str = "and") -> str:
     >>> listed(["Cy", "Dee", "Eli"], "or")
     'Cy, Dee or Eli'
     """
-    *others, final = [str(name) for name in names] or ["nobody"]
+    *others, final = [format(name) for name in names] or ["nobody"]
     return f"{', '.join(others)} {last} {final}" if others else final
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from .moves import listed, spoken
+from .naming import SeatId
 from .rules import Rules
 
 
@@ -25,6 +26,11 @@ def seat_names(rules: Rules, players: int | Iterable[str]) -> tuple[str, ...]:
     if twice := [name for place, name in enumerate(names) if folded[place] in folded[:place]]:
         raise ValueError(f"Two players are called {listed(twice)}. Give each a name of their own.")
     return names
+
+
+def seat_ids(rules: Rules, players: int | Iterable[str]) -> tuple[str, ...]:
+    """The same for a game that is played live, whose seats can be renamed."""
+    return tuple(map(SeatId, seat_names(rules, players)))
 
 
 def seat_name(name: object) -> str:

@@ -133,11 +133,11 @@ class Rules:
             return pick
         raise NotImplementedError(f"{type(self).__name__} needs a method chance(self, state, rng).")
 
-    def view(self, state: Any, seat: str | None) -> dict[str, Any]:
+    def view(self, state: Any, seat: str | None) -> Mapping[str, Any]:
         """What a seat may know; `None` is the public."""
         return {}
 
-    def secrets(self, state: Any) -> dict[str, Any]:
+    def secrets(self, state: Any) -> Mapping[str, Any]:
         """The secrets, for "show everything" and for everyone once the game is over."""
         everything = plain(state)
         return everything if isinstance(everything, dict) else {"state": everything}
@@ -155,7 +155,7 @@ class Rules:
         signature = self._moves[move.name]
         who = spoken(seat).capitalize() if seat.startswith("<") else seat
         told = f"{who}: {move.name.replace('_', ' ')}"
-        whole = f"{told} {', '.join(str(value) for value in move.args.values())}".strip()
+        whole = f"{told} {', '.join(format(value) for value in move.args.values())}".strip()
         rule = signature.rule if signature.help or "rule" in signature.marks else None
         yield Line(whole, rule) if signature.public else Line(told, rule, whole, (seat,))
 

@@ -1,15 +1,17 @@
 """Check a value against a type annotation. Moves' arguments and games' options both pass here."""
 
+import contextlib
 import difflib
 import enum
 import itertools
 import math
-import operator
 import re
 import types
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from numbers import Integral
+from types import GenericAlias
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
+
+import msgspec
 
 from .moves import Seat, listed
 
@@ -25,9 +27,10 @@ class Misfit(ValueError):
 
 
 class Shape(NamedTuple):
-    """What an annotation allows. `check` returns the cleaned value or raises `Misfit`."""
+    """What an annotation allows. `check` returns the cleaned value or raises `Misfit` with the `wording`."""
 
     check: Callable[[Any], Any]
+    wording: str
     kind: str
     values: tuple[Any, ...] | None = None
     """Every value that fits, where they are few."""
@@ -35,21 +38,28 @@ class Shape(NamedTuple):
 
 def shape_of(annotation: Any) -> Shape:
     """Read an annotation. One that says nothing we can check allows any JSON value."""
-    origin, parts = get_origin(annotation), get_args(annotation)
+    origin, parts = get_origin(annotation) or annotation, get_args(annotation)
     if annotation == Seat:
-        return Shape(_text, "seat")
+        return SIMPLE[str]._replace(kind="seat")
     if origin is Annotated:
         return shape_of(parts[0])
-    if origin is Literal:
-        return _one_of(parts)
+    if origin is Literal or isinstance(annotation, enum.EnumMeta):
+        return _one_of(parts or tuple(annotation))
     if origin in (Union, types.UnionType):
         return _either([shape_of(part) for part in parts])
-    if isinstance(annotation, enum.EnumMeta):
-        return _member_of(annotation)
+    if origin is tuple and parts and parts[-1] is not Ellipsis:
+        return _row([shape_of(part) for part in parts])
+    if origin in (dict, Mapping):
+        each = shape_of(parts[1] if parts else Any)
+        return _validated(GenericAlias(dict, (str, _Type.of(each))), f"a dict{_each(each)}", "json")
     if origin in (list, tuple, Sequence):
-        return _sequence(origin, parts)
-    if origin in (dict, Mapping) and parts:
-        return _mapping(shape_of(parts[1]))
+        each = shape_of(parts[0] if parts else Any)
+        kind = (
+            GenericAlias(list, _Type.of(each))
+            if origin is list
+            else GenericAlias(tuple, (_Type.of(each), ...))
+        )
+        return _validated(kind, f"a list{_each(each)}", "list" if _is_text(each) else "json")
     return SIMPLE.get(annotation, ANYTHING) if isinstance(annotation, type | None) else ANYTHING
 
 
@@ -97,135 +107,104 @@ def nearest(name: object, known: Iterable[str]) -> str:
     return f"Choose {listed(map(repr, names), 'or')}." if names else "There are none."
 
 
-def _text(value: Any) -> str:
-    if not isinstance(value, str):
-        raise Misfit("text")
-    if len(value) > LONGEST_TEXT or (not value.isprintable() and UNPRINTABLE.search(value)):
-        raise Misfit(f"printable text of at most {LONGEST_TEXT} characters")
-    return value.strip()
-
-
-def _whole(value: Any) -> int:
-    if isinstance(value, bool) or not isinstance(value, Integral) or not abs(int(value)) < 1e300:
-        raise Misfit("a whole number")
-    return int(value)
-
-
-def _number(value: Any) -> float:
-    if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < 1e300:
-        raise Misfit("a number")
-    return float(value) if isinstance(value, float) else value
-
-
-def _truth(value: Any) -> bool:
-    if value is True or value is False:
-        return value
-    if _from_numpy(value):
-        return _truth(value.item())
-    raise Misfit("True or False")
-
-
-def _from_numpy(value: Any) -> bool:
-    """Students' bots often pick a move with numpy, whose numbers are not Python's."""
-    return type(value).__module__ == "numpy" and getattr(value, "shape", None) == ()
-
-
-def _json(value: Any, depth: int = 0) -> Any:
+def _clean(value: Any, depth: int = 0) -> Any:
+    """A value as JSON has it, with text stripped and lists frozen."""
+    if isinstance(value, enum.Enum):
+        value = value.value
+    elif type(value).__module__ == "numpy" and value.shape == ():  # Students' bots often pick with numpy.
+        value = value.item()
     if isinstance(value, str):
-        return _text(value)
-    if value is None or isinstance(value, bool):
-        return value
-    if _from_numpy(value):
-        return _json(value.item(), depth)
-    if isinstance(value, int | float):
-        return _number(value)
+        if len(value) > LONGEST_TEXT or (not value.isprintable() and UNPRINTABLE.search(value)):
+            raise Misfit(f"printable text of at most {LONGEST_TEXT} characters")
+        return value.strip()
+    if value is None or (isinstance(value, int | float) and abs(value) < 1e300):
+        return float(value) if isinstance(value, float) else value
     if depth < DEEPEST and isinstance(value, list | tuple):
-        return tuple(_json(item, depth + 1) for item in value)
-    if depth < DEEPEST and isinstance(value, Mapping):
-        return {_text(key): _json(item, depth + 1) for key, item in value.items()}
-    raise Misfit("text, a number, or a list or dict of those")
+        return tuple(_clean(item, depth + 1) for item in value)
+    if depth < DEEPEST and isinstance(value, Mapping) and all(isinstance(key, str) for key in value):
+        return {_clean(key): _clean(item, depth + 1) for key, item in value.items()}
+    raise Misfit(ANYTHING.wording)
 
 
-def _one_of(values: tuple[Any, ...]) -> Shape:
-    texts = {known for known in values if type(known) is str}
+class _Type(type):
+    """A shape as a type that msgspec hands back to us. It knows no Literal of 0.5, nor an enum of pairs."""
+
+    check: Callable[[Any], Any]
+
+    @classmethod
+    def of(cls, shape: Shape) -> type:
+        return cls("Item", (), {"check": staticmethod(shape.check)})
+
+    def __instancecheck__(cls, value: object) -> bool:
+        return True
+
+
+def _validated(kind: Any, wording: str, field: str) -> Shape:
+    def check(value: Any) -> Any:
+        try:
+            return msgspec.convert(_clean(value), kind, dec_hook=lambda item, value: item.check(value))
+        except (msgspec.ValidationError, Misfit) as misfit:
+            raise Misfit(misfit if str(misfit).startswith("printable") else wording) from None
+
+    return Shape(check, wording, field)
+
+
+def _one_of(members: tuple[Any, ...]) -> Shape:
+    values = tuple(member.value if isinstance(member, enum.Enum) else member for member in members)
+    wording = listed(map(repr, values), "or")
+    # True == 1 and 2.0 == 2 in Python, but they are different moves.
+    known = {(type(value), value): member for value, member in zip(values, members, strict=True)}
 
     def check(value: Any) -> Any:
-        if type(value) is str and value in texts:
-            return value
-        if isinstance(value, str):
-            value = value.strip()
-        elif _from_numpy(value):
-            value = value.item()
-        for known in values:
-            # True == 1 and 2.0 == 2 in Python, but they are different moves.
-            if type(known) is type(value) and known == value:
-                return known
-        raise Misfit(listed(map(repr, values), "or"))
+        try:
+            value = value if type(value) is int else _clean(value)
+            return known[type(value), value]
+        except (KeyError, TypeError, Misfit):
+            raise Misfit(wording) from None
 
-    return Shape(check, "choice", values)
-
-
-def _member_of(members: Any) -> Shape:
-    raw = _one_of(tuple(member.value for member in members))
-    return raw._replace(check=lambda value: members(raw.check(plain(value))))
+    return Shape(check, wording, "choice", values)
 
 
 def _either(shapes: list[Shape]) -> Shape:
+    wording = " or ".join(shape.wording for shape in shapes)
+
     def check(value: Any) -> Any:
-        wanted = []
         for shape in shapes:
-            try:
+            with contextlib.suppress(Misfit):
                 return shape.check(value)
-            except Misfit as misfit:
-                wanted.append(str(misfit))
-        raise Misfit(" or ".join(wanted))
+        raise Misfit(wording)
 
     if all(shape.values for shape in shapes):
-        return Shape(check, "choice", tuple(value for shape in shapes for value in shape.values or ()))
-    return Shape(check, next(shape.kind for shape in shapes if not shape.values))
+        return Shape(
+            check, wording, "choice", tuple(value for shape in shapes for value in shape.values or ())
+        )
+    return Shape(check, wording, next(shape.kind for shape in shapes if not shape.values))
 
 
-def _sequence(origin: Any, parts: tuple[Any, ...]) -> Shape:
-    fixed = origin is tuple and parts and parts[-1] is not Ellipsis
-    shapes = [shape_of(part) for part in (parts if fixed else parts[:1])] or [ANYTHING]
-    checks = [shape.check for shape in shapes]
-
-    def check(value: Any) -> Any:
-        if not isinstance(value, list | tuple) or (fixed and len(value) != len(shapes)):
-            raise Misfit(f"a list of {len(shapes)}" if fixed else "a list")
-        try:
-            items = list(map(operator.call, checks, value) if fixed else map(checks[0], value))
-        except Misfit as misfit:
-            raise Misfit(f"a list in which each is {misfit}") from None
-        return items if origin is list else tuple(items)
-
-    if fixed and 0 < math.prod(len(shape.values or ()) for shape in shapes) <= MOST_VALUES:
-        return Shape(check, "choice", tuple(itertools.product(*(shape.values or () for shape in shapes))))
-    of_texts = shapes[0].kind in ("text", "seat") or isinstance((shapes[0].values or [0])[0], str)
-    return Shape(check, "list" if of_texts else "json")
+def _row(shapes: list[Shape]) -> Shape:
+    wording = f"a list of {len(shapes)}: {', then '.join(dict.fromkeys(shape.wording for shape in shapes))}"
+    row = _validated(
+        GenericAlias(tuple, tuple(map(_Type.of, shapes))), wording, "list" if _is_text(shapes[0]) else "json"
+    )
+    if 0 < math.prod(len(shape.values or ()) for shape in shapes) <= MOST_VALUES:
+        return row._replace(kind="choice", values=tuple(itertools.product(*(s.values or () for s in shapes))))
+    return row
 
 
-def _mapping(values: Shape) -> Shape:
-    def check(value: Any) -> Any:
-        if not isinstance(value, Mapping):
-            raise Misfit("a dict")
-        try:
-            return {_text(key): values.check(item) for key, item in value.items()}
-        except Misfit as misfit:
-            raise Misfit(f"a dict in which each is {misfit}") from None
-
-    return Shape(check, "json")
+def _each(shape: Shape) -> str:
+    return "" if shape is ANYTHING else f" in which each is {shape.wording}"
 
 
-ANYTHING = Shape(_json, "text")
+def _is_text(shape: Shape) -> bool:
+    return shape.kind in ("text", "seat") or isinstance((shape.values or [0])[0], str)
+
+
+ANYTHING = Shape(_clean, "text, a number, or a list or dict of those", "text")
 SIMPLE: dict[Any, Shape] = {
-    str: Shape(_text, "text"),
-    int: Shape(_whole, "number"),
-    float: Shape(_number, "number"),
-    bool: Shape(_truth, "choice", (True, False)),
-    list: _sequence(list, ()),
-    tuple: _sequence(tuple, ()),
-    dict: _mapping(ANYTHING),
+    str: _validated(str, "text", "text"),
+    int: _validated(int, "a whole number", "number"),
+    float: _validated(int | float, "a number", "number"),
+    bool: _one_of((True, False)),
     None: _one_of((None,)),
     types.NoneType: _one_of((None,)),
 }

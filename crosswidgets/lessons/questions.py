@@ -1,5 +1,6 @@
 """The three kinds of question: how each is set, and how a move is marked."""
 
+import functools
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
@@ -84,13 +85,13 @@ def mark(step: Step, name: str, args: Args) -> Attempt:
     """Mark a move that was made in answer to a step's question."""
     wanted, given = step.last_move, in_words(name, args)
     assert wanted.before
-    if name == wanted.name and _gist(args) == _gist(wanted.args):
+    if name == wanted.name and gist(args) == gist(wanted.args):
         return Attempt(given, True)
     try:
         made = step.table.move(wanted.before, wanted.seat, name, args)
     except IllegalMove as error:
         return Attempt(given, False, refusal_of(error))
-    return Attempt(given, name == wanted.name and _gist(made.args) == _gist(wanted.args))
+    return Attempt(given, name == wanted.name and gist(made.args) == gist(wanted.args))
 
 
 def refusal_of(error: IllegalMove) -> Refusal:
@@ -108,15 +109,36 @@ def in_words(name: str, args: Args) -> str:
     return f"{name.replace('_', ' ')}: {values}"[:200].removesuffix(": ")
 
 
-def _gist(value: Any) -> Any:
+def gist(value: Any) -> Any:
     """A value without the capitals, spaces and punctuation of its words."""
     if isinstance(value, Mapping):
-        return {key: _gist(item) for key, item in value.items()}
+        return {key: gist(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_gist(item) for item in value]
+        return [gist(item) for item in value]
     if isinstance(value, str) and any(map(str.isalpha, value)):
-        return "".join(filter(str.isalnum, value.casefold()))
+        return _letters(value)
     return plain(value)
+
+
+def spelling(args: Args) -> dict[str, str]:
+    """What each character counts as in an answer like this one. A page with no Python marks by this.
+
+    >>> spelling({"word": "Straße"})["ß"]
+    'ss'
+    """
+    used = {*str(gist(args))}
+    return {sign: letters for sign, letters in _cased().items() if {*letters} <= used} | {
+        sign: sign for sign in sorted(used) if _letters(sign) == sign
+    }
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+@functools.cache
+def _cased() -> dict[str, str]:
+    return {sign: _letters(sign) for sign in map(chr, range(0x20000)) if sign.casefold() != sign}
 
 
 def solved(attempts: Iterable[Attempt]) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ..core.engine import Moment
-from ..core.moves import CHANCE, HOST, Args, Line
+from ..core.engine import Moment, Told
+from ..core.moves import CHANCE, HOST, Args
 from ..core.rules import Rules
 from ..core.shapes import UNPRINTABLE, nearest
 from ..play.game import Game
@@ -99,12 +99,16 @@ def moves_of(steps: Sequence[Step], number: int) -> list[Moment]:
     return step.moment.path(since=steps[number - 1].moment if carries_on else step.table.start)
 
 
-def narration(step: Step, moments: Iterable[Moment]) -> list[Line]:
+def narration(step: Step, moments: Iterable[Moment]) -> list[Told]:
     """What a step's viewer is told about some moves."""
     engine, everything = step.table.engine, step.viewer == HOST
     # A move of which the public hears nothing is a private note, and stays out of "everything".
     told = (m for m in moments if not everything or engine.narration(m, None))
-    return [line for moment in told for line in engine.narration(moment, step.viewer, everything)]
+    return [
+        line
+        for moment in told
+        for line in engine.narration(moment, step.viewer, everything, step.table.names)
+    ]
 
 
 def checked(step: Step) -> Step:

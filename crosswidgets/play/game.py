@@ -7,6 +7,7 @@ from typing import Any
 from .. import _bridge
 from ..core.bots import Bot, copied
 from ..core.moves import CHANCE, HOST, Move, Outcome, Prompt, Seats, listed, spoken
+from ..core.naming import named
 from ..core.players import seat_name
 from ..core.rules import Rules
 from ..core.views import View
@@ -100,7 +101,8 @@ class Game:
             raise ValueError(
                 f"{seat} has no move to make. The game waits for {listed(map(spoken, self.waiting))}."
             )
-        return self._pacing.think(self._session.now, seat, best_bot(self.rules))[1]
+        move = self._pacing.think(self._session.now, seat, best_bot(self.rules))[1]
+        return Move(move.name, move.args, named(move.why, self.names))
 
     # Playing.
 

@@ -3,12 +3,15 @@
 import inspect
 import warnings
 import weakref
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from typing import Any
 
 from ..core.bots import Bot, find_bot, is_built_in
 from ..core.dice import Dice
 from ..core.engine import Moment
-from ..core.moves import IllegalMove, Move
+from ..core.moves import IllegalMove, Move, Prompt
+from ..core.naming import marking, named
 from . import clock, scheduler
 from .mistakes import describe
 from .patience import within
@@ -130,10 +133,16 @@ class Pacing:
         engine = self._session.engine
         rng = Dice(f"{engine.seed}/bot/{seat}/{len(moment.path())}")
         function = find_bot(engine.rules.bots(), bot)
+
+        def marked(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
+            with marking():  # So that the seats in its reason can be renamed.
+                move = function(view, prompts, rng)
+            return Move(move.name, named(move.args), move.why) if isinstance(move, Move) else move
+
         if is_built_in(function):
-            return engine.bot_step(moment, seat, function, rng)
+            return engine.bot_step(moment, seat, marked, rng)
         source = getattr(getattr(inspect.unwrap(function), "__code__", None), "co_filename", "")
-        return within(PATIENCE, lambda: engine.bot_step(moment, seat, function, rng), source)
+        return within(PATIENCE, lambda: engine.bot_step(moment, seat, marked, rng), source)
 
     def _report(self, seat: str, error: Exception) -> None:
         session = self._session

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..core.engine import Engine, Moment
 from ..core.moves import CHANCE, IllegalMove, spoken
-from ..core.players import seat_names
+from ..core.players import seat_ids
 from ..core.rules import Rules
 from .session import Session, Step
 
@@ -24,7 +24,7 @@ def replay(session: Session, rules: Rules) -> tuple[Session, RefusedInReplay | N
     with session.lock:
         old, paused = session.fork(paused=True), session.clock.paused
     chance, position = old.chance, old.position
-    engine = Engine(rules, seat_names(rules, old.engine.players), old.engine.seed)
+    engine = Engine(rules, seat_ids(rules, old.engine.players), old.engine.seed)
     steps: list[Step] = []
 
     def so_far() -> Session:

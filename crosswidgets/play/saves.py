@@ -8,7 +8,7 @@ from ..core.bots import bots_by_seat
 from ..core.engine import Engine, Moment
 from ..core.moves import CHANCE, IllegalMove, listed
 from ..core.options import without_paths
-from ..core.players import seat_name, seat_names
+from ..core.players import seat_ids, seat_name
 from ..core.rules import Rules, fields_of, values_of
 from ..core.shapes import plain
 from .session import Session, Step, chance_mode
@@ -104,7 +104,7 @@ def from_data(data: Mapping[str, Any], rules: Rules | type[Rules] | None = None)
 def _rebuild(data: Mapping[str, Any], rules: Rules) -> Session:
     if not isinstance(data["players"], list) or not isinstance(data["moves"], list):
         raise ValueError("its players and its moves must be lists.")
-    engine = Engine(rules, seat_names(rules, data["players"]), _seed(data["seed"]))
+    engine = Engine(rules, seat_ids(rules, data["players"]), _seed(data["seed"]))
     steps = [Step(engine.begin(data["position"]))]
     for number, move in enumerate(data["moves"], 1):
         try:

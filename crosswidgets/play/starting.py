@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.engine import Engine
-from ..core.players import seat_names
+from ..core.players import seat_ids
 from ..core.rules import Rules
 from ..core.shapes import plain
 from . import autosave
@@ -21,7 +21,7 @@ def engine_for(rules: Rules, players: int | Iterable[str], seed: object) -> Engi
     """Check the players and the seed."""
     if isinstance(seed, bool) or not isinstance(seed, int | str):
         raise ValueError(f"A seed is a whole number or a text, not {seed!r:.60}.")
-    return Engine(rules, seat_names(rules, players), seed)
+    return Engine(rules, seat_ids(rules, players), seed)
 
 
 def staged(position: object) -> Mapping[str, Any] | None:

@@ -1,27 +1,27 @@
 """The whole room at a glance. All of it may be projected: typed text that waits for approval is left out."""
 
 from functools import lru_cache
-from typing import Any
 
 import segno
 
 from ..core.moves import HOST, Prompt
+from ..protocol.shown import QR, Overview, RoomTable
 from .people import Place, Player, Request
 from .tables import Table
 from .venue import Venue
 
 
-def of(venue: Venue) -> dict[str, Any]:
-    """What the teacher's panel shows. js/room/types.ts mirrors it."""
+def of(venue: Venue) -> Overview | None:
+    """What the teacher's panel shows."""
     if venue.closed:
-        return {}
+        return None
     poll = venue.questions.current
     awaited = [prompt for table in venue.tables if (prompt := host_move(table))]
     return {
         "code": venue.code,
         "url": venue.url,
         "qr": qr_code(venue.url),
-        "lan": venue.lan and venue.lan.address,
+        "lan": venue.lan.address if venue.lan else None,
         "addresses": venue.addresses,
         "lesson": venue.questions_only,
         "locked": venue.locked,
@@ -29,7 +29,7 @@ def of(venue: Venue) -> dict[str, Any]:
         "paused": venue.paused or any(table.game.paused for table in venue.tables),
         "trouble": venue.trouble,
         "awaited": awaited[0].move if awaited else None,
-        "tables": [{**table, **more} for table, more in zip(seats(venue), boards(venue), strict=False)],
+        "tables": [] if venue.questions_only else tables(venue, boards=True),
         "players": [
             {"id": player.id, "name": player.name, "place": player.place, "online": bool(player.phones)}
             for player in venue.players
@@ -39,19 +39,20 @@ def of(venue: Venue) -> dict[str, Any]:
             {"id": request.id, "kind": request.kind, "about": _about(venue, player, request)}
             for player, request in venue.requests.items()
         ],
-        "poll": poll
-        and {
+        "poll": {
             "id": poll.id,
             "question": poll.question,
-            "choices": poll.choices,
+            "choices": list(poll.choices),
             "counts": poll.counts,
             "right": poll.right,
-        },
+        }
+        if poll
+        else None,
     }
 
 
-def seats(venue: Venue) -> list[dict[str, Any]]:
-    """Every seat, and who holds it."""
+def tables(venue: Venue, boards: bool = False) -> list[RoomTable]:
+    """Every seat and who holds it, and if need be each public board."""
     holders: dict[Place | None, list[str]] = {}
     for player in venue.players:
         holders.setdefault(player.place, []).append(player.name)
@@ -59,6 +60,7 @@ def seats(venue: Venue) -> list[dict[str, Any]]:
         {
             "number": table.number,
             "title": table.game.rules.title,
+            "board": table.board(None) if boards else None,
             "seats": [
                 {
                     "id": seat,
@@ -71,12 +73,6 @@ def seats(venue: Venue) -> list[dict[str, Any]]:
         }
         for table in venue.tables
     ]
-
-
-def boards(venue: Venue) -> list[dict[str, Any]]:
-    """Every table's public board."""
-    tables = [] if venue.questions_only else venue.tables
-    return [{"number": table.number, "board": table.board(None)} for table in tables]
 
 
 def host_move(table: Table) -> Prompt | None:
@@ -103,7 +99,7 @@ def _about(venue: Venue, player: Player, request: Request) -> str:
 
 
 @lru_cache(maxsize=8)
-def qr_code(url: str) -> dict[str, Any]:
+def qr_code(url: str) -> QR:
     """A QR code as an SVG path, one unit to a square, inside the margin that scanners need."""
     rows = segno.make_qr(url, error="m").matrix
     strokes = []

@@ -2,8 +2,10 @@
 
 import itertools
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
+from ..protocol import asked
+from ..protocol.shown import Update
 from .limits import Allowance
 
 _next_id = itertools.count(1).__next__
@@ -25,7 +27,7 @@ class Request:
     """What was typed. It may be rude or secret, so it is shown only when the teacher asks."""
     reason: str = ""
     place: Place | None = None
-    move: dict[str, Any] = field(default_factory=dict)
+    move: asked.Move | None = None
     id: int = field(default_factory=_next_id)
 
 
@@ -63,7 +65,7 @@ class Phone(Protocol):
     def behind(self) -> bool:
         """Whether the network has not yet taken what was sent before."""
 
-    def send(self, message: dict[str, Any]) -> None:
+    def send(self, message: Update) -> None:
         """Send a message, without waiting."""
 
     def push(self) -> None:

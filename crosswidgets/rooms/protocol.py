@@ -1,28 +1,15 @@
 """What a phone may say. Nothing that it sends gets any further without passing `parse`."""
 
+import contextlib
 import json
 import re
 import unicodedata
-from typing import Any
 
 from ..core.players import seat_name
+from ..protocol import asked
 from . import limits
 
-FIELDS: dict[str, dict[str, type]] = {
-    "hello": {"token": str},
-    "watch": {},
-    "ping": {},
-    "join": {"name": str},
-    "sit": {"table": int, "seat": str},
-    "share": {"request": int, "allow": bool},
-    "move": {"prompt": str, "args": dict, "overrule": bool},
-    "check": {"prompt": str, "args": dict},
-    "appeal": {},
-    "withdraw": {},
-    "vote": {"poll": int, "choice": int},
-    "sheet": {},
-}
-DEEPEST = 8
+DEEPEST = 9
 JOINERS = "\u200c\u200d"  # Invisible, but Persian names and some emoji need them.
 
 
@@ -34,25 +21,20 @@ class Refused(Exception):
         self.id = id
 
 
-def parse(raw: str | bytes) -> dict[str, Any]:
-    """A message with a known type, an id and exactly that type's fields. Anything else is Refused.
+def parse(raw: str | bytes) -> tuple[int, asked.FromPhone]:
+    """A message's id, and the message with exactly its type's fields. Anything else is Refused.
 
     >>> parse('{"type": "join", "id": 1, "name": "Ada", "host": true}')
-    {'type': 'join', 'id': 1, 'name': 'Ada'}
+    (1, Join(name='Ada'))
     """
-    try:
-        message = json.loads(raw) if isinstance(raw, str) and len(raw) <= limits.MESSAGE else None
-    except (ValueError, RecursionError):
-        message = None
-    if not isinstance(message, dict) or type(number := message.get("id")) is not int or not _sound(number):
-        raise Refused("That is not a message.")
-    kind = message.get("type")
-    if not isinstance(kind, str) or kind not in FIELDS:
-        raise Refused("A phone cannot do that.", number)
-    for name, wanted in FIELDS[kind].items():
-        if type(message.get(name)) is not wanted or not _sound(message[name]):
-            raise Refused(f"The message's {name} is missing or malformed. Reload the page.", number)
-    return {"type": kind, "id": number, **{name: message[name] for name in FIELDS[kind]}}
+    number = None
+    with contextlib.suppress(ValueError, RecursionError):
+        sent = json.loads(raw) if isinstance(raw, str) and len(raw) <= limits.MESSAGE else None
+        given = asked.read(sent, asked.Envelope).id
+        number = given if "id" in (sent or ()) and _sound(given) else None
+        if number is not None and _sound(sent):
+            return number, asked.read(sent, asked.FromPhone)
+    raise Refused("A phone cannot do that.", number)
 
 
 def _sound(value: object, depth: int = 0) -> bool:

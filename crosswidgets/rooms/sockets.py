@@ -8,6 +8,7 @@ from typing import Any
 
 from tornado import web, websocket
 
+from ..protocol.shown import Problem, Update
 from . import limits, pages, phones, server
 from .people import Player
 from .protocol import Refused, parse
@@ -86,19 +87,19 @@ class Socket(pages.Guarded, websocket.WebSocketHandler):
             return None
         allowance = self.player.allowance if self.player else self.allowance
         try:
-            parsed = parse(message)
+            number, parsed = parse(message)
         except Refused as refusal:
             allowance.spend(1)
             if refusal.id is None or allowance.exhausted:
                 return self.drop(ABUSE)
             return self.send({"answer": {"id": refusal.id, "problem": {"message": str(refusal)}}})
-        if allowance.spend(limits.MOVE if parsed["type"] in phones.COSTLY else 1):
-            phones.receive(self.venue, self, parsed)
+        if allowance.spend(limits.MOVE if isinstance(parsed, phones.COSTLY) else 1):
+            phones.receive(self.venue, self, number, parsed)
         elif allowance.exhausted:
             return self.drop(ABUSE)
         else:
-            hasty = {"message": "That was too fast. Wait a few seconds, then try again."}
-            self.send({"answer": {"id": parsed["id"], "problem": hasty}})
+            hasty = Problem(message="That was too fast. Wait a few seconds, then try again.")
+            self.send({"answer": {"id": number, "problem": hasty}})
         if self.greeted and self in self.venue.phones:
             self._expect_within(limits.SILENCE)
         return None
@@ -107,7 +108,7 @@ class Socket(pages.Guarded, websocket.WebSocketHandler):
     def behind(self) -> bool:
         return bool(self.ws_connection and self.ws_connection.stream and self.ws_connection.stream.writing())
 
-    def send(self, message: dict[str, Any]) -> None:
+    def send(self, message: Update) -> None:
         """Never waits. A phone that stops reading gets no more states, and in the end is dropped."""
         if self.behind and self.unsent > limits.BURST:
             return self.drop(BUSY)

@@ -10,6 +10,7 @@ from ..play import resuming, starting
 from ..play.files import free_name
 from ..play.game import Game, pacing_of, session_of
 from ..play.session import Change
+from ..protocol.shown import Snapshot
 from ..screens.snapshot import snapshot
 from . import limits
 from .protocol import is_placeholder
@@ -22,7 +23,7 @@ class Table:
         self.game, self.session, self.added = game, session_of(game), added
         self.number = 0
         self.attended = False
-        self._public: tuple[int, dict[str, Any]] | None = None
+        self._public: tuple[int, Snapshot] | None = None
         self._stop_observing: Callable[[], None] = lambda: None
 
     def open(self, number: int, changed: Callable[["Table", Change], None]) -> None:
@@ -54,7 +55,7 @@ class Table:
         """Where the game autosaves."""
         return str(self.session.autosave) if self.session.autosave else None
 
-    def board(self, seat: str | None) -> dict[str, Any] | None:
+    def board(self, seat: str | None) -> Snapshot | None:
         """What a seat, or the public, sees. None if the game's own code fails to draw it."""
         if seat is None and self._public and self._public[0] == self.session.version:
             return self._public[1]

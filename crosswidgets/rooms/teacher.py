@@ -7,8 +7,8 @@ from ..core.moves import HOST, IllegalMove
 from ..play import starting
 from ..play.game import session_of
 from ..play.session import best_bot
+from ..protocol import asked
 from ..screens import messages
-from ..screens.messages import Message, field
 from ..screens.sheet import file_stem
 from ..words.export import to_csv
 from . import overview, results
@@ -17,8 +17,8 @@ from .protocol import Refused
 from .venue import Venue
 
 
-def act(venue: Venue, message: Message) -> Any:
-    """Do what {do, ...} says, on the room's thread, and return the reply."""
+def act(venue: Venue, message: asked.ToRoom) -> Any:
+    """Act on a message, on the room's thread, and return the reply."""
     try:
         return _act(venue, message)
     except Refused as refusal:
@@ -28,76 +28,71 @@ def act(venue: Venue, message: Message) -> Any:
         venue.overview = overview.of(venue)
 
 
-def _act(venue: Venue, message: Message) -> Any:
+def _act(venue: Venue, message: asked.ToRoom) -> Any:
     games = [table.game for table in venue.tables]
-    match field(message, "do", str):
-        case "relay":
-            venue.relay = field(message, "base", str) or None
-        case "lan":
-            venue.set_lan(message.get("address") or field(message, "on", bool))
+    match message:
+        case asked.RoomRelay(base):
+            venue.relay = base or None
+        case asked.RoomLan(address):
+            venue.set_lan(address)
             venue.lan_chosen = venue.lan.address if venue.lan else None
-        case "lock":
-            venue.locked = field(message, "on", bool)
-        case "approve":
-            venue.approve = field(message, "on", bool)
-        case "pause":
-            venue.paused = field(message, "on", bool)
+        case asked.RoomSwitch("lock", on):
+            venue.locked = on
+        case asked.RoomSwitch("approve", on):
+            venue.approve = on
+        case asked.RoomSwitch("pause", on):
+            venue.paused = on
             for game in games:
                 if not session_of(game).now.outcome:
-                    (game.pause if venue.paused else game.resume)()
-        case "tables":
-            venue.set_count(field(message, "count", int))
-        case "seat_all":
+                    (game.pause if on else game.resume)()
+        case asked.RoomTables(count):
+            venue.set_count(count)
+        case asked.Room("seat_all"):
             _seat_everyone(venue)
-        case "bots":
+        case asked.Room("bots"):
             for place in _places(venue):
                 if not venue.holders(place):
                     _give_to_bot(venue, place)
-        case "bot":
-            if held := _player(venue, message).place:
-                _give_to_bot(venue, held)
-        case "start":
+        case asked.Room("start"):
             for table in venue.tables:
                 if prompt := overview.host_move(table):
                     table.game.play(HOST, prompt.move, **prompt.choices[0])
-        case "end":
+        case asked.Room("end"):
             for game in games:
                 with session_of(game).lock:
                     if not session_of(game).now.outcome:
                         game.end()
-        case "rematch":
+        case asked.Room("rematch"):
             for game in games:
                 if session_of(game).now.outcome:
                     starting.rematch(game)
                     if venue.paused:
                         game.pause()
-        case "rename":
-            player = _player(venue, message)
-            player.name = venue.free_name(field(message, "name", str), player)
+        case asked.Room("end_poll"):
+            venue.questions.follow(None)
+        case asked.RoomRename(number, name):
+            player = _player(venue, number)
+            player.name = venue.free_name(name, player)
             if player.place:
                 venue.label(player.place)
-        case "move":
-            venue.seat(_player(venue, message), _place(venue, message))
-        case "remove":
-            venue.remove(_player(venue, message), "The teacher has removed you from the room.")
-        case "read":
-            return {asked.id: [asked.text, asked.reason] for asked in venue.requests.values()}
-        case "decide":
-            wanted, allow = field(message, "requests", list), field(message, "allow", bool)
+        case asked.RoomSeat(number, wanted):
+            if wanted and not venue.exists(Place(*wanted)):
+                raise ValueError("That seat has gone. Choose another.")
+            venue.seat(_player(venue, number), Place(*wanted) if wanted else None)
+        case asked.RoomPlayer(number, "bot") if held := _player(venue, number).place:
+            _give_to_bot(venue, held)
+        case asked.RoomPlayer(number, "remove"):
+            venue.remove(_player(venue, number), "The teacher has removed you from the room.")
+        case asked.RoomRead():
+            return {request.id: [request.text, request.reason] for request in venue.requests.values()}
+        case asked.RoomDecide(numbers, allow):
             for player, request in list(venue.requests.items()):
-                if request.id in wanted:
+                if request.id in numbers:
                     del venue.requests[player]
                     (_allow if allow else _refuse)(venue, player, request)
-        case "end_poll":
-            venue.questions.follow(None)
-        case "results":
-            details = field(message, "details", bool)
+        case asked.RoomResults(names, details):
             name = f"{file_stem(games[0].rules)}-class-{'details' if details else 'scores'}.csv"
-            return messages.download(
-                name, to_csv(class_results(venue, field(message, "names", bool), details))
-            )
-        case _:
-            raise ValueError("This room does not know that message. Reload the page.")
+            return messages.download(name, to_csv(class_results(venue, names, details)))
     return None
 
 
@@ -111,20 +106,11 @@ def class_results(venue: Venue, names: bool, details: bool) -> results.Rows:
     return results.rows([*list(venue.finished.values()), *playing], names, details)
 
 
-def _player(venue: Venue, message: Message) -> Player:
+def _player(venue: Venue, number: int) -> Player:
     for player in venue.players:
-        if player.id == message.get("player") and player.admitted:
+        if player.id == number and player.admitted:
             return player
     raise ValueError("That player has left the room.")
-
-
-def _place(venue: Venue, message: Message) -> Place | None:
-    if message.get("seat") is None:
-        return None
-    place = Place(field(message, "table", int), field(message, "seat", str))
-    if not venue.exists(place):
-        raise ValueError("That seat has gone. Choose another.")
-    return place
 
 
 def _places(venue: Venue) -> list[Place]:
@@ -167,11 +153,11 @@ def _allow(venue: Venue, player: Player, request: Request) -> None:
     elif request.place:
         if venue.exists(request.place):
             venue.seat(player, request.place)
-    elif player.place:
+    elif player.place and request.move:
         game, overruled = venue.table(player.place).game, request.kind == "overrule"
         try:
             if overruled:
-                messages.play(game, {**request.move, "overrule": True})
+                messages.play(game, asked.Move(request.move.prompt, request.move.args, overrule=True))
             else:
                 messages.play(game, request.move, seats=[player.place.seat])
         except IllegalMove:  # Not raised, since the refusal may name the word and the panel is projected.

@@ -6,14 +6,14 @@ from ..core.engine import Engine, Moment
 from ..core.moves import IllegalMove
 from ..core.shapes import plain
 from ..play.game import Game, session_of
+from ..protocol import asked
 from ..screens import messages
-from ..screens.messages import Message
 
 
-def text_of(game: Game, seat: str, message: Message) -> str:
+def text_of(game: Game, seat: str, message: asked.Move) -> str:
     """All that was typed for a move, as one line."""
     with session_of(game).lock:
-        ticket, args = messages.addressed(game, message, [seat])
+        ticket, args = messages.addressed(game, message, [seat]), message.args
         # The four games check their own structured inputs, such as the Hint Board, word for word.
         free = ("text", "list", "json") if game.rules.front_end.is_generic else ("text", "list")
         inputs = [field.name for field in ticket.prompt.inputs if field.kind in free]
@@ -28,18 +28,18 @@ def _texts(value: Any) -> list[str]:
     return [value.strip()] if isinstance(value, str) and value.strip() else []
 
 
-def to_approve(game: Game, seat: str, message: Message) -> str:
+def to_approve(game: Game, seat: str, message: asked.Move) -> str:
     """The text that the teacher must see first, if any. A move that would be refused is refused now."""
     session = session_of(game)
     with session.lock:
         if not (text := text_of(game, seat, message)):
             return ""
-        ticket, args = messages.addressed(game, message, [seat])
+        ticket, args = messages.addressed(game, message, [seat]), message.args
         engine, now = session.engine, session.now
         try:
             after = engine.step(now, seat, ticket.prompt.move, args)
         except IllegalMove as refusal:
-            if not (message["overrule"] and messages.may_overrule(refusal, host=False)):
+            if not (message.overrule and messages.may_overrule(refusal, host=False)):
                 raise
             return text
         unseen = _public(engine, now) == _public(engine, after) and not engine.narration(after, None)

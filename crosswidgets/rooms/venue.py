@@ -7,12 +7,12 @@ import contextlib
 import secrets
 import time
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from ..core.engine import Engine
 from ..core.moves import IllegalMove
 from ..play.game import Game, session_of
 from ..play.session import Change, Session
+from ..protocol.shown import Overview, RoomTable
 from ..screens.tickets import redeem
 from . import network, records, server
 from .people import Phone, Place, Player, Request
@@ -33,7 +33,7 @@ class Venue:
         self,
         record: records.Record,
         listen: Callable[["Venue", str, int], server.Listener],
-        describe: Callable[["Venue"], dict[str, Any]],
+        describe: Callable[["Venue"], Overview | None],
         keep_awake: Callable[[], None],
     ) -> None:
         self.code: str = record.get("code") or records.new_code()
@@ -60,12 +60,12 @@ class Venue:
         self.finished: dict[Engine, Played] = {}
         self.trouble = ""
         self.closed = False
-        self.overview: dict[str, Any] = {}
+        self.overview: Overview | None = None
         """What the teacher's boards show. It is replaced whole, so any thread may read it."""
         self.observers: list[Callable[[], object]] = []
         self.hosts: set[object] = set()
         """The teacher's boards that are open in a browser."""
-        self.lobby: list[dict[str, Any]] | None = None
+        self.lobby: list[RoomTable] | None = None
         self.local: server.Listener | None = None
         self.lan: server.Listener | None = None
         self._ports: dict[str, int] = {name: record.get(name, 0) for name in ("port", "lan_port")}
@@ -282,7 +282,7 @@ class Venue:
         def stale(request: Request | None) -> bool:
             try:
                 with session.lock:
-                    return bool(request and request.move and not redeem(session, request.move["prompt"]))
+                    return bool(request and request.move and not redeem(session, request.move.prompt))
             except IllegalMove:
                 return True
 

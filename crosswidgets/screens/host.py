@@ -3,27 +3,24 @@
 import contextlib
 import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
-from ..core.moves import CHANCE
+from ..core.moves import CHANCE, IllegalMove
+from ..core.naming import marking, named
 from ..play import saves, script, starting
 from ..play.game import Game, session_of
 from ..play.session import Session
+from ..protocol import asked
+from ..protocol.shown import Download, HostSnapshot, Problem
 from ..words.export import to_csv
 from . import edits, messages
 from .curtain import in_the_open
-from .messages import Message, field
 from .sheet import file_stem, sheet
-from .snapshot import log, relabel, snapshot
+from .snapshot import log, snapshot
+from .tickets import STALE
 
-Handler = Callable[["HostScreen", str, Message], Any]
-HANDLERS: dict[str, Handler] = {}
-
-
-def on(kind: str) -> Callable[[Handler], Handler]:
-    """Register the handler of one type of message."""
-    return lambda handler: HANDLERS.setdefault(kind, handler)
+TOOLS = {"undo": Game.undo, "redo": Game.redo, "rematch": starting.rematch, "bring_back": starting.bring_back}
 
 
 class HostScreen:
@@ -43,7 +40,7 @@ class HostScreen:
         self._session = session = session_of(game)
         self._seen = session.epoch, session.step, session.now
 
-    def state(self, window: str | None = None) -> dict[str, Any]:
+    def state(self, window: str | None = None) -> HostSnapshot:
         """What one window shows. With None it is what any window may show, and holds no secret."""
         with self.caught_up() as session:
             lifted = window in self.lifted or bool(session.now.outcome)
@@ -53,7 +50,8 @@ class HostScreen:
                 "curtain": None if lifted else self.viewer,
                 "bots": list(self.game.rules.bots()),
                 "earlier": session.earlier is not None,
-                "autosave": session.autosave and session.autosave.name,
+                "autosave": session.autosave.name if session.autosave else None,
+                "form": False,
                 "temporary": "BINDER_SERVICE_HOST" in os.environ or "BINDER_REQUEST" in os.environ,
             }
 
@@ -113,147 +111,100 @@ class HostScreen:
         needed = [prompt for prompt in engine.prompts(after, made.seat) if not prompt.optional]
         return all(in_the_open(engine, after, made.seat, prompt) for prompt in needed)
 
-    def handle(self, window: str, message: Message) -> Any:
+    def handle(self, window: str, sent: object) -> Any:
         """Act on a message from one window, and return the reply. Errors are for `problem`."""
-        kind = field(message, "type", str)
-        if kind not in HANDLERS:
-            raise ValueError(f"This board does not know the message {kind!r:.40}. Reload the page.")
-        with self.caught_up():
-            return HANDLERS[kind](self, window, message)
+        message: asked.ToHost = asked.read(sent, asked.ToHost)
+        game = self.game
+        with self.caught_up() as session:
+            match message:
+                case asked.Move():
+                    messages.play(game, message)
+                case asked.Check():
+                    result = messages.check(game, message)
+                    if result["refusal"] and not self._shows_detail(window, message):
+                        result["refusal"]["detail"] = ""
+                    return result
+                case asked.Moves(at, moves):
+                    if at != session.at:
+                        raise IllegalMove(
+                            STALE, "Someone has moved meanwhile. Check the board, then enter it again."
+                        )
+                    session.play(*((one.seat, one.move, one.args) for one in moves))
+                case asked.Viewer(seat):
+                    self.look_as(seat)
+                case asked.Lift(seat):
+                    if seat != self.viewer:
+                        raise ValueError("The board has been handed to someone else meanwhile.")
+                    self.lifted.add(window)
+                case asked.Everything():
+                    self.look_as(None)
+                    self.everything.add(window)
+                case asked.Step(step):
+                    self.scrub(step, window in self.private_windows)
+                case asked.PlayOn() if self.step is not None:
+                    session.rewind(self.step)
+                case asked.Tool(at, "draw") if at == session.at and CHANCE in session.now.waiting:
+                    drawn = session.engine.draw(session.now)
+                    game.play(CHANCE, drawn.name, **drawn.args)
+                # Each of these starts a new epoch. The step may differ, since bots move on meanwhile.
+                case asked.Tool(at, name) if name in TOOLS and at.startswith(session.epoch):
+                    TOOLS[name](game)
+                case asked.Pause(on):
+                    (game.pause if on else game.resume)()
+                case asked.Chance(mode):
+                    game.chance = mode
+                case asked.Bot(seat, bot):
+                    game.set_bot(seat, bot)
+                case asked.Rename(seat, label):
+                    game.rename(seat, label)
+                case asked.Dismiss(key):
+                    session.notify(key, None)
+                case asked.Edited(anew):
+                    edits.settle(game, anew=anew)
+                case asked.Sheet():
+                    return sheet(game.rules)
+                case asked.Log():
+                    shown = self.state(window)
+                    return log(game, shown["viewer"], 0, shown["step"], shown["everything"])
+                case asked.Python():
+                    return _python(game, self.state(window))
+                case asked.Download(what):
+                    return _download(game, what)
+                case asked.Piece():
+                    self.upload.add(message)
+                case asked.Open():
+                    starting.swap(game, starting.load(self.upload.take(), type(game.rules)))
+        return None
 
-    def problem(self, window: str, message: Message, error: Exception) -> dict[str, Any]:
+    def problem(self, window: str, message: object, error: Exception) -> Problem:
         """The error that a message met, as its window may see it."""
-        return messages.problem(error, self.game, detail=self.shows_detail(window, message))
+        return messages.problem(error, self.game, detail=self._shows_detail(window, message))
 
-    def shows_detail(self, window: str, message: Message) -> bool:
+    def _shows_detail(self, window: str, message: object) -> bool:
         """A detail needs the curtain, unless the move is one that its seat makes in the open anyway."""
         if window in self.private_windows:
             return True
-        return any(
-            prompt["id"] == message.get("prompt") and prompt["public"] for prompt in self.state()["prompts"]
-        )
+        ticket = message.prompt if isinstance(message, asked.Move | asked.Check) else None
+        return any(prompt["id"] == ticket and prompt["public"] for prompt in self.state()["prompts"])
 
 
-@on("move")
-def _move(screen: HostScreen, window: str, message: Message) -> None:
-    messages.play(screen.game, message)
-
-
-@on("check")
-def _check(screen: HostScreen, window: str, message: Message) -> dict[str, Any]:
-    result = messages.check(screen.game, message)
-    if result["refusal"] and not screen.shows_detail(window, message):
-        result["refusal"]["detail"] = ""
-    return result
-
-
-@on("moves")
-def _moves(screen: HostScreen, window: str, message: Message) -> None:
-    messages.play_all(screen.game, message)
-
-
-@on("viewer")
-def _viewer(screen: HostScreen, window: str, message: Message) -> None:
-    screen.look_as(message.get("seat"))
-
-
-@on("lift")
-def _lift(screen: HostScreen, window: str, message: Message) -> None:
-    if message.get("seat") != screen.viewer:
-        raise ValueError("The board has been handed to someone else meanwhile.")
-    screen.lifted.add(window)
-
-
-@on("everything")
-def _everything(screen: HostScreen, window: str, message: Message) -> None:
-    screen.look_as(None)
-    screen.everything.add(window)
-
-
-@on("step")
-def _step(screen: HostScreen, window: str, message: Message) -> None:
-    screen.scrub(field(message, "step", int), window in screen.private_windows)
-
-
-@on("play_on")
-def _play_on(screen: HostScreen, window: str, message: Message) -> None:
-    if screen.step is not None:
-        session_of(screen.game).rewind(screen.step)
-
-
-def _once(action: Callable[[Game], object]) -> Handler:
-    """A tool that a double click must not use twice."""
-
-    def handler(screen: HostScreen, window: str, message: Message) -> None:
-        # Each of these starts a new epoch. The step may differ, since bots move on meanwhile.
-        if str(message.get("at")).startswith(session_of(screen.game).epoch):
-            action(screen.game)
-
-    return handler
-
-
-def _draw(game: Game, message: Message) -> None:
-    """With chance entered by hand, leave this one draw to the seed."""
-    session = session_of(game)
-    if CHANCE in session.now.waiting and message.get("at") == session.at:
-        drawn = session.engine.draw(session.now)
-        game.play(CHANCE, drawn.name, **drawn.args)
-
-
-HANDLERS.update(
-    undo=_once(Game.undo),
-    redo=_once(Game.redo),
-    rematch=_once(starting.rematch),
-    bring_back=_once(starting.bring_back),
-    draw=lambda screen, window, message: _draw(screen.game, message),
-    pause=lambda screen, window, message: screen.game.pause(),
-    resume=lambda screen, window, message: screen.game.resume(),
-    chance=lambda screen, window, message: setattr(screen.game, "chance", message.get("mode")),
-    bot=lambda screen, window, message: screen.game.set_bot(field(message, "seat", str), message.get("bot")),
-    rename=lambda screen, window, message: screen.game.rename(
-        field(message, "seat", str), field(message, "name", str)
-    ),
-    dismiss=lambda screen, window, message: session_of(screen.game).notify(field(message, "key", str), None),
-    edited=lambda screen, window, message: edits.settle(screen.game, anew=message.get("anew") is True),
-    sheet=lambda screen, window, message: sheet(screen.game.rules),
-    piece=lambda screen, window, message: screen.upload.add(message),
-)
-
-
-@on("log")
-def _log(screen: HostScreen, window: str, message: Message) -> list[dict[str, Any]]:
-    shown = screen.state(window)
-    return log(screen.game, shown["viewer"], 0, shown["step"], shown["everything"])
-
-
-@on("python")
-def _python(screen: HostScreen, window: str, message: Message) -> str:
+def _python(game: Game, shown: HostSnapshot) -> str:
     """The call behind each click. Secret arguments are masked until the game ends."""
-    game, shown = screen.game, screen.state(window)
     session = session_of(game)
     if session.now.outcome:
         return game.to_python()
-    lines = [f"# {game.rules!r}", "# Secret arguments read ... until the game ends."]
-    for moment in session.steps[shown["step"]].moment.path()[1:]:
-        known = (
-            session.engine.moves[moment.name].public or moment.seat == shown["viewer"] or shown["everything"]
-        )
-        if not moment.automatic and (known or session.engine.narration(moment, shown["viewer"])):
-            lines.append(script.call(moment, masked=not known))
-    return "\n".join(lines)
+    seen = session.engine.witnessed(session.steps[shown["step"]].moment, shown["viewer"], shown["everything"])
+    calls = [script.call(moment, masked=not known) for moment, known, _ in seen if not moment.automatic]
+    return "\n".join([f"# {game.rules!r}", "# Secret arguments read ... until the game ends.", *calls])
 
 
-@on("download")
-def _download(screen: HostScreen, window: str, message: Message) -> dict[str, str]:
-    game, what = screen.game, message.get("what")
-    stem = file_stem(game.rules)
+def _download(game: Game, what: str) -> Download:
+    stem, session = file_stem(game.rules), session_of(game)
     if what == "save":
-        return messages.download(
-            f"{stem}.json", json.dumps(saves.to_data(session_of(game)), ensure_ascii=False)
-        )
+        return messages.download(f"{stem}.json", json.dumps(saves.to_data(session), ensure_ascii=False))
     if what == "kit":
         return messages.download(f"{stem}-kit.html", game.rules.kit(list(game.names.values())).html)
-    if not session_of(game).now.outcome:
+    if not session.now.outcome:
         raise ValueError("That shows the game's secrets, so it waits until the game is over.")
     if what == "replay":
         return messages.download(f"{stem}-replay.html", game.to_html())
@@ -262,18 +213,12 @@ def _download(screen: HostScreen, window: str, message: Message) -> dict[str, st
 
 def results(game: Game) -> list[list[object]]:
     """A finished game's own table of results, or failing that its scores."""
-    outcome, labelled = session_of(game).now.outcome, relabel(game)
+    outcome, view = session_of(game).now.outcome, game.view()
     assert outcome
-    rows = game.rules.results_table(game.view()) or [
-        ("Player", "Won", "Score"),
-        *(
-            (seat, "yes" if seat in outcome.winners else "no", outcome.scores.get(seat, ""))
-            for seat in game.players
-        ),
+    with marking():
+        rows = [list(row) for row in game.rules.results_table(view)]
+    scores = [
+        [seat, "yes" if seat in outcome.winners else "no", outcome.scores.get(seat, "")]
+        for seat in game.players
     ]
-    return [[labelled(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
-
-
-@on("open")
-def _open(screen: HostScreen, window: str, message: Message) -> None:
-    starting.swap(screen.game, starting.load(screen.upload.take(), type(screen.game.rules)))
+    return list(named(rows or [["Player", "Won", "Score"], *scores], game.names))

@@ -1,18 +1,18 @@
 """The lesson player: its messages, its editor, and the real game that "Play from here" opens."""
 
-from collections.abc import Callable
 from typing import Any
 
-from ..core.moves import CHANCE, HOST, IllegalMove
+from ..core.moves import CHANCE, HOST
 from ..lessons import Lesson, editing, questions
 from ..lessons.script import SHOWN, attempts_of, record, steps_of, to_json
 from ..lessons.steps import Ask
 from ..play.game import Game, session_of
 from ..play.session import best_bot
+from ..protocol import asked
+from ..protocol.shown import Download, Draft, Forked, LessonState, Problem, Slide
 from ..words.export import to_csv
 from . import messages, pages, slides
 from .host import HostScreen
-from .messages import Message, field
 from .tickets import redeem
 
 MOVED_ON = "The lesson has moved on meanwhile. Look at the step again."
@@ -35,7 +35,7 @@ class LessonScreen:
             self._shown = step.table.game(moment)
         return self._shown
 
-    def state(self, window: str | None = None) -> dict[str, Any]:
+    def state(self, window: str | None = None) -> LessonState | Forked:
         """What one window shows. Only a game played from a step has secrets."""
         lesson = self.lesson
         if self.fork:
@@ -44,97 +44,103 @@ class LessonScreen:
         tried = [answer["right"] for answer in firsts.values() if answer["answer"] != SHOWN]
         return {
             "outline": slides.outline(lesson),
-            "slide": slides.slide(steps_of(lesson), lesson.step, attempts_of(lesson), self.game()),
+            "slide": self._slide(),
             "score": {"right": sum(tried), "asked": len(tried)},
         }
 
-    def handle(self, window: str, message: Message) -> Any:
+    def handle(self, window: str, sent: object) -> Any:
         """Act on a message from one window, and return the reply. Errors are for `problem`."""
-        kind = field(message, "type", str)
-        if self.fork and kind not in ("return", "join"):
-            return self.fork.handle(window, message)
-        if kind not in HANDLERS:
-            raise ValueError(f"A lesson's board cannot do that ({kind!r:.40}). Use Play from here.")
-        # An answer or an edit is meant for the step that was on the screen.
-        if kind in ("answer", "edit", "insert", "remove") and message.get("step") != self.lesson.step:
-            raise ValueError(MOVED_ON)
-        return HANDLERS[kind](self, message)
+        message: asked.ToLesson | asked.ToHost = asked.read(sent, asked.ToLesson | asked.ToHost)
+        lesson = self.lesson
+        match message:
+            case asked.Fork(opened):
+                self.fork = (self.fork or HostScreen(self.game().fork())) if opened else None
+            case asked.PlayAs(seat) if self.fork:
+                _play_among_bots(self.fork.game, seat)
+            case _ if self.fork:
+                return self.fork.handle(window, message)
+            case asked.Answer(step) | asked.Edit(step) | asked.Insert(step) | asked.Remove(step) if (
+                step != lesson.step
+            ):
+                raise ValueError(MOVED_ON)
+            case asked.Go(by, to):
+                lesson.step = lesson.step + by if to is None else to
+            case asked.Answer(_, option):
+                lesson.answer(option)
+            case asked.Move(prompt, args):
+                attempt = questions.mark(steps_of(lesson)[lesson.step], self._asked(prompt), args)
+                record(lesson, attempt)
+                if not attempt.right:
+                    # To the board this is a refusal, so it keeps what was typed or picked for a second try.
+                    raise ValueError("That is not the move. Try again.")
+            case asked.Check(prompt):
+                self._asked(prompt)
+                return messages.check(self.game(), message)
+            case asked.Draft():
+                return _draft(lesson, self._slide()["text"])
+            case asked.Edit(_, wording):
+                editing.rewrite(lesson, wording)
+            case asked.Insert():
+                editing.insert(lesson)
+            case asked.Remove():
+                editing.remove(lesson)
+            case asked.DownloadLesson(what):
+                return _download(lesson, what)
+            case _:
+                raise ValueError("A lesson's board cannot do that. Use Play from here.")
+        return None
 
-    def problem(self, window: str, message: Message, error: Exception) -> dict[str, Any]:
+    def problem(self, window: str, message: object, error: Exception) -> Problem:
         """The error that a message met, as its window may see it."""
         if self.fork:
             return self.fork.problem(window, message, error)
-        return messages.problem(error) | ({"overrule": False} if isinstance(error, IllegalMove) else {})
+        return messages.problem(error) | {"overrule": False}
+
+    def _slide(self) -> Slide:
+        return slides.slide(steps_of(self.lesson), self.lesson.step, attempts_of(self.lesson), self.game())
+
+    def _asked(self, prompt: str) -> str:
+        """The name of a prompt's move, which must answer an open question."""
+        step = steps_of(self.lesson)[self.lesson.step]
+        if not step.ask or step.ask.kind != "move" or questions.solved(attempts_of(self.lesson)):
+            raise ValueError(MOVED_ON)
+        ticket = redeem(session_of(self.game()), prompt)
+        if ticket.seat != step.last_move.seat:
+            raise ValueError(MOVED_ON)
+        return ticket.prompt.move
 
 
-def _go(screen: LessonScreen, message: Message) -> None:
-    """A key sends how far to go, so that presses which overtake the screen all count."""
-    lesson = screen.lesson
-    lesson.step = lesson.step + field(message, "by", int) if "by" in message else field(message, "step", int)
-
-
-def _asked(screen: LessonScreen, message: Message) -> str:
-    """The name of the move in a message, which must answer an open question."""
-    lesson = screen.lesson
-    step = steps_of(lesson)[lesson.step]
-    if not step.ask or step.ask.kind != "move" or questions.solved(attempts_of(lesson)):
-        raise ValueError(MOVED_ON)
-    ticket = redeem(session_of(screen.game()), message.get("prompt"))
-    if ticket.seat != step.last_move.seat:
-        raise ValueError(MOVED_ON)
-    return ticket.prompt.move
-
-
-def _move(screen: LessonScreen, message: Message) -> None:
-    lesson = screen.lesson
-    attempt = questions.mark(
-        steps_of(lesson)[lesson.step], _asked(screen, message), field(message, "args", dict)
-    )
-    record(lesson, attempt)
-    if not attempt.right:
-        # To the board this is a refusal, so it keeps what was typed or picked for a second try.
-        raise ValueError("That is not the move. Try again.")
-
-
-def _check(screen: LessonScreen, message: Message) -> dict[str, Any]:
-    _asked(screen, message)
-    return messages.check(screen.game(), message)
-
-
-def _play(screen: LessonScreen, message: Message) -> None:
-    screen.fork = HostScreen(screen.game().fork())
-
-
-def _join(screen: LessonScreen, message: Message) -> None:
-    """Hand every other seat to a bot, so that one person can play on."""
-    if not screen.fork:
-        raise ValueError(MOVED_ON)
-    game = screen.fork.game
-    own = session_of(game).seat(message.get("seat"))
+def _play_among_bots(game: Game, own: str) -> None:
+    session_of(game).seat(own)
     game.pause()
     for seat in game.players:
         game.set_bot(seat, None if seat == own else best_bot(game.rules))
     game.resume()
 
 
-def _draft(screen: LessonScreen, message: Message) -> dict[str, Any]:
+def _draft(lesson: Lesson, text: str) -> Draft:
     """The current step as the editor shows it."""
-    lesson = screen.lesson
     step, move = steps_of(lesson)[lesson.step], editing.askable(lesson)
     ask = step.ask or Ask("")
     return {
         "step": lesson.step,
         "title": lesson.title,
-        "text": screen.state()["slide"]["text"],
-        **{key: getattr(step, key) for key in ("chapter", "viewer", "highlight", "rule")},
-        **{key: getattr(ask, key) for key in ("kind", "options", "right", "explain", "hint")},
+        "text": text,
+        "chapter": step.chapter,
+        "viewer": step.viewer,
+        "highlight": list(step.highlight),
+        "rule": step.rule,
+        "kind": ask.kind,
+        "options": list(ask.options),
+        "right": ask.right,
+        "explain": ask.explain,
+        "hint": ask.hint,
         "rules": [rule.id for rule in step.table.rules.rulebook],
         "move": questions.in_words(move.name, move.args) if move and move.seat not in (HOST, CHANCE) else "",
     }
 
 
-def _download(screen: LessonScreen, message: Message) -> dict[str, str]:
-    lesson, what = screen.lesson, message.get("what")
+def _download(lesson: Lesson, what: str) -> Download:
     stem = "-".join("".join(c if c.isalnum() else " " for c in lesson.title.lower()).split())[:60] or "lesson"
     if what == "lesson":
         return messages.download(f"{stem}.json", to_json(lesson))
@@ -142,19 +148,3 @@ def _download(screen: LessonScreen, message: Message) -> dict[str, str]:
         return messages.download(f"{stem}.html", pages.lesson_page(lesson, None))
     rows = [(a["step"], a["question"], a["answer"], "yes" if a["right"] else "no") for a in lesson.answers]
     return messages.download(f"{stem}-answers.csv", to_csv([("Step", "Question", "Answer", "Right"), *rows]))
-
-
-HANDLERS: dict[str, Callable[[LessonScreen, Message], Any]] = {
-    "go": _go,
-    "answer": lambda screen, message: screen.lesson.answer(message.get("option")),
-    "move": _move,
-    "check": _check,
-    "play": _play,
-    "join": _join,
-    "return": lambda screen, message: setattr(screen, "fork", None),
-    "draft": _draft,
-    "edit": lambda screen, message: editing.rewrite(screen.lesson, message),
-    "insert": lambda screen, message: editing.insert(screen.lesson),
-    "remove": lambda screen, message: editing.remove(screen.lesson),
-    "download": _download,
-}

@@ -1,65 +1,44 @@
-"""Read a browser's messages, which are never trusted, and turn the ones about moves into moves."""
+"""What every screen does with a message: make or try its move, word an error, and pass files."""
 
 import base64
-import binascii
-from collections.abc import Collection, Mapping
-from typing import Any, TypeVar
+from collections.abc import Collection
 
 from ..core.moves import IllegalMove
+from ..core.naming import named
 from ..core.shapes import plain
 from ..play.files import LARGEST
 from ..play.game import Game, session_of
 from ..play.mistakes import describe, is_explanation
-from .snapshot import relabel
+from ..protocol import asked
+from ..protocol.shown import Checked, Download, Problem
 from .tickets import STALE, Ticket, redeem
 
-Message = Mapping[str, Any]
-Kind = TypeVar("Kind")
 
-
-def field(message: Message, name: str, kind: type[Kind]) -> Kind:
-    """One field of a message, which must be of the given type."""
-    value = message.get(name)
-    if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
-        raise ValueError(f"The message's {name} is missing or malformed.")
-    return value
-
-
-def play(game: Game, message: Message, seats: Collection[str] | None = None) -> None:
-    """Make the move in {prompt, args, overrule}. `seats` are the sender's own; None is the host.
+def play(game: Game, message: asked.Move, seats: Collection[str] | None = None) -> None:
+    """Make a move. `seats` are the sender's own; None is the host.
 
     A player may overrule the referee's doubt, but only the host a refusal.
     """
     session = session_of(game)
     session.check_time()
     with session.lock:
-        ticket, args = addressed(game, message, seats)
+        ticket, args = addressed(game, message, seats), message.args
         move = ticket.seat, ticket.prompt.move, args
         try:
             session.play(move)
         except IllegalMove as refusal:
-            if not (message.get("overrule") is True and may_overrule(refusal, host=seats is None)):
+            if not (message.overrule and may_overrule(refusal, host=seats is None)):
                 raise
             session.play(move, overrule=True)
 
 
-def play_all(game: Game, message: Message) -> None:
-    """Make all the moves in {at, moves}, or none of them. For the host, to enter a show of hands."""
+def check(game: Game, message: asked.Check, seats: Collection[str] | None = None) -> Checked:
+    """What would become of a move: its refusal if any, and the game's preview of it."""
     session = session_of(game)
     with session.lock:
-        if message.get("at") != session.at:
-            raise IllegalMove(STALE, "Someone has moved meanwhile. Check the board, then enter it again.")
-        moves = field(message, "moves", list)
-        session.play(*((field(m, "seat", str), field(m, "move", str), field(m, "args", dict)) for m in moves))
-
-
-def check(game: Game, message: Message, seats: Collection[str] | None = None) -> dict[str, Any]:
-    """What would become of the move in {prompt, args}: its refusal if any, and the game's preview of it."""
-    session = session_of(game)
-    with session.lock:
-        ticket, args = addressed(game, message, seats)
+        ticket, args = addressed(game, message, seats), message.args
         moment, seat, name = session.now, ticket.seat, ticket.prompt.move
-        result: dict[str, Any] = {"refusal": None, "preview": None}
+        result: Checked = {"refusal": None, "preview": None}
         try:
             signature = session.engine.moves[name]
             result["preview"] = plain(
@@ -71,12 +50,12 @@ def check(game: Game, message: Message, seats: Collection[str] | None = None) ->
         return result
 
 
-def addressed(game: Game, message: Message, seats: Collection[str] | None) -> tuple[Ticket, dict[str, Any]]:
-    """The prompt that a message answers, and its arguments. The caller holds the game's lock."""
-    ticket = redeem(session_of(game), message.get("prompt"))
+def addressed(game: Game, message: asked.Move | asked.Check, seats: Collection[str] | None) -> Ticket:
+    """The prompt that a message answers. The caller holds the game's lock."""
+    ticket = redeem(session_of(game), message.prompt)
     if seats is not None and ticket.seat not in seats:
         raise IllegalMove(STALE, "The game has moved on since that was offered. Look at the board again.")
-    return ticket, field(message, "args", dict)
+    return ticket
 
 
 def may_overrule(refusal: IllegalMove, host: bool) -> bool:
@@ -84,22 +63,20 @@ def may_overrule(refusal: IllegalMove, host: bool) -> bool:
     return refusal.by_referee and (host or refusal.doubtful)
 
 
-def problem(
-    error: Exception, game: Game | None = None, *, host: bool = True, detail: bool = True
-) -> dict[str, Any]:
+def problem(error: Exception, game: Game | None = None, *, host: bool = True, detail: bool = True) -> Problem:
     """An error as a board shows it. Without `detail` it is safe to project."""
     if isinstance(error, IllegalMove):
-        labelled = relabel(game) if game else str
+        said, more = named(error.marked, game.names if game else None)
         return {
-            "message": labelled(str(error)),
+            "message": said,
             "rule": plain(error.rule),
-            "detail": labelled(error.detail) if detail else "",
+            "detail": more if detail else "",
             "doubtful": error.doubtful,
             "overrule": may_overrule(error, host),
         }
     if is_explanation(error):
         return {"message": str(error)}
-    failed = {"message": "That failed, and nothing has changed."}
+    failed: Problem = {"message": "That failed, and nothing has changed."}
     if not host:
         return failed
     code, whole = describe(error, public=True), describe(error)
@@ -112,7 +89,7 @@ def report(game: Game, key: str, text: str, error: BaseException) -> None:
     session_of(game).notify(key, f"{text}\n{code}", "error", "" if whole == code else whole)
 
 
-def download(name: str, content: str | bytes) -> dict[str, str]:
+def download(name: str, content: str | bytes) -> Download:
     """The reply that has a browser save a file."""
     data = content.encode() if isinstance(content, str) else content
     return {"name": name, "data": base64.b64encode(data).decode()}
@@ -124,15 +101,11 @@ class Upload:
     def __init__(self) -> None:
         self._data = bytearray()
 
-    def add(self, message: Message) -> None:
-        """Take the piece in {offset, data}."""
-        offset = field(message, "offset", int)
-        if offset not in (0, len(self._data)):
+    def add(self, piece: asked.Piece) -> None:
+        """Take the next piece, or the first of another file."""
+        if piece.offset not in (0, len(self._data)):
             raise ValueError("Part of the file was lost on the way. Upload it again.")
-        try:
-            self._data[offset:] = base64.b64decode(field(message, "data", str), validate=True)
-        except binascii.Error:
-            raise ValueError("The file was damaged on the way. Upload it again.") from None
+        self._data[piece.offset :] = piece.data
         if len(self._data) > LARGEST:
             self._data.clear()
             raise ValueError(f"That file is over {LARGEST // 1_000_000} MB. Choose a smaller one.")

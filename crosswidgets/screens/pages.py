@@ -5,16 +5,15 @@ import re
 from collections.abc import Sequence
 from html import escape
 from pathlib import Path
-from typing import Any
 
 from ..core.moves import HOST
-from ..core.shapes import plain
 from ..lessons import Lesson
-from ..lessons.questions import Attempt
+from ..lessons.questions import Attempt, gist, spelling
 from ..lessons.script import lock_of, steps_of
 from ..lessons.steps import Step
 from ..play.files import write_atomically
 from ..play.game import Game, session_of
+from ..protocol.shown import Book, Leaf, Slide
 from . import slides
 from .bundles import bundle
 
@@ -55,29 +54,30 @@ def replay_page(game: Game, path: str | Path | None) -> str:
     return _page(lesson, leaves, path)
 
 
-def _slide(steps: Sequence[Step], number: int, solved: bool = False) -> dict[str, Any]:
+def _slide(steps: Sequence[Step], number: int, solved: bool = False) -> Slide:
     # With a fixed epoch, the same lesson always makes the same page.
     game = steps[number].table.game(slides.moment_shown(steps[number], solved), epoch=f"page{number}")
     return slides.slide(steps, number, [Attempt(None, False)] if solved else [], game)
 
 
-def _leaf(steps: Sequence[Step], number: int) -> dict[str, Any]:
+def _leaf(steps: Sequence[Step], number: int) -> Leaf:
     """A step as it opens and, if it asks something, as it stands once answered."""
-    step, leaf = steps[number], {"first": _slide(steps, number)}
+    step, leaf = steps[number], Leaf(first=_slide(steps, number))
     if step.ask:
         leaf["solved"] = _slide(steps, number, solved=True)
         if step.ask.kind == "move":
             leaf["move"] = {
                 "name": step.last_move.name,
-                "args": plain(step.last_move.args),
+                "args": gist(step.last_move.args),
+                "spelling": spelling(step.last_move.args),
                 "hint": step.ask.hint,
             }
     return leaf
 
 
-def _page(lesson: Lesson, leaves: list[dict[str, Any]], path: str | Path | None) -> str:
+def _page(lesson: Lesson, leaves: list[Leaf], path: str | Path | None) -> str:
     name = f"page-{steps_of(lesson)[0].table.rules.front_end.name}"
-    data = json.dumps({"outline": slides.outline(lesson), "leaves": leaves}, separators=(",", ":"))
+    data = json.dumps(Book(outline=slides.outline(lesson), leaves=leaves), separators=(",", ":"))
     page = PAGE.format(
         policy=OFFLINE,
         title=escape(lesson.title),

@@ -1,7 +1,4 @@
-"""A game's `picture` as JSON. A game with none gets one that lays out its view.
-
-js/games/generic/picture.ts mirrors this file.
-"""
+"""A game's `picture` as JSON. A game with none gets one that lays out its view."""
 
 import itertools
 import math
@@ -11,13 +8,13 @@ from typing import Any
 
 from ..core import parts
 from ..core.engine import Engine, Moment
-from ..core.moves import Args, Prompt
+from ..core.moves import Prompt
 from ..core.options import stored
 from ..core.rules import Rules, signatures_of
 from ..core.shapes import nearest, plain
 from ..core.views import View
+from ..protocol.shown import Args, Part
 
-Part = dict[str, Any]
 MOST_ITEMS = 2500
 MOST_TRIALS = 5000
 ITEMS = {"grid": "cells", "cards": "cards", "hand": "cards", "track": "spaces"}
@@ -39,7 +36,7 @@ def aimed(engine: Engine, moment: Moment, seat: str, prompt: Prompt, picture: li
     """Turn arguments that would be typed, such as `square: int`, into the legal ones among those drawn."""
     values: dict[str, list[Any]] = {field.name: [] for field in prompt.inputs}
     for part in _each(picture):
-        for click in itertools.chain(*part["clicks"]) if part.get("move") == prompt.move else ():
+        for click in itertools.chain(*part["clicks"]) if part["move"] == prompt.move else ():
             for name in click.keys() & values.keys():
                 if click[name] not in values[name]:
                     values[name].append(click[name])
@@ -54,7 +51,7 @@ def aimed(engine: Engine, moment: Moment, seat: str, prompt: Prompt, picture: li
 def _each(picture: list[Part]) -> Iterator[Part]:
     for part in picture:
         yield part
-        yield from _each(part.get("parts", []))
+        yield from _each(part["parts"])
 
 
 def _parts(rules: Rules, picture: object) -> list[Part]:
@@ -66,30 +63,38 @@ def _parts(rules: Rules, picture: object) -> list[Part]:
 def _part(rules: Rules, part: Any) -> Part:
     if isinstance(part, str):
         part = parts.Text(part)
-    kind = next((name.lower() for name in parts.__all__ if type(part) is getattr(parts, name)), None)
+    kind: Any = next((name.lower() for name in parts.__all__ if type(part) is getattr(parts, name)), None)
     if kind is None:
         raise TypeError(
             f"picture() must return cw.parts, such as cw.parts.Grid(...), not {type(part).__name__}."
         )
-    shown: Part = {"part": kind, "label": str(part.label)}
+    shown: Part = Part(
+        part=kind,
+        label=str(part.label),
+        spot="",
+        items=[],
+        columns=0,
+        by_name={},
+        parts=[],
+        marked=[],
+        move=None,
+        clicks=[],
+    )
     if kind == "row":
-        return shown | {"parts": _parts(rules, part.parts)}
+        return {**shown, "parts": _parts(rules, part.parts)}
     if kind == "text":
-        return shown | {"text": plain(part.text)}
+        return {**shown, "items": [plain(part.text)]}
     if kind == "score":
-        return shown | {"scores": plain(_by_name(part.scores, 'Score({"Ada": 3})'))}
-    if kind == "die":
-        return shown | {"value": plain(part.value), "move": part.move, "clicks": _clicks(rules, part, [None])}
-    items = _items(part, ITEMS[kind])
+        return {**shown, "by_name": plain(_by_name(part.scores, 'Score({"Ada": 3})'))}
+    items = [part.value] if kind == "die" else _items(part, ITEMS[kind])
     if kind == "grid":
         if type(part.columns) is not int or part.columns < 1:
             raise ValueError("A Grid needs at least one column.")
         shown["columns"] = part.columns
     if kind == "track":
-        shown["pieces"] = plain(_by_name(part.pieces or {}, 'Track(10, pieces={"Ada": 3})'))
-    clicks = _clicks(rules, part, items)
-    marked = plain(_listed(part.marked, "marked"))
-    return shown | {ITEMS[kind]: plain(items), "marked": marked, "move": part.move, "clicks": clicks}
+        shown["by_name"] = plain(_by_name(part.pieces or {}, 'Track(10, pieces={"Ada": 3})'))
+    clicks, marked = _clicks(rules, part, items), plain(_listed(getattr(part, "marked", ()), "marked"))
+    return {**shown, "items": plain(items), "marked": marked, "move": part.move, "clicks": clicks}
 
 
 def _items(part: Any, name: str) -> list[Any]:

@@ -13,10 +13,10 @@ from ..play import resuming, saves
 from ..play.files import free_name
 from ..play.game import Game, session_of
 from ..play.starting import load, new_game
+from ..protocol import asked, shown
 from ..words.export import to_csv
 from ..words.lists import WordList, read_pasted, read_words
 from . import messages
-from .messages import Message, field
 from .sheet import file_stem, sheet
 
 FOLDER = Path("saved-games")
@@ -31,7 +31,7 @@ class SetupScreen:
         """The last rules that were valid."""
         self.values: dict[str, Any] = {name: getattr(rules, name) for name in fields_of(rules)}
         self.error = ""
-        self.players: list[dict[str, Any]] = []
+        self.players: list[shown.Entrant] = []
         self.upload = messages.Upload()
         self._sources: dict[str, str | bytes] = {}
         self._lists: dict[str, WordList] = {}
@@ -42,7 +42,7 @@ class SetupScreen:
         other.players, other._sources, other._lists = self.players, self._sources, self._lists
         return other
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> shown.FormState:
         """What the form shows."""
         fields = fields_of(self.rules).values()
         return {
@@ -52,58 +52,62 @@ class SetupScreen:
             "players": self.players,
             "bots": list(self.rules.bots()),
             "error": self.error,
+            "back": False,
             "unfinished": self._unfinished(),
         }
 
-    def _field(self, one: Field) -> dict[str, Any]:
+    def _field(self, one: Field) -> shown.Field:
         option, value = one.option, self.values[one.name]
         labels = option.choices or {choice: str(choice) for choice in one.shape.values or ()}
         kind = option.kind or (
             "switch" if isinstance(value, bool) else "choice" if labels else one.shape.kind
         )
-        shown = {
+        own = kind == "words" and isinstance(value, tuple)
+        return {
             "name": one.name,
             "label": option.label,
             "help": option.help,
             "kind": kind,
-            "value": stored(value),
+            "value": "own" if own else stored(value),
+            "choices": [{"value": plain(choice), "label": label} for choice, label in labels.items()],
+            "list": _preview(value, self._lists.get(one.name)) if own else None,
         }
-        shown["choices"] = [{"value": plain(choice), "label": label} for choice, label in labels.items()]
-        if kind == "words" and isinstance(value, tuple):
-            read = self._lists.get(one.name)
-            details = ("notes", "sheets", "sheet", "columns", "word_column", "definition_column")
-            shown["value"] = "own"
-            shown["list"] = {"count": len(value), "entries": stored(value[:PREVIEW])}
-            shown["list"] |= {name: plain(getattr(read, name)) for name in details} if read else {}
-            shown["list"]["notes"] = shown["list"].get("notes", [])[:200]
-        return shown
 
-    def _unfinished(self) -> list[dict[str, Any]]:
+    def _unfinished(self) -> list[shown.Unfinished]:
         """The newest saves of this game that can be resumed."""
         paths = sorted(FOLDER.glob(f"{file_stem(self.rules)}-*.json"), key=lambda path: -path.stat().st_mtime)
         return [summary for path in paths[:12] if (summary := _summary(path, type(self.rules)))][:4]
 
-    def handle(self, message: Message) -> Any:
+    def handle(self, sent: object) -> Any:
         """Act on a message, and return the reply. A message that starts a game returns the Game."""
-        match field(message, "type", str):
-            case "option":
-                self._set(field(message, "name", str), message.get("value"))
-            case "piece":
+        message: asked.ToForm = asked.read(sent, asked.ToForm)
+        stem = file_stem(self.rules)
+        match message:
+            case asked.Option(name, value):
+                self._set(name, value)
+            case asked.Piece():
                 self.upload.add(message)
-            case "words":
-                self._read(field(message, "name", str), message)
-            case "players":
-                self.players = field(message, "players", list)
-            case "position":
-                self._deal(message)
-            case "download":
-                return self._download(message)
-            case "start":
+            case asked.Words():
+                self._read(message)
+            case asked.DownloadWords(name):
+                if not isinstance(words := self.values.get(name), tuple):
+                    raise ValueError("There is no list to download yet. Type or upload one first.")
+                return messages.download("words.csv", to_csv([("word", "definition"), *words]))
+            case asked.Start():
                 return self._keep(self._deal(message))
-            case "open":
+            case asked.Export(what="kit"):
+                return messages.download(f"{stem}-kit.html", self.rules.kit(self._deal(message).players).html)
+            case asked.Export():
+                puzzle = json.dumps(saves.to_data(session_of(self._deal(message))), ensure_ascii=False)
+                return messages.download(f"{stem}-puzzle.json", puzzle)
+            case asked.Position():
+                self._deal(message)
+            case asked.Players(players):
+                self.players = players
+            case asked.Open():
                 return self._keep(load(self.upload.take(), type(self.rules)))
-            case "resume":
-                return resuming.resume(FOLDER / Path(field(message, "file", str)).name, type(self.rules))
+            case asked.Resume(file):
+                return resuming.resume(FOLDER / Path(file).name, type(self.rules))
         return None
 
     def _set(self, name: str, value: Any) -> None:
@@ -115,53 +119,46 @@ class SetupScreen:
         except ValueError as error:
             self.error = str(error)
 
-    def _read(self, name: str, message: Message) -> None:
-        """Read new text or a new upload, or the last one again with another sheet or columns."""
-        source = (
-            self.upload.take()
-            if message.get("uploaded")
-            else message.get("text", self._sources.get(name, ""))
-        )
-        self._sources[name] = source
-        picks = {key: message[key] for key in ("sheet", "word", "definition") if message.get(key)}
-        read = read_words(source, **picks) if isinstance(source, bytes) else read_pasted(str(source), **picks)
+    def _read(self, message: asked.Words) -> None:
+        name = message.name
+        if message.uploaded or message.text is not None:
+            self._sources[name] = self.upload.take() if message.uploaded else message.text or ""
+        source = self._sources.get(name, "")
+        picks = {key: pick for key in ("sheet", "word", "definition") if (pick := getattr(message, key))}
+        read = read_words(source, **picks) if isinstance(source, bytes) else read_pasted(source, **picks)
         self._lists[name] = read
         self._set(name, tuple(read))
 
-    def _deal(self, message: Message) -> Game:
+    def _deal(self, table: asked.Position) -> Game:
         if self.error:
             raise ValueError(self.error)
-        self.players = field(message, "players", list)
-        names = [
-            field(player, "name", str).strip() or f"Player {n}" for n, player in enumerate(self.players, 1)
-        ]
-        bots = [player.get("bot") for player in self.players]
-        chance = message.get("chance", "auto")
-        return new_game(self.rules, names, chance=chance, bots=bots, position=message.get("position"))
+        self.players = table.players
+        names = [player["name"].strip() or f"Player {n}" for n, player in enumerate(self.players, 1)]
+        bots = [player["bot"] for player in self.players]
+        return new_game(self.rules, names, chance=table.chance, bots=bots, position=table.position)
 
     def _keep(self, game: Game) -> Game:
         path = free_name(FOLDER / f"{file_stem(game.rules)}-{time.strftime('%Y-%m-%d-%H%M%S')}.json")
         return resuming.resume_or_keep(game, path, any_seed=False)
 
-    def _download(self, message: Message) -> dict[str, str]:
-        stem = file_stem(self.rules)
-        if message.get("what") == "puzzle":
-            puzzle = json.dumps(saves.to_data(session_of(self._deal(message))), ensure_ascii=False)
-            return messages.download(f"{stem}-puzzle.json", puzzle)
-        if message.get("what") == "kit":
-            return messages.download(
-                f"{stem}-kit.html", self.rules.kit(list(self._deal(message).players)).html
-            )
-        words = self.values.get(field(message, "name", str))
-        if not isinstance(words, tuple):
-            raise ValueError("There is no list to download yet. Type or upload one first.")
-        return messages.download("words.csv", to_csv([("word", "definition"), *words]))
+
+def _preview(words: tuple[Any, ...], read: WordList | None) -> shown.WordList:
+    return {
+        "count": len(words),
+        "entries": stored(words[:PREVIEW]),
+        "notes": list(read.notes[:200]) if read else [],
+        "sheets": list(read.sheets) if read else [],
+        "sheet": read.sheet if read else None,
+        "columns": list(read.columns) if read else [],
+        "word_column": read.word_column if read else None,
+        "definition_column": read.definition_column if read else None,
+    }
 
 
-_summaries: dict[Path, tuple[object, dict[str, Any] | None]] = {}
+_summaries: dict[Path, tuple[object, shown.Unfinished | None]] = {}
 
 
-def _summary(path: Path, rules: type[Rules]) -> dict[str, Any] | None:
+def _summary(path: Path, rules: type[Rules]) -> shown.Unfinished | None:
     """A line about an unfinished save. It is remembered, since finding out means playing the game again."""
     stat, path = path.stat(), path.resolve()
     stamp = stat.st_mtime_ns, stat.st_size, rules
@@ -170,6 +167,8 @@ def _summary(path: Path, rules: type[Rules]) -> dict[str, Any] | None:
         with contextlib.suppress(ValueError):
             game = load(path, rules)
             when = time.strftime("%d %b, %H:%M", time.localtime(stat.st_mtime))
-            line = {"file": path.name, "when": when, "players": list(game.names.values()), "steps": game.step}
+            line = shown.Unfinished(
+                file=path.name, when=when, players=list(game.names.values()), steps=game.step
+            )
             _summaries[path] = stamp, None if game.outcome else line
     return _summaries[path][1]

@@ -1,14 +1,13 @@
 """The rule sheet: a game's rules, with house rules and changed options marked."""
 
 import inspect
-from typing import Any
 
 from ..core.options import Field
 from ..core.rules import Rules, fields_of, values_of
-from ..core.shapes import plain
+from ..protocol.shown import Sheet
 
 
-def sheet(rules: Rules) -> dict[str, Any]:
+def sheet(rules: Rules) -> Sheet:
     """What the form, the board and the paper kit show of the rules."""
     own = {rule.id for rule in rules.sheet}
     about = next((cls.__doc__ for cls in type(rules).__mro__[:-2] if cls.__doc__), "")
@@ -17,7 +16,15 @@ def sheet(rules: Rules) -> dict[str, Any]:
         "title": rules.title,
         "about": inspect.cleandoc(about).split("\n\n")[0].replace("\n", " "),
         "seats": rules.seats,
-        "rules": [{**plain(rule), "house": bool(own) and rule.id not in own} for rule in rules.rulebook],
+        "rules": [
+            {
+                "id": rule.id,
+                "text": rule.text,
+                "ruling": rule.ruling,
+                "house": bool(own) and rule.id not in own,
+            }
+            for rule in rules.rulebook
+        ],
         "changes": [
             f"{fields_of(rules)[name].option.label}: {_said(rules, fields_of(rules)[name])}"
             for name in changed

@@ -1,25 +1,28 @@
-"""One step of a lesson as a browser draws it. js/lesson/types.ts mirrors it."""
+"""One step of a lesson as a browser draws it."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from ..core.engine import Moment
-from ..core.moves import HOST, Line
+from ..core.engine import Moment, Told
+from ..core.moves import HOST
 from ..core.shapes import plain
 from ..lessons import Lesson
 from ..lessons.questions import Attempt, solved
 from ..lessons.script import steps_of
 from ..lessons.steps import Refusal, Step, moves_of, narration
 from ..play.game import Game, session_of
-from .snapshot import relabel, snapshot
+from ..protocol.shown import Chapter, Feedback, Outline, Question, Slide, Snapshot
+from .snapshot import snapshot
 
 LONGEST_CAPTION = 150
 """Of a caption that is made from narration. The rest is in the list of moves beside it."""
 
 
-def outline(lesson: Lesson) -> dict[str, Any]:
+def outline(lesson: Lesson) -> Outline:
     """What stays the same from step to step."""
-    chapters = [{"step": n, "title": step.chapter} for n, step in enumerate(steps_of(lesson)) if step.chapter]
+    chapters: list[Chapter] = [
+        {"step": n, "title": step.chapter} for n, step in enumerate(steps_of(lesson)) if step.chapter
+    ]
     if not chapters or chapters[0]["step"]:
         chapters.insert(0, {"step": 0, "title": "Start"})
     return {"title": lesson.title, "steps": lesson.steps, "chapters": chapters}
@@ -31,9 +34,9 @@ def moment_shown(step: Step, answered: bool) -> Moment:
     return (step.last_move.before if waits else None) or step.moment
 
 
-def slide(steps: Sequence[Step], number: int, attempts: Sequence[Attempt], game: Game) -> dict[str, Any]:
+def slide(steps: Sequence[Step], number: int, attempts: Sequence[Attempt], game: Game) -> Slide:
     """A step after some tries at its question. `game` stands at `moment_shown`."""
-    step, labelled = steps[number], relabel(game)
+    step = steps[number]
     is_open = bool(step.ask) and not solved(attempts)
     moves = moves_of(steps, number)
     if session_of(game).now is not step.moment:
@@ -42,21 +45,21 @@ def slide(steps: Sequence[Step], number: int, attempts: Sequence[Attempt], game:
     earlier, last = narration(step, moves[:latest]), narration(step, moves[latest:])
     board = _board(step, game, is_open)
     board["log"] = [
-        {"step": place, "text": labelled(line.text), "rule": plain(line.rule), "why": ""}
+        {"step": place, "text": line.text, "rule": plain(line.rule), "why": ""}
         for place, lines in enumerate((earlier, last))
         for line in lines
     ]
     return {
         "step": number,
-        "text": step.text or labelled(_caption(last)) or board["caption"],
+        "text": step.text or _caption(last) or board["caption"],
         # The rule would give an open question's answer away.
         "rule": None if is_open else _rule(step, last if moves and not moves[latest].automatic else []),
-        "question": step.ask and _question(step, attempts, is_open),
+        "question": _question(step, attempts, is_open) if step.ask else None,
         "board": board,
     }
 
 
-def _board(step: Step, game: Game, is_open: bool) -> dict[str, Any]:
+def _board(step: Step, game: Game, is_open: bool) -> Snapshot:
     """The board is read-only, except for the seat whose move is asked for."""
     everything = step.viewer == HOST
     board = snapshot(game, None if everything else step.viewer, everything=everything)
@@ -65,7 +68,7 @@ def _board(step: Step, game: Game, is_open: bool) -> dict[str, Any]:
     return board | {"prompts": prompts, "highlight": list(step.highlight)}
 
 
-def _caption(lines: Sequence[Line]) -> str:
+def _caption(lines: Sequence[Told]) -> str:
     text = ""
     for line in lines:
         if text and len(text) + len(line.text) >= LONGEST_CAPTION:
@@ -74,7 +77,7 @@ def _caption(lines: Sequence[Line]) -> str:
     return text
 
 
-def _rule(step: Step, lines: Sequence[Line]) -> Any:
+def _rule(step: Step, lines: Sequence[Told]) -> Any:
     """The rule that the author names, or else the one behind the refusal or the last move."""
     rules = {rule.id: rule for rule in step.table.rules.rulebook}
     if step.rule:
@@ -84,16 +87,18 @@ def _rule(step: Step, lines: Sequence[Line]) -> Any:
     return plain(next((line.rule for line in lines if line.rule), None))
 
 
-def _question(step: Step, attempts: Sequence[Attempt], is_open: bool) -> dict[str, Any]:
+def _question(step: Step, attempts: Sequence[Attempt], is_open: bool) -> Question:
     ask, last = step.ask, attempts[-1] if attempts else None
     assert ask
-    if last is None:
-        feedback = None
-    elif is_open:
+    feedback: Feedback | None = None
+    if last and is_open:
         feedback = {"verdict": "wrong", "refusal": _said(last.refusal), "text": ask.hint}
-    else:
-        feedback = {"verdict": "right" if last.right else "shown", "refusal": _said(ask.refusal)}
-        feedback["text"] = ask.explain
+    elif last:
+        feedback = {
+            "verdict": "right" if last.right else "shown",
+            "refusal": _said(ask.refusal),
+            "text": ask.explain,
+        }
     return {
         "kind": ask.kind,
         "options": list(ask.options),

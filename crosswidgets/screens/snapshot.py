@@ -1,15 +1,13 @@
-"""A snapshot: all that a browser needs to draw one viewer's board. js/kit/types.ts mirrors it."""
-
-import re
-from collections.abc import Callable
-from typing import Any
+"""A snapshot: all that a browser needs to draw one viewer's board."""
 
 from ..core.engine import Moment
 from ..core.moves import CHANCE, HOST, listed, spoken
+from ..core.naming import SeatId, marking, named
 from ..core.rules import Rules, fields_of
 from ..core.shapes import plain
 from ..core.views import View
 from ..play.game import Game, session_of
+from ..protocol.shown import ClockState, LogLine, Notice, Prompt, Snapshot
 from . import curtain, picture
 from .tickets import Ticket, tickets
 
@@ -24,7 +22,7 @@ def snapshot(
     step: int | None = None,
     everything: bool = False,
     host: bool = False,
-) -> dict[str, Any]:
+) -> Snapshot:
     """What `viewer` (None: the public) sees after `step` moves (None: now).
 
     A `host` screen also gets the host's prompts and notices, and the moves that seats can make in the open.
@@ -81,71 +79,51 @@ def snapshot(
             "redo": len(session.undone),
             "chance": game.chance,
             "notices": _notices(game, viewer, everything) if host else [],
+            "highlight": [],
         }
 
 
 def caption(game: Game, moment: Moment, public: View) -> str:
     """Who does what next, or how it ended."""
-    text = game.rules.caption(public)
-    if not text and moment.outcome:
-        reason, winners = moment.outcome.reason.replace("_", " "), moment.outcome.winners
-        text = f"{listed(winners)} {'win' if len(winners) > 1 else 'wins'}" if winners else "Game over"
-        text += "." if reason == "ended" else f" ({reason})."
-    return relabel(game)(text or f"Waiting for {listed(map(spoken, moment.waiting))}.")
-
-
-def relabel(game: Game) -> Callable[[str], str]:
-    """A function that swaps seats' ids in a sentence for the names that they now go by."""
-    renamed = {seat: name for seat, name in game.names.items() if seat != name}
-    if not renamed:
-        return str
-    ids = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, sorted(game.names, key=len, reverse=True)))})(?!\w)")
-    return lambda text: ids.sub(lambda found: renamed.get(found[0], found[0]), text)
-
-
-def log(
-    game: Game, viewer: str | None, first: int, last: int, everything: bool = False
-) -> list[dict[str, Any]]:
-    """The narration of steps `first` to `last`, with each bot's reason once it is no secret."""
-    session = session_of(game)
-    labelled, shown = relabel(game), session.steps[last].moment
-    entries = []
-    for number in range(first, last + 1):
-        step = session.steps[number]
-        moments = session.moments(number)
-        lines = [line for moment in moments for line in session.engine.narration(moment, viewer, everything)]
-        aloud = _aloud(moments, viewer)
-        then = moments[0].before
-        explained = (
-            step.why
-            and then
-            and (
-                everything
-                or shown.outcome
-                or session.engine.moves[moments[0].name].is_explained(game.rules, then.state, shown.state)
+    ids = session_of(game).engine.ids
+    with marking():
+        text = game.rules.caption(public)
+        if not text and moment.outcome:
+            reason, winners = moment.outcome.reason.replace("_", " "), moment.outcome.winners
+            text = (
+                f"{listed(map(ids.get, winners, winners))} {'win' if len(winners) > 1 else 'wins'}"
+                if winners
+                else "Game over"
             )
-        )
-        for place, line in enumerate(lines):
-            why = labelled(step.why) if explained and place == 0 else ""
-            rule = line.rule and line.rule._asdict()
-            entries.append({"step": number, "text": labelled(line.text), "rule": rule, "why": why})
-            if aloud.get(line.text, line.text) != line.text:
-                entries[-1]["aloud"] = labelled(aloud[line.text])
+            text += "." if reason == "ended" else f" ({reason})."
+        return str(named(text or f"Waiting for {listed(map(spoken, moment.waiting))}.", game.names))
+
+
+def log(game: Game, viewer: str | None, first: int, last: int, everything: bool = False) -> list[LogLine]:
+    """The narration of steps `first` to `last`, with each bot's reason once it is no secret."""
+    session, names = session_of(game), game.names
+    engine, shown = session.engine, session.steps[last].moment
+    entries: list[LogLine] = []
+    for number in range(first, last + 1):
+        why, moments = session.steps[number].why, session.moments(number)
+        if why and (then := moments[0].before) and not (everything or shown.outcome):
+            why = (
+                why if engine.moves[moments[0].name].is_explained(game.rules, then.state, shown.state) else ""
+            )
+        for line in (
+            line for moment in moments for line in engine.narration(moment, viewer, everything, names)
+        ):
+            entries.append(
+                {"step": number, "text": line.text, "rule": plain(line.rule), "why": named(why, names)}
+            )
+            if line.aloud is not None:
+                entries[-1]["aloud"] = line.aloud
+            why = ""
     return entries
 
 
-def _aloud(moments: list[Moment], viewer: str | None) -> dict[str, str]:
-    """What the room is told in place of each line that is the viewer's secret."""
-    return {
-        line.secret: line.text
-        for moment in moments
-        for line in moment.lines or ()
-        if line.secret and viewer in line.to
-    }
-
-
-def _notices(game: Game, viewer: str | None, everything: bool) -> list[dict[str, Any]]:
-    notices = []
+def _notices(game: Game, viewer: str | None, everything: bool) -> list[Notice]:
+    notices: list[Notice] = []
     for key, (text, kind, detail, seat) in session_of(game).notices.items():
         known = everything or (viewer is not None and viewer == seat)
         notices.append(
@@ -177,7 +155,7 @@ def _offers(game: Game, viewer: str | None, host: bool) -> tuple[list[Ticket], l
     return offers, curtained
 
 
-def _prompt(game: Game, ticket: Ticket) -> dict[str, Any]:
+def _prompt(game: Game, ticket: Ticket) -> Prompt:
     prompt, signature = ticket.prompt, session_of(game).engine.moves[ticket.prompt.move]
     return {
         "id": ticket.id,
@@ -188,6 +166,10 @@ def _prompt(game: Game, ticket: Ticket) -> dict[str, Any]:
         "asks": signature.asks,
         "redeals": signature.redeals,
         "args": list(signature.shapes),
+        "seat_args": [
+            *signature.seat_args,
+            *(name for choice in prompt.choices[:1] for name in choice if isinstance(choice[name], SeatId)),
+        ],
         "choices": plain(game.rules.front_end.pack(game.rules, prompt)),
         "inputs": [{"name": field.name, "kind": field.kind} for field in prompt.inputs],
         "optional": prompt.optional,
@@ -206,7 +188,7 @@ def _bot_name(game: Game, seat: str) -> str | None:
     return bot if isinstance(bot, str | None) else getattr(bot, "__name__", "bot")
 
 
-def _clock(game: Game, step: int, live: bool) -> dict[str, Any] | None:
+def _clock(game: Game, step: int, live: bool) -> ClockState | None:
     session = session_of(game)
     moment = session.steps[step].moment
     timer = None if moment.outcome else game.rules.clock(moment.state)

@@ -6,6 +6,7 @@ from html import escape
 from typing import Any
 
 from ..play.game import Game, session_of
+from ..protocol.shown import Part
 from . import picture
 from .snapshot import caption
 
@@ -67,27 +68,26 @@ class _Page:
             )
         self.top += 10 + -(-len(cells) // columns) * height
 
-    def part(self, part: dict[str, Any]) -> None:
+    def part(self, part: Part) -> None:
         if part["label"]:
             self.text(part["label"], bold=True)
         match part["part"]:
             case "grid":
-                self.boxes(part["cells"], part["columns"])
+                self.boxes(part["items"], part["columns"])
             case "cards" | "hand":
-                self.boxes(["?" if card is None else card for card in part["cards"]], 6)
+                self.boxes(["?" if card is None else card for card in part["items"]], 6)
             case "track":
-                spaces = part["spaces"] if isinstance(part["spaces"], list) else [""] * part["spaces"]
-                pieces = (part["pieces"] or {}).items()
+                spaces, pieces = part["items"], part["by_name"].items()
                 on = [" ".join(name for name, at in pieces if at == place) for place in range(len(spaces))]
                 self.boxes(
                     [here or space for here, space in zip(on, spaces, strict=True)], min(12, len(spaces) or 1)
                 )
             case "die":
-                self.boxes([part["value"] or "?"], 12)
+                self.boxes([part["items"][0] or "?"], 12)
             case "score":
-                self.text("  ·  ".join(f"{name}: {value}" for name, value in part["scores"].items()), 16)
+                self.text("  ·  ".join(f"{name}: {value}" for name, value in part["by_name"].items()), 16)
             case "text":
-                self.text(part["text"])
+                self.text(part["items"][0])
             case "row":
                 for inner in part["parts"]:
                     self.part(inner)

@@ -8,8 +8,9 @@ import traitlets
 
 from ..core.rules import Rules
 from ..play.game import Game, pacing_of, session_of
+from ..protocol import asked
+from ..protocol.shown import BoardState, Problem
 from ..screens.host import HostScreen
-from ..screens.messages import Message
 from ..screens.still import still
 from . import live
 from .messenger import Messenger
@@ -98,22 +99,19 @@ class Board(Messenger):
     def _lock(self) -> Any:
         return session_of(self._screen.game).lock if self._screen else self._own_lock
 
-    def _state(self, window: str | None) -> dict[str, Any]:
+    def _state(self, window: str | None) -> BoardState:
         assert self._screen
-        room = {"room": self._phones.state()} if window is not None and self._phones.venue else {}
-        return {"board": {**self._screen.state(window), "highlight": self.highlight, **room}}
+        board = self._screen.state(window) | {"highlight": self.highlight}
+        # A saved notebook must not hold a room's address.
+        return {"board": board, "room": None if window is None else self._phones.state()}
 
     def _private_windows(self) -> Collection[str]:
         return self._screen.private_windows if self._screen else ()
 
-    def _receive(self, message: Any) -> None:
-        if isinstance(message, dict) and message.get("type") == "room":
-            self._phones.receive(message)
-        else:
-            super()._receive(message)
-
-    def _handle(self, window: str, message: Message) -> Any:
+    def _handle(self, window: str, message: object) -> Any:
         assert self._screen
+        if isinstance(message, asked.ToRoom):
+            return self._phones.handle(message)
         return self._screen.handle(window, message)
 
     def _hide(self) -> None:
@@ -124,7 +122,7 @@ class Board(Messenger):
         super()._attend(began)
         self._phones.attend(self._attended is not None)
 
-    def _problem(self, window: str, message: Message, error: Exception) -> dict[str, Any]:
+    def _problem(self, window: str, message: object, error: Exception) -> Problem:
         return (self._screen.problem if self._screen else super()._problem)(window, message, error)
 
     def _sync_traits(self) -> None:

@@ -8,8 +8,9 @@ from weakref import WeakValueDictionary
 from ..core.rules import Rules, fields_of, values_of
 from ..play.game import Game
 from ..play.mistakes import describe
+from ..protocol import asked
+from ..protocol.shown import BoardState
 from ..screens.edits import edited
-from ..screens.messages import Message
 from ..screens.setup import SetupScreen
 from .board import Board
 
@@ -27,18 +28,20 @@ class Form(Board):
         self._edit_notes: list[str] = []
         super().__init__(rules)
 
-    def _state(self, window: str | None) -> dict[str, Any]:
+    def _state(self, window: str | None) -> BoardState:
         if not self._setting_up:
-            return {"board": {**super()._state(window)["board"], "form": True}}
+            state = super()._state(window)
+            state["board"]["form"] = True
+            return state
         form = self._setup.state()
         form["sheet"]["notes"] += self._edit_notes
         if window is None:  # An option may be a secret, so a saved notebook gets nothing that can quote one.
             form |= {"fields": [], "error": "", "sheet": form["sheet"] | {"notes": []}}
         return {"form": {**form, "back": self.game is not None}}
 
-    def _handle(self, window: str, message: Message) -> Any:
-        if message.get("type") == "form":
-            self._setting_up = bool(message.get("open")) or self._screen is None
+    def _handle(self, window: str, message: object) -> Any:
+        if isinstance(message, asked.Form):
+            self._setting_up = message.open or self._screen is None
             if self._screen:
                 self._screen.look_as(None)
                 if self._setting_up and (self._screen.game.time_left is not None or self._screen.game.bots):

@@ -9,8 +9,8 @@ import traitlets
 from ..lessons import Lesson
 from ..lessons.script import CHANGES, lock_of, steps_of
 from ..play.game import Game, pacing_of
+from ..protocol.shown import Forked, LessonState, Problem
 from ..screens.lesson import LessonScreen
-from ..screens.messages import Message
 from ..screens.still import still
 from .messenger import Messenger
 
@@ -48,13 +48,13 @@ class LessonBoard(Messenger):
     def _lock(self) -> Any:
         return lock_of(self._screen.lesson)
 
-    def _state(self, window: str | None) -> dict[str, Any]:
+    def _state(self, window: str | None) -> LessonState | Forked:
         return self._screen.state(window)
 
     def _private_windows(self) -> Collection[str]:
         return self._screen.fork.private_windows if self._screen.fork else ()
 
-    def _handle(self, window: str, message: Message) -> Any:
+    def _handle(self, window: str, message: object) -> Any:
         self._handling = True
         try:
             return self._screen.handle(window, message)
@@ -66,7 +66,7 @@ class LessonBoard(Messenger):
         if self._screen.fork:
             self._screen.fork.hide()
 
-    def _problem(self, window: str, message: Message, error: Exception) -> dict[str, Any]:
+    def _problem(self, window: str, message: object, error: Exception) -> Problem:
         return self._screen.problem(window, message, error)
 
     def _watch_fork(self) -> None:

@@ -5,7 +5,7 @@ Live state travels in custom messages, which a notebook never saves. Traits hold
 
 import threading
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import anywidget
@@ -13,17 +13,15 @@ import traitlets
 
 from ..play import clock, scheduler
 from ..play.game import Game, pacing_of, session_of
+from ..protocol import asked
+from ..protocol.shown import Answer, Problem, Update
 from ..screens import messages
 from ..screens.bundles import bundle
-from ..screens.messages import Message
 from .rollcall import RollCall
 
 QUIET = 0.02
 """The least time between updates. Jupyter drops messages above 1000 a second, leaving a board stale."""
 SETTLED = 0.5
-QUESTIONS = {"check", "download", "log", "piece", "python", "sheet"}
-"""Messages that change nothing on the screen."""
-PRESENCE = {"hello", "here", "ping", "bye"}
 ANY_WINDOW = ""
 
 
@@ -54,7 +52,7 @@ class Messenger(anywidget.AnyWidget):
         """Held while a message is handled and while state is sent."""
         return self._own_lock
 
-    def _state(self, window: str | None) -> dict[str, Any]:
+    def _state(self, window: str | None) -> Mapping[str, Any]:
         """What a window shows. ANY_WINDOW holds no secret, and None is the part that a notebook may keep."""
         raise NotImplementedError
 
@@ -81,11 +79,11 @@ class Messenger(anywidget.AnyWidget):
             pacing_of(game).watch(self)
             pacing_of(game).arrive(self, began)
 
-    def _handle(self, window: str, message: Message) -> Any:
+    def _handle(self, window: str, message: object) -> Any:
         """Act on a message, and return the reply or raise."""
         raise NotImplementedError
 
-    def _problem(self, window: str, message: Message, error: Exception) -> dict[str, Any]:
+    def _problem(self, window: str, message: object, error: Exception) -> Problem:
         """An error as a window may see it."""
         return messages.problem(error)
 
@@ -105,40 +103,50 @@ class Messenger(anywidget.AnyWidget):
 
     # The protocol.
 
-    def _receive(self, message: Any) -> None:
-        if not isinstance(message, dict) or not isinstance(window := message.get("window"), str):
+    def _receive(self, sent: object) -> None:
+        try:
+            envelope: asked.Envelope = asked.read(sent, asked.Envelope)
+        except ValueError:
             return
-        kind = str(message.get("type"))
-        answer: dict[str, Any] = {"window": window, "id": message.get("id")}
+        window, message = envelope.window, None
+        answer: Answer = {"window": window, "id": envelope.id}
+        try:
+            message = asked.read(sent, asked.ToWidget)
+            if isinstance(message, asked.ToRoom):  # A room's thread takes games' locks, so none may be held.
+                answer["result"] = self._handle(window, message)
+        except Exception as error:
+            answer["problem"] = messages.problem(error)
         with self._lock:
             known = window in self._roll.windows
-            self._roll.hear(window, going=kind == "bye")
-            if kind in PRESENCE:
+            self._roll.hear(window, going=isinstance(message, asked.Bye))
+            if isinstance(message, asked.Presence):
                 self._note_presence(message, known, answer)
                 return
             self._roll.use()
             try:
-                answer["result"] = self._handle(window, message)
+                if not answer.keys() & {"result", "problem"}:
+                    answer["result"] = self._handle(window, message)
             except Exception as error:  # A traceback in a callback would be shown nowhere.
                 answer["problem"] = self._problem(window, message, error)
             self._attend()
-            if kind in QUESTIONS:
-                self.send({"answer": answer, "next": self._next_call()})
+            if message and message.passive:
+                self.send(Update(answer=answer, next=self._next_call()))
             else:  # The game is saved once its lock is free, so the board paints first.
                 self._send_state(answer)
 
-    def _note_presence(self, message: Message, known: bool, answer: dict[str, Any]) -> None:
-        kind, age = message["type"], message.get("age")
+    def _note_presence(self, message: asked.Presence, known: bool, answer: Answer) -> None:
         began: tuple[float, ...] = ()
-        if kind == "hello":
-            self._roll.use()
-            began = self._roll.made_at, clock.now() - (age if isinstance(age, int | float) else 0)
-        if kind in ("hello", "bye"):
-            self._hide()
+        match message:
+            case asked.Hello(age):
+                self._roll.use()
+                self._hide()
+                began = self._roll.made_at, clock.now() - age
+            case asked.Bye():
+                self._hide()
+            case asked.Ping() if self.game:
+                session_of(self.game).check_time()
         self._attend(began)
-        if kind == "ping" and self.game:
-            session_of(self.game).check_time()
-        if kind != "here" or not known:
+        if not (known and isinstance(message, asked.Here)):
             self._send_state(answer)
 
     def _next_call(self) -> float | None:
@@ -154,7 +162,7 @@ class Messenger(anywidget.AnyWidget):
             if self._roll.forgotten and self.game and pacing_of(self.game).bot_to_move():
                 self.game.pause()  # Bots that never finish would keep the kernel busy for ever.
             self._attend()
-            self.send({"roll": True, "next": self._next_call()})
+            self.send(Update(roll=True, next=self._next_call()))
 
     def close(self) -> None:
         """Take the widget down."""
@@ -171,14 +179,14 @@ class Messenger(anywidget.AnyWidget):
             self._waiting_to_send = False
             self._send_state(None)
 
-    def _send_state(self, answer: dict[str, Any] | None) -> None:
+    def _send_state(self, answer: Answer | None) -> None:
         if self.comm is None:
             return
         private = {window: self._safe_state(window) for window in self._private_windows()}
         if self._roll.windows:
             # A window with a secret gets the shared state too, so that it can hide without asking Python.
             shared = self._safe_state(ANY_WINDOW)
-            self.send({"state": shared, "private": private, "answer": answer, "next": self._next_call()})
+            self.send(Update(state=shared, private=private, answer=answer, next=self._next_call()))
         self._sent_at = time.monotonic()
         self._sync_traits()
         self._updates += 1
@@ -188,13 +196,13 @@ class Messenger(anywidget.AnyWidget):
     def _keep_public(self) -> None:
         with self._lock:
             if self.comm is not None:
-                self._public = self._safe_state(None)
+                self._public = dict(self._safe_state(None))
 
-    def _safe_state(self, window: str | None) -> dict[str, Any]:
+    def _safe_state(self, window: str | None) -> Mapping[str, Any]:
         try:
             return self._state(window)
         except Exception as error:  # A game written in class may fail while it is being drawn.
-            problem = messages.problem(error) | ({"hidden": ""} if window is None else {})
+            problem = {**messages.problem(error), **({"hidden": ""} if window is None else {})}
             return {
                 "broken": {"code": problem["message"], **problem, "message": "The board cannot be drawn."}
             }

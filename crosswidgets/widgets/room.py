@@ -9,8 +9,8 @@ from IPython.core.getipython import get_ipython
 
 from .. import _bridge
 from ..play.game import Game
-from ..screens import messages
-from ..screens.messages import Message, field
+from ..protocol import asked
+from ..protocol.shown import RoomState
 
 if TYPE_CHECKING:
     from ..rooms.venue import Venue
@@ -34,8 +34,8 @@ class Phones:
         self._origin = _bridge.current_cell()
         self._sent: object = None
 
-    def state(self) -> dict[str, Any] | None:
-        """For the open windows only: a saved notebook must not hold the address."""
+    def state(self) -> RoomState | None:
+        """What the board shows of its room."""
         room = self.venue.overview if self.venue else None
         if not (room and self.venue):
             return None
@@ -43,39 +43,28 @@ class Phones:
         table = games.index(self.board.game) + 1 if len(games) > 1 and self.board.game in games else None
         return {"table": table, "waiting": len(room["requests"]), "panel": room if self.showing else None}
 
-    def receive(self, message: Message) -> None:
-        """Act on a message and answer it. The caller holds no lock."""
-        answer: dict[str, Any] = {"window": message.get("window"), "id": message.get("id")}
-        try:
-            answer["result"] = self._handle(message)
-        except Exception as error:
-            answer["problem"] = messages.problem(error)
-        with self.board._lock:
-            self.board._roll.hear(str(answer["window"]))
-            self.board._roll.use()
-            self.board._attend()
-            self.board._send_state(answer)
-
-    def _handle(self, message: Message) -> Any:
+    def handle(self, message: asked.ToRoom) -> Any:
+        """Act on a message, and return the reply. The caller holds no lock."""
         from ..rooms import room, teacher
 
-        action, venue, game = field(message, "do", str), self.venue, self.board.game
-        if action == "show" and game:
+        venue, game = self.venue, self.board.game
+        if message == asked.Room("show") and game:
             self.show(venue if venue and not venue.closed else room.venue_for(game, self._origin))
-        elif venue is None or venue.closed:
+            return None
+        if venue is None or venue.closed:
             raise ValueError("The room is closed. Press Phones to open a new one.")
-        elif action == "close":
-            room.close(venue)
-        elif action == "hide":
-            self.showing = False
-        elif action == "open":
-            number = field(message, "table", int)
-            if not 1 <= number <= len(venue.tables):
-                raise ValueError("That table has gone.")
-            self.board._show(venue.tables[number - 1].game)
-            self.showing = False
-        else:
-            return venue.thread.call(lambda: teacher.act(venue, message))
+        match message:
+            case asked.Room("close"):
+                room.close(venue)
+            case asked.Room("hide"):
+                self.showing = False
+            case asked.RoomOpen(number):
+                if not 1 <= number <= len(venue.tables):
+                    raise ValueError("That table has gone.")
+                self.board._show(venue.tables[number - 1].game)
+                self.showing = False
+            case _:
+                return venue.thread.call(lambda: teacher.act(venue, message))
         return None
 
     def show(self, venue: "Venue") -> None:

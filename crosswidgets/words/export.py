@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from numbers import Number
 
 # Apostrophes already in front count too, so that taking one off always gives the text back.
-_FORMULA = re.compile(r"['\s]*[=+\-@＝＋－＠]")
+FORMULA = re.compile(r"['\s]*[=+\-@＝＋－＠]")
 
 
 def to_csv(rows: Iterable[Sequence[object]]) -> bytes:
@@ -25,11 +25,11 @@ def to_csv(rows: Iterable[Sequence[object]]) -> bytes:
 
 def unguard(text: str) -> str:
     """The text without the apostrophe that `to_csv` puts before a would-be formula."""
-    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+    return text[1:] if text.startswith("'") and FORMULA.match(text) else text
 
 
 def _cell(value: object) -> object:
     if isinstance(value, Number):
         return value
     text = "" if value is None else str(value)
-    return "'" + text if _FORMULA.match(text) else text
+    return "'" + text if FORMULA.match(text) else text

@@ -2,14 +2,13 @@
 import game from "@game";
 import { useState } from "preact/hooks";
 import { Frame } from "../frame/Frame";
-import { type Download, saveFile } from "../kit/files";
+import { saveFile } from "../kit/files";
 import type { Link } from "../kit/link";
 import { useTable } from "../kit/table";
-import type { HostSnapshot } from "../kit/types";
 import { widget } from "../kit/widget";
 import { Editor } from "../lesson/Editor";
 import { Player } from "../lesson/Player";
-import type { LessonState } from "../lesson/types";
+import type { Forked, HostSnapshot, LessonState, Requests } from "../protocol";
 
 function Lesson({ link, state }: { link: Link; state: LessonState }) {
   const [editing, setEditing] = useState(false);
@@ -19,7 +18,7 @@ function Lesson({ link, state }: { link: Link; state: LessonState }) {
       link={link}
       state={state}
       buttons={
-        <button type="button" onClick={() => link.ask("play")}>
+        <button type="button" onClick={() => link.ask("fork", { open: true })}>
           Play from here
         </button>
       }
@@ -42,10 +41,10 @@ function Lesson({ link, state }: { link: Link; state: LessonState }) {
   );
 }
 
-function Saver({ what, label }: { what: string; label: string }) {
+function Saver({ what, label }: { what: Requests["download_lesson"]["what"]; label: string }) {
   const { send } = useTable();
   return (
-    <button type="button" onClick={async () => saveFile(await send<Download>("download", { what }))}>
+    <button type="button" onClick={async () => saveFile(await send("download_lesson", { what }))}>
       {label}
     </button>
   );
@@ -64,7 +63,7 @@ function Fork({ link, snapshot }: { link: Link; snapshot: HostSnapshot }) {
             <select
               aria-label="Bots for the other seats"
               value=""
-              onChange={(event) => link.ask("join", { seat: event.currentTarget.value })}
+              onChange={(event) => link.ask("play_as", { seat: event.currentTarget.value })}
             >
               <option value="">Bots…</option>
               {seats.map(({ id, name }) => (
@@ -72,7 +71,7 @@ function Fork({ link, snapshot }: { link: Link; snapshot: HostSnapshot }) {
               ))}
             </select>
           )}
-          <button type="button" class="cw-primary" onClick={() => link.ask("return")}>
+          <button type="button" class="cw-primary" onClick={() => link.ask("fork", { open: false })}>
             Back to the lesson
           </button>
         </div>
@@ -81,6 +80,6 @@ function Fork({ link, snapshot }: { link: Link; snapshot: HostSnapshot }) {
   );
 }
 
-export default widget<LessonState | { fork: HostSnapshot }>(({ link, state }) =>
+export default widget<LessonState | Forked>(({ link, state }) =>
   "fork" in state ? <Fork link={link} snapshot={state.fork} /> : <Lesson link={link} state={state} />,
 );

@@ -4,9 +4,9 @@ import { render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useLink } from "../kit/link";
 import { Root } from "../kit/Root";
-import { type Book, read, saveAnswers } from "../lesson/offline";
+import { read, saveAnswers } from "../lesson/offline";
 import { Player } from "../lesson/Player";
-import type { LessonState } from "../lesson/types";
+import type { Book, LessonState } from "../protocol";
 
 const book: Book = JSON.parse(document.getElementById("cw-lesson")?.textContent ?? "");
 const reader = read(book);

@@ -3,7 +3,7 @@ import game from "@game";
 import { render } from "preact";
 import { Phone } from "../phone/Phone";
 import { connect } from "../phone/socket";
-import type { PhoneState } from "../phone/types";
+import type { PhoneState } from "../protocol";
 
 const watching = new URLSearchParams(location.search).has("screen");
 render(<Phone game={game} link={connect<PhoneState>(watching)} />, document.body);

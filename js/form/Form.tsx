@@ -1,39 +1,28 @@
 // The set-up form. crosswidgets/screens/setup.py is the other half of this file.
 import { useEffect, useState } from "preact/hooks";
-import { type Download, FileButton, saveFile, upload } from "../kit/files";
-import type { Answer, Link } from "../kit/link";
+import { FileButton, saveFile, upload } from "../kit/files";
+import { type Link, sender } from "../kit/link";
 import { ProblemNote } from "../kit/ProblemNote";
 import { RuleSheet } from "../kit/RuleSheet";
-import type { Args, GameUI, Problem, Sheet } from "../kit/types";
-import { type Field, OptionField } from "./OptionField";
-import { type Player, Players } from "./Players";
+import type { Args, Entrant, FormState, GameUI, Problem } from "../kit/types";
+import { OptionField } from "./OptionField";
+import { Players } from "./Players";
 import { WordsField } from "./WordsField";
 import "./form.css";
-
-export interface FormState {
-  sheet: Sheet;
-  fields: Field[];
-  options: Args;
-  players: Player[];
-  bots: string[];
-  error: string;
-  back: boolean;
-  unfinished: { file: string; when: string; players: string[]; steps: number }[];
-}
 
 const RARE = ["dictionary", "referee"];
 
 export function Form({ game, link, form }: { game: GameUI; link: Link; form: FormState }) {
   const { sheet } = form;
   const fewest = Math.min(Math.max(sheet.seats[0], 2), sheet.seats[1]);
-  const [players, setPlayers] = useState<Player[]>(() =>
+  const [players, setPlayers] = useState<Entrant[]>(() =>
     form.players.length ? form.players : Array.from({ length: fewest }, () => ({ name: "", bot: null })),
   );
   const [manual, setManual] = useState(false);
   const [position, setPosition] = useState<Args>({});
   const [staging, setStaging] = useState(false);
   const [problem, setProblem] = useState<Problem>();
-  const table = { players, position, chance: manual ? "manual" : "auto" };
+  const table = { players, position, chance: manual ? "manual" : "auto" } as const;
   const staged = Object.keys(position).length > 0;
   const [cleared, setCleared] = useState<Args | null>(null);
   const clearOrRestore = () => {
@@ -41,13 +30,9 @@ export function Form({ game, link, form }: { game: GameUI; link: Link; form: For
     setPosition(staged ? {} : (cleared ?? {}));
   };
 
-  const heed = <Result,>(answer: Answer<Result>) => {
-    setProblem(answer.problem);
-    return answer.result;
-  };
-  const send = async <Result,>(type: string, fields?: Args) => heed(await link.ask<Result>(type, fields));
+  const send = sender(link, setProblem);
   const setOption = (name: string, value: unknown) => void send("option", { name, value });
-  const download = async (what: string) => saveFile(await send<Download>("download", { what, ...table }));
+  const download = async (what: "kit" | "puzzle") => saveFile(await send("export", { what, ...table }));
   useEffect(() => {
     if (staging || staged) send("position", table);
     else link.ask("players", { players }, true);
@@ -96,7 +81,7 @@ export function Form({ game, link, form }: { game: GameUI; link: Link; form: For
             <div class="cw-row">
               <FileButton
                 label="Open a save or puzzle"
-                onFile={async (file) => heed(await upload(link, file, "open"))}
+                onFile={async (file) => setProblem((await upload(link, file, "open", {})).problem)}
               />
               <button type="button" onClick={() => download("kit")}>
                 Paper kit

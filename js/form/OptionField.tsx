@@ -1,25 +1,5 @@
 import { parsed } from "../kit/PromptForm";
-
-export interface WordList {
-  count: number;
-  entries: [string, string][];
-  notes: string[];
-  sheets?: string[];
-  sheet?: string;
-  columns?: string[];
-  word_column?: string;
-  definition_column?: string | null;
-}
-
-export interface Field {
-  name: string;
-  label: string;
-  help: string;
-  kind: string;
-  value: unknown;
-  choices: { value: unknown; label: string }[];
-  list?: WordList | null;
-}
+import type { Field } from "../protocol";
 
 /** One option of the game, other than a word list. */
 export function OptionField({ field, set }: { field: Field; set(name: string, value: unknown): void }) {

@@ -1,19 +1,15 @@
 import { label } from "../kit/text";
-
-export interface Player {
-  name: string;
-  bot: string | null;
-}
+import type { Entrant } from "../protocol";
 
 interface Props {
-  players: Player[];
-  set(players: Player[]): void;
+  players: Entrant[];
+  set(players: Entrant[]): void;
   seats: [number, number];
   bots: string[];
 }
 
 export function Players({ players, set, seats: [fewest, most], bots }: Props) {
-  const change = (place: number, part: Partial<Player>) =>
+  const change = (place: number, part: Partial<Entrant>) =>
     set(players.with(place, { ...players[place], ...part }));
   return (
     <div class="cw-card cw-stack">

@@ -1,10 +1,9 @@
 // A word list: built in, typed as the class calls words out, pasted or uploaded, with what was read from it.
 import { useRef, useState } from "preact/hooks";
-import { type Download, FileButton, saveFile, upload } from "../kit/files";
+import { FileButton, saveFile, upload } from "../kit/files";
 import type { Answer, Link } from "../kit/link";
 import { ProblemNote } from "../kit/ProblemNote";
-import type { Args, Problem } from "../kit/types";
-import type { Field, WordList } from "./OptionField";
+import type { Args, Field, Problem, WordList } from "../kit/types";
 
 interface Props {
   field: Field;
@@ -84,7 +83,7 @@ export function WordsField({ field, link, set }: Props) {
         <Preview
           list={list}
           pick={pick}
-          download={async () => saveFile((await link.ask<Download>("download", { name })).result)}
+          download={async () => saveFile((await link.ask("download_words", { name })).result)}
         />
       )}
     </fieldset>
@@ -92,7 +91,7 @@ export function WordsField({ field, link, set }: Props) {
 }
 
 function Preview({ list, pick, download }: { list: WordList; pick(change: Args): void; download(): void }) {
-  const chooser = (text: string, key: string, all: string[] = [], chosen?: string | null) =>
+  const chooser = (text: string, key: string, all: string[], chosen: string | null) =>
     all.length > 1 && (
       <label class="cw-field">
         <small>{text}</small>

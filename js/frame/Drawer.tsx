@@ -43,7 +43,7 @@ function Fetched({ name }: { name: DrawerName }) {
   const [got, setGot] = useState<{ viewer: string; result: unknown }>();
   useEffect(() => {
     const type = name === "Rules" ? "sheet" : name === "Python" ? "python" : "log";
-    link.ask(type).then(({ result }) => setGot({ viewer, result }));
+    link.ask(type, {}).then(({ result }) => setGot({ viewer, result }));
   }, [snapshot.at, snapshot.step, viewer]);
   // Undoing the last move makes secrets of what the end had shown.
   if (!got?.result || got.viewer !== viewer) return null;

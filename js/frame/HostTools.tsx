@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { type Download, FileButton, saveFile, upload } from "../kit/files";
+import { FileButton, saveFile, upload } from "../kit/files";
 import { ProblemNote } from "../kit/ProblemNote";
 import { useTable } from "../kit/table";
 import { label } from "../kit/text";
-import { HOST, type HostSnapshot, type Problem } from "../kit/types";
+import { HOST, type HostSnapshot, type Problem, type Requests } from "../kit/types";
 import type { DrawerName } from "./Drawer";
 import { useRisky } from "./risky";
 
@@ -14,13 +14,13 @@ export function HostTools({
   snapshot: HostSnapshot;
   open(name: DrawerName | null): void;
 }) {
-  const { send, play, link, showSeat } = useTable();
+  const { send, tool, play, link, showSeat } = useTable();
   const { rematch, showEverything } = useRisky();
   const [problem, setProblem] = useState<Problem>();
   const over = snapshot.outcome !== null;
 
   /** A button that closes the drawer. */
-  const tool = (text: string, act: (called: string) => unknown) => (
+  const button = (text: string, act: (called: string) => unknown) => (
     <button
       type="button"
       onClick={() => {
@@ -31,10 +31,10 @@ export function HostTools({
       {text}
     </button>
   );
-  const download = (text: string, what: string) =>
-    tool(text, async () => saveFile(await send<Download>("download", { what })));
+  const download = (text: string, what: Requests["download"]["what"]) =>
+    button(text, async () => saveFile(await send("download", { what })));
   const openSave = async (file: File) => {
-    const { problem } = await upload(link, file, "open");
+    const { problem } = await upload(link, file, "open", {});
     setProblem(problem);
     if (!problem) open(null);
   };
@@ -42,12 +42,12 @@ export function HostTools({
   return (
     <>
       <div class="cw-row">
-        {tool("Show everything", showEverything)}
+        {button("Show everything", showEverything)}
         {snapshot.prompts
           .filter(({ seat, optional, inputs }) => seat === HOST && optional && !inputs.length)
           .flatMap((prompt) =>
             prompt.choices.map((choice) =>
-              tool(
+              button(
                 prompt.move === "end"
                   ? "End the game"
                   : `${label(prompt.move)} ${Object.entries(choice).flat().join(" ")}`.trim(),
@@ -55,9 +55,9 @@ export function HostTools({
               ),
             ),
           )}
-        {tool("Rematch", rematch)}
-        {snapshot.earlier && tool("Bring back the last game", () => send("bring_back"))}
-        {snapshot.form && tool("Back to set-up", () => send("form", { open: true }))}
+        {button("Rematch", rematch)}
+        {snapshot.earlier && button("Bring back the last game", () => tool("bring_back"))}
+        {snapshot.form && button("Back to set-up", () => send("form", { open: true }))}
       </div>
       <label class="cw-row">
         <input
@@ -90,7 +90,7 @@ export function HostTools({
               <option value={kind}>{label(kind)} bot</option>
             ))}
           </select>
-          {tool("Move for", () => showSeat(id))}
+          {button("Move for", () => showSeat(id))}
         </div>
       ))}
       <h4 class="cw-label">Keep and share</h4>

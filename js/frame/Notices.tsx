@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type Download, saveFile } from "../kit/files";
+import { saveFile } from "../kit/files";
 import { classes } from "../kit/Root";
 import { useTable } from "../kit/table";
 import type { HostSnapshot } from "../kit/types";
@@ -7,7 +7,7 @@ import { useRisky } from "./risky";
 
 /** What the host should know, each with the one thing to do about it. */
 export function Notices({ snapshot }: { snapshot: HostSnapshot }) {
-  const { send } = useTable();
+  const { send, tool } = useTable();
   const { rematch, newDeal, showEverything } = useRisky();
   // Binder's warning comes back once, when the game ends.
   const stage = snapshot.outcome ? "over" : "playing";
@@ -22,16 +22,14 @@ export function Notices({ snapshot }: { snapshot: HostSnapshot }) {
       {label}
     </button>
   );
-  const download = offer("Download", async () =>
-    saveFile(await send<Download>("download", { what: "save" })),
-  );
+  const download = offer("Download", async () => saveFile(await send("download", { what: "save" })));
   const offers: Record<string, unknown> = {
     resumed: offer("New game", rematch),
     seen: offer("New deal", newDeal),
-    replaced: offer("Bring it back", () => send("bring_back")),
+    replaced: offer("Bring it back", () => tool("bring_back")),
     unsaved: download,
     refused: [
-      offer("Go on from just before it", () => send("edited")),
+      offer("Go on from just before it", () => send("edited", { anew: false })),
       offer("Start anew", () => send("edited", { anew: true })),
     ],
   };

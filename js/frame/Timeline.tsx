@@ -3,13 +3,13 @@ import { useTable } from "../kit/table";
 
 /** Undo and redo, the slider that scrubs this board alone, pause, and whose view is shown. */
 export function Timeline() {
-  const { snapshot, send, showSeat } = useTable();
+  const { snapshot, send, tool, showSeat } = useTable();
   const { step, steps, live, paused, seats } = snapshot;
   const runs = !snapshot.outcome && (paused || snapshot.clock || seats.some(({ bot }) => bot));
   return (
     <div class="cw-row cw-timeline">
-      <IconButton icon="undo" label="Undo" disabled={!steps} onClick={() => send("undo")} />
-      <IconButton icon="redo" label="Redo" disabled={!snapshot.redo} onClick={() => send("redo")} />
+      <IconButton icon="undo" label="Undo" disabled={!steps} onClick={() => tool("undo")} />
+      <IconButton icon="redo" label="Redo" disabled={!snapshot.redo} onClick={() => tool("redo")} />
       <input
         type="range"
         aria-label="Timeline"
@@ -21,7 +21,7 @@ export function Timeline() {
       <span class="cw-soft">{live ? `Move ${step}` : `Move ${step} of ${steps}`}</span>
       {!live && (
         <>
-          <button type="button" onClick={() => send("play_on")}>
+          <button type="button" onClick={() => send("play_on", {})}>
             Play on from here
           </button>
           <button type="button" class="cw-primary" onClick={() => send("step", { step: steps })}>
@@ -33,7 +33,7 @@ export function Timeline() {
         <button
           type="button"
           class={paused ? "cw-waiting" : "cw-quiet"}
-          onClick={() => send(paused ? "resume" : "pause")}
+          onClick={() => send("pause", { on: !paused })}
         >
           {paused ? "Paused: resume" : "Pause"}
         </button>

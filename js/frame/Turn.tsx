@@ -1,6 +1,6 @@
 // The strip above the board: whose secrets are showing, or who takes the device next.
 import { useState } from "preact/hooks";
-import { type Download, saveFile } from "../kit/files";
+import { saveFile } from "../kit/files";
 import { PromptForm } from "../kit/PromptForm";
 import { Icon } from "../kit/pieces";
 import { Seats } from "../kit/Stage";
@@ -12,10 +12,10 @@ const LINE = 54;
 const BORDER = 3;
 
 export function Turn({ game, covered }: { game: GameUI; covered: boolean }) {
-  const { snapshot, name, showSeat, send } = useTable();
+  const { snapshot, name, showSeat, send, tool } = useTable();
   const { viewer, curtained, everything, outcome } = snapshot;
   const chance = snapshot.prompts.filter(({ seat }) => seat === CHANCE);
-  const download = async (what: string) => saveFile(await send<Download>("download", { what }));
+  const download = async () => saveFile(await send("download", { what: "results" }));
   if (everything || (viewer && !outcome)) {
     return (
       <div class="cw-row cw-turn cw-private">
@@ -40,16 +40,16 @@ export function Turn({ game, covered }: { game: GameUI; covered: boolean }) {
         <PromptForm key={prompt.move} prompt={prompt} />
       ))}
       {chance.length > 0 && (
-        <button type="button" onClick={() => send("draw")}>
+        <button type="button" onClick={() => tool("draw")}>
           Leave it to chance
         </button>
       )}
       {outcome && (
         <div class="cw-row cw-after">
-          <button type="button" onClick={() => download("results")}>
+          <button type="button" onClick={download}>
             Download results
           </button>
-          <button type="button" class="cw-primary" onClick={() => send("rematch")}>
+          <button type="button" class="cw-primary" onClick={() => tool("rematch")}>
             Play again
           </button>
         </div>

@@ -3,19 +3,22 @@ import { useConfirm } from "../kit/Confirm";
 import { useTable } from "../kit/table";
 
 export function useRisky() {
-  const { snapshot, send, play } = useTable();
+  const { snapshot, send, tool, play } = useTable();
   const confirm = useConfirm();
-  const asking = (type: string, question: string) => async (called: string) => {
-    if (snapshot.outcome || (await confirm(question, called))) send(type);
+  const asking = (act: () => unknown, question: string) => async (called: string) => {
+    if (snapshot.outcome || (await confirm(question, called))) act();
   };
   const rematch = asking(
-    "rematch",
+    () => tool("rematch"),
     "This game is not over. A new one with the same settings takes its place.",
   );
   const redeal = snapshot.prompts.find(({ redeals }) => redeals);
   return {
     rematch,
-    showEverything: asking("everything", "This puts every secret on the screen. Is the projector frozen?"),
+    showEverything: asking(
+      () => send("everything", {}),
+      "This puts every secret on the screen. Is the projector frozen?",
+    ),
     /** As little as makes a secret that was seen worthless: the game's own way, or else a whole new game. */
     newDeal: (called: string) => (redeal ? play(redeal, {}, { called }) : rematch(called)),
   };

@@ -20,8 +20,8 @@ export function PromptForm({ prompt, named, given }: { prompt: Prompt; named?: b
     : 0;
   const title = `${named ? `${name(prompt.seat)}: ` : ""}${label(move)}`;
   const words = (choice: Args) =>
-    Object.values(choice)
-      .map((value) => (typeof value === "string" ? name(value) : said(value)))
+    Object.entries(choice)
+      .map(([arg, value]) => (prompt.seat_args.includes(arg) ? name(String(value)) : said(value)))
       .join(", ");
   if (!inputs.length && choices.length <= MOST_BUTTONS) {
     return (

@@ -1,11 +1,6 @@
 // Files to and from Python.
-import type { Answer, Link } from "./link";
-import type { Args } from "./types";
-
-export interface Download {
-  name: string;
-  data: string;
-}
+import type { Answer, Kind, Link } from "./link";
+import type { Download, Requests } from "./types";
 
 const PIECE = 500_000;
 const LARGEST = 20_000_000;
@@ -20,7 +15,12 @@ export function saveFile(file: Download | undefined): void {
 }
 
 /** Send a file in pieces, and then the message that uses it. */
-export async function upload(link: Link, file: File, type: string, fields: Args = {}): Promise<Answer> {
+export async function upload<K extends Kind>(
+  link: Link,
+  file: File,
+  type: K,
+  fields: Requests[K],
+): Promise<Answer> {
   if (file.size > LARGEST)
     return { problem: { message: `${file.name} is over 20 MB. Choose a smaller file.` } };
   for (let offset = 0; offset === 0 || offset < file.size; offset += PIECE) {

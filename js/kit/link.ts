@@ -1,11 +1,25 @@
 // The line to Python. Every message is answered; when one is not, `stalled` says so.
 import { useEffect, useLayoutEffect, useReducer } from "preact/hooks";
 import { awaitInGesture } from "./gesture";
-import type { Args, Problem } from "./types";
+import type { Args, Problem, Replies, Requests } from "./types";
 
 export interface Answer<Result = unknown> {
   result?: Result;
   problem?: Problem;
+}
+
+export type Kind = keyof Requests;
+
+/** Send a message and give its result. Whoever provides this shows any problem. */
+export type Send = <K extends Kind>(type: K, fields: Requests[K]) => Promise<Replies[K] | undefined>;
+
+/** A `Send` that tells `heed` of each message's problem, or that it had none. */
+export function sender(link: Link, heed: (problem?: Problem) => void): Send {
+  return async (type, fields) => {
+    const { result, problem } = await link.ask(type, fields);
+    heed(problem);
+    return result;
+  };
 }
 
 const PATIENCE_MS = 3000;
@@ -39,13 +53,13 @@ export class Link<State = unknown> {
   }
 
   /** Send a message. A `quiet` one never raises the "Python is busy" banner. */
-  ask<Result>(type: string, fields: Args = {}, quiet = false): Promise<Answer<Result>> {
+  ask<K extends Kind>(type: K, fields: Requests[K], quiet = false): Promise<Answer<Replies[K]>> {
     const id = ++this.sent;
-    const answered = new Promise<Answer<Result>>((resolve) => {
+    const answered = new Promise<Answer<Replies[K]>>((resolve) => {
       const timer = setTimeout(() => quiet || this.setOverdue(true), PATIENCE_MS);
       this.unanswered.set(id, (answer) => {
         clearTimeout(timer);
-        resolve(answer as Answer<Result>);
+        resolve(answer as Answer<Replies[K]>);
       });
       try {
         this.post({ ...fields, type, id });

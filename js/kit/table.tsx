@@ -2,12 +2,22 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useMemo, useRef, useState } from "preact/hooks";
 import { useConfirm } from "./Confirm";
-import type { Link } from "./link";
+import type { Kind, Link, Send } from "./link";
 import { label } from "./text";
-import { type Args, CHANCE, type GameUI, HOST, type Problem, type Prompt, type Snapshot } from "./types";
+import {
+  type Checked as AnyChecked,
+  type Args,
+  CHANCE,
+  type GameUI,
+  HOST,
+  type Problem,
+  type Prompt,
+  type Requests,
+  type SeatsMove,
+  type Snapshot,
+} from "./types";
 
-export interface Checked<Preview = unknown> {
-  refusal: Problem | null;
+export interface Checked<Preview> extends AnyChecked {
   preview: Preview | null;
 }
 
@@ -29,11 +39,12 @@ export interface Table<View = unknown, Secrets = unknown, Panel = unknown> {
   /** Make a move, after asking if it cannot be taken back. Resolves to whether it was accepted; the frame shows a refusal. */
   play(prompt: Prompt, args?: Args, options?: { overrule?: boolean; called?: string }): Promise<boolean>;
   /** Make several seats' moves at once, or none. Host only. */
-  playAll(moves: { seat: string; move: string; args: Args }[]): Promise<boolean>;
+  playAll(moves: SeatsMove[]): Promise<boolean>;
   /** Ask what would become of a move, without making it. */
   check<Preview>(prompt: Prompt, args: Args): Promise<Checked<Preview> | undefined>;
-  /** Send one of the host's messages, such as "rematch". The frame shows any problem. */
-  send<Result>(type: string, fields?: Args): Promise<Result | undefined>;
+  send: Send;
+  /** Use one of the host's tools on the game as it stands. */
+  tool(name: Requests["tool"]["name"]): void;
   /** Pass the device to a seat, through the curtain; null goes back to the public view. Host only. */
   showSeat(seat: string | null): void;
   /** Spread this on an element that a lesson may point at. */
@@ -73,9 +84,9 @@ export function TableProvider({ game, link, snapshot: whole, phoneVeil, children
   latest.scene = scene;
   const flying = useRef(new Set<string>()).current;
 
-  async function send<Result>(type: string, fields: Args = {}, retry?: () => void) {
+  async function send<K extends Kind>(type: K, fields: Requests[K], retry?: () => void) {
     const { edits } = latest;
-    const answer = await link.ask<Result>(type, { at: snapshot.at, ...fields });
+    const answer = await link.ask(type, fields);
     // Overrule plays what was refused, so it is offered only while that is still what the board shows.
     const problem = answer.problem && {
       ...answer.problem,
@@ -117,12 +128,13 @@ export function TableProvider({ game, link, snapshot: whole, phoneVeil, children
       if (spent.length) link.redraw();
       return !problem;
     },
-    playAll: async (moves) => !(await send("moves", { moves })).problem,
+    playAll: async (moves) => !(await send("moves", { at: snapshot.at, moves })).problem,
     check: async <Preview,>(prompt: Prompt, args: Args) =>
-      (await link.ask<Checked<Preview>>("check", { prompt: prompt.id, args }, true)).result,
-    send: async <Result,>(type: string, fields?: Args) => (await send<Result>(type, fields)).result,
+      (await link.ask("check", { prompt: prompt.id, args }, true)).result as Checked<Preview>,
+    send: async (type, fields) => (await send(type, fields)).result,
+    tool: (name) => void send("tool", { at: snapshot.at, name }),
     showSeat: (seat) => void link.hide(seat),
-    spot: (id) => ({ "data-spot": id, "data-lit": snapshot.highlight?.includes(id) ? "" : undefined }),
+    spot: (id) => ({ "data-spot": id, "data-lit": snapshot.highlight.includes(id) ? "" : undefined }),
     problem: met?.scene === scene && met.kept === kept ? met.problem : null,
     dismiss() {
       latest.edits++;

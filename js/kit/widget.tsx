@@ -1,19 +1,9 @@
 // Mount an app as an anywidget. crosswidgets/widgets/messenger.py is the other half of this file.
 import { type ComponentType, render } from "preact";
-import { type Answer, Link, useLink } from "./link";
+import { Link, useLink } from "./link";
 import { ProblemNote } from "./ProblemNote";
 import { Root } from "./Root";
-import type { Problem } from "./types";
-
-interface Update<State> {
-  state?: State | null;
-  private?: Record<string, State>;
-  answer?: (Answer & { window: string; id: number }) | null;
-  /** Python asks who is still here. */
-  roll?: boolean;
-  /** The seconds until it asks again, or null if it will not. */
-  next: number | null;
-}
+import type { Problem, Update } from "./types";
 
 interface Model {
   get(name: string): unknown;
@@ -55,11 +45,11 @@ export function widget<State extends object>(App: ComponentType<{ link: Link<Sta
         link.ask("ping", {}, true);
       };
       let silence: ReturnType<typeof setTimeout> | undefined;
-      const receive = ({ state, private: own, answer, roll, next }: Update<State>) => {
+      const receive = ({ state, private: own, answer, roll, next }: Update) => {
         clearTimeout(silence);
-        if (next !== null) silence = setTimeout(doubt, 1000 * next + LATE_MS);
+        if (typeof next === "number") silence = setTimeout(doubt, 1000 * next + LATE_MS);
         link.setDown(false);
-        if (state) link.show(state, own?.[window]);
+        if (state) link.show(state as State, own?.[window] as State);
         if (answer?.window === window) link.answer(answer.id, answer);
         if (roll) model.send({ type: "here", window });
       };
@@ -68,7 +58,7 @@ export function widget<State extends object>(App: ComponentType<{ link: Link<Sta
       const greet = () => void link.ask("hello", { age: performance.now() / 1000 });
       addEventListener("pagehide", leave, { signal: life.signal });
       addEventListener("pageshow", (event) => event.persisted && greet(), { signal: life.signal });
-      addEventListener("offline", () => link.ask("ping"), { signal: life.signal });
+      addEventListener("offline", () => link.ask("ping", {}), { signal: life.signal });
       model.on("msg:custom", receive);
       for (const loss of LOSSES) model.on(loss, doubt);
       render(<Shell link={link} />, el);

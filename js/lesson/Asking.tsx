@@ -1,6 +1,6 @@
 import { classes } from "../kit/Root";
 import { useTable } from "../kit/table";
-import type { Question } from "./types";
+import type { Question } from "../protocol";
 
 /** A question's options, and the reply to the latest answer. */
 export function Asking({ question, step }: { question: Question; step: number }) {

@@ -2,25 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ProblemNote } from "../kit/ProblemNote";
 import { useTable } from "../kit/table";
-import { HOST, type Problem } from "../kit/types";
-
-interface Draft {
-  step: number;
-  title: string;
-  text: string;
-  chapter: string;
-  viewer: string | null;
-  highlight: string[];
-  rule: string;
-  kind: "" | "choice" | "legal" | "move";
-  options: string[];
-  right: string;
-  explain: string;
-  hint: string;
-  rules: string[];
-  /** The move that this step could ask for, in words. */
-  move: string;
-}
+import { type Draft, HOST, type Problem } from "../kit/types";
 
 type Typed = "title" | "text" | "chapter" | "explain" | "hint";
 
@@ -37,7 +19,7 @@ export function Editor({ step, steps, done }: { step: number; steps: number; don
   useEffect(() => {
     const unkept = link.drafts.get(draftKey(step));
     if (unkept) setDraft(JSON.parse(unkept));
-    else link.ask<Draft>("draft").then(({ result }) => setDraft(result));
+    else link.ask("draft", {}).then(({ result }) => setDraft(result));
     setProblem(undefined);
     setDeleting(false);
   }, [step, steps]);
@@ -55,7 +37,7 @@ export function Editor({ step, steps, done }: { step: number; steps: number; don
   const options = draft.options.flatMap((option) => option.trim() || []);
   const right = options.includes(draft.right) ? draft.right : "";
   const keep = async () => {
-    const { problem } = await link.ask("edit", { ...draft, options, right });
+    const { problem } = await link.ask("edit", { step, wording: { ...draft, options, right } });
     if (!problem) link.drafts.delete(draftKey(step));
     setProblem(problem);
     return !problem;
@@ -117,7 +99,7 @@ export function Editor({ step, steps, done }: { step: number; steps: number; don
     >
       {step === 0 && typed("Lesson title", "title")}
       {typed(draft.kind ? "Question" : "Caption", "text", 3)}
-      {picked("This step asks for", draft.kind, kinds, (kind) => change({ kind: kind as Draft["kind"] }))}
+      {picked("This step asks for", draft.kind, kinds, (kind) => change({ kind }))}
       {draft.kind === "choice" && (
         <>
           <label>

@@ -10,9 +10,9 @@ import { classes, toggleFullScreen } from "../kit/Root";
 import { Seats, Stage } from "../kit/Stage";
 import { TableProvider, useTable } from "../kit/table";
 import type { GameUI } from "../kit/types";
+import type { LessonState } from "../protocol";
 import { Asking } from "./Asking";
 import { canSpeak, useAutoplay, useKeys, useVoice } from "./presenting";
-import type { LessonState } from "./types";
 import "./lesson.css";
 
 const LOG_LINES = 7;

@@ -1,20 +1,15 @@
 // Python's stand-in on an exported page. It turns leaves that were drawn beforehand, and knows no rules.
 import { Link } from "../kit/link";
 import type { Args } from "../kit/types";
-import type { Feedback, LessonState, Outline, Question, Slide } from "./types";
-
-/** crosswidgets/screens/pages.py writes these. */
-export interface Leaf {
-  first: Slide;
-  solved?: Slide;
-  secrets?: Slide;
-  move?: { name: string; args: Args; hint: string };
-}
-
-export interface Book {
-  outline: Outline;
-  leaves: Leaf[];
-}
+import {
+  type Book,
+  type Feedback,
+  FORMULA,
+  type LessonState,
+  type Question,
+  type Slide,
+  type Wanted,
+} from "../protocol";
 
 export interface Reader {
   link: Link<LessonState>;
@@ -24,14 +19,16 @@ export interface Reader {
 
 const SHOWN = "(answer shown)";
 
-/** A value without the capitals, spaces and punctuation of its words, as lessons/questions.py has it. */
-function gist(value: unknown): string {
-  return JSON.stringify(value, (_, item) => {
-    if (typeof item === "string" && /\p{L}/u.test(item))
-      return item.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-    const isRecord = item && typeof item === "object" && !Array.isArray(item);
-    return isRecord ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item;
-  });
+/** Whether a value is the wanted one, given Python's account of how its words may be spelt. */
+function matches(given: unknown, wanted: unknown, spelling: Wanted["spelling"]): boolean {
+  if (typeof given === "string" && /\p{L}/u.test(given))
+    return (
+      given.replace(/./gsu, (sign) => spelling[sign] ?? (/[\p{L}\p{N}]/u.test(sign) ? "?" : "")) === wanted
+    );
+  if (!given || !wanted || typeof given !== "object" || typeof wanted !== "object") return given === wanted;
+  const parts = Object.entries(wanted);
+  const same = ([key, part]: [string, unknown]) => matches((given as Args)[key], part, spelling);
+  return parts.length === Object.keys(given).length && parts.every(same);
 }
 
 export function read({ outline, leaves }: Book): Reader {
@@ -80,7 +77,7 @@ export function read({ outline, leaves }: Book): Reader {
       record(message.option as string | null, message.option === solved?.question?.right);
     } else if (message.type === "move" && move) {
       const name = first.board.prompts.find(({ id }) => id === message.prompt)?.move ?? "";
-      const right = name === move.name && gist(message.args) === gist(move.args);
+      const right = name === move.name && matches(message.args, move.args, move.spelling);
       record(`${name.replaceAll("_", " ")}: ${Object.values(message.args as Args).join(", ")}`, right);
       return right;
     }
@@ -100,7 +97,8 @@ export function read({ outline, leaves }: Book): Reader {
 
 /** Have the browser save the answers as a spreadsheet in which no text becomes a formula. */
 export function saveAnswers({ answers }: Reader): void {
-  const cell = (text: string) => `"${text.replace(/^(?=['\s]*[=+\-@＝＋－＠])/, "'").replaceAll('"', '""')}"`;
+  const cell = (text: string) =>
+    `"${text.replace(new RegExp(`^(?=${FORMULA})`), "'").replaceAll('"', '""')}"`;
   const rows = answers.map(([step, asked, given, right]) => [
     step,
     cell(asked),

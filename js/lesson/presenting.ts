@@ -1,7 +1,7 @@
 // What a presenter needs: keys and a clicker, reading aloud, and autoplay.
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import type { Slide } from "./types";
+import type { Slide } from "../protocol";
 
 const PAGE_KEYS: Record<string, number> = { PageUp: -1, PageDown: 1 };
 const ARROW_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };

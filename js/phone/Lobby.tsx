@@ -8,10 +8,10 @@ export function Name({ state, ask }: Part) {
   const [name, setName] = useState("");
   const join = async (event: Event) => {
     event.preventDefault();
-    const token = await ask<string>("join", { name });
+    const token = await ask("join", { name });
     if (!token) return;
     remember(token);
-    ask("ping"); // So the room knows that the token has arrived.
+    ask("ping", {}); // So the room knows that the token has arrived.
   };
   return (
     <form class="cw-card cw-word-input cw-welcome" onSubmit={join}>

@@ -1,18 +1,18 @@
 // The page that a student's phone shows, and the read-only one for a second screen.
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Log } from "../kit/Log";
-import { type Link, useLink } from "../kit/link";
+import { type Link, sender, useLink } from "../kit/link";
 import { ProblemNote } from "../kit/ProblemNote";
 import { classes, Root } from "../kit/Root";
 import { RuleSheet } from "../kit/RuleSheet";
 import { Header, Seats, Stage } from "../kit/Stage";
 import { TableProvider, useTable } from "../kit/table";
-import type { Args, GameUI, Problem, Sheet } from "../kit/types";
+import type { GameUI, PhoneState, Problem, Sheet } from "../kit/types";
 import { Tables } from "../room/Tables";
 import { Lobby, Name, Question } from "./Lobby";
 import "./phone.css";
 import { recall, remember } from "./socket";
-import type { Part, PhoneState } from "./types";
+import type { Part } from "./types";
 
 const SAYS: Record<string, string> = {
   door: "Wait for the teacher to let you in.",
@@ -32,11 +32,7 @@ export function Phone({ game, link }: { game: GameUI; link: Link<PhoneState> }) 
   }, [otherGame]);
   useLayoutEffect(() => setProblem(undefined), [state?.stage]);
   useLayoutEffect(() => void (state?.poll && scrollTo(0, 0)), [state?.poll?.id]);
-  async function ask<Result>(type: string, fields?: Args) {
-    const answer = await link.ask<Result>(type, fields);
-    setProblem(answer.problem);
-    return answer.result;
-  }
+  const ask = sender(link, setProblem);
   const part = state && !otherGame && { state, ask };
   return (
     <Root page stalled={link.stalled}>
@@ -119,7 +115,7 @@ function AtTable({ state, ask, game }: Part & { game: GameUI }) {
             type="button"
             class="cw-quiet"
             aria-expanded={!!sheet}
-            onClick={async () => setSheet(sheet ? undefined : await ask<Sheet>("sheet"))}
+            onClick={async () => setSheet(sheet ? undefined : await ask("sheet", {}))}
           >
             Rules
           </button>
@@ -139,8 +135,8 @@ function AtTable({ state, ask, game }: Part & { game: GameUI }) {
 }
 
 function Banners({ state: { note, request, paused, appeal, sharers = [] }, ask }: Part) {
-  const button = (text: string, type: string, fields?: Args) => (
-    <button type="button" onClick={() => ask(type, fields)}>
+  const button = (text: string, act: () => unknown) => (
+    <button type="button" onClick={act}>
       {text}
     </button>
   );
@@ -163,20 +159,20 @@ function Banners({ state: { note, request, paused, appeal, sharers = [] }, ask }
               ? "You have asked for that seat. Whoever holds it, or the teacher, can say yes."
               : `“${request.text}” is waiting for the teacher.`}
           </span>
-          {button("Take it back", "withdraw")}
+          {button("Take it back", () => ask("withdraw", {}))}
         </div>
       )}
       {appeal && (
         <div class="cw-notice">
           <span>Is the referee wrong about “{appeal}”?</span>
-          {button("Ask the teacher", "appeal")}
+          {button("Ask the teacher", () => ask("appeal", {}))}
         </div>
       )}
       {sharers.slice(0, 1).map(({ request, name }) => (
         <div key={request} class="cw-notice" role="alert">
           <span>{name} asks to share your seat, and will see its secrets.</span>
-          {button("Share", "share", { request, allow: true })}
-          {button("No", "share", { request, allow: false })}
+          {button("Share", () => ask("share", { request, allow: true }))}
+          {button("No", () => ask("share", { request, allow: false }))}
         </div>
       ))}
     </>

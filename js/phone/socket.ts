@@ -1,5 +1,6 @@
 // A phone's line to its room. It comes back by itself after sleep, a dropped network or a kernel restart.
-import { type Answer, Link } from "../kit/link";
+import { Link } from "../kit/link";
+import type { Update } from "../protocol";
 
 const HEARTBEAT_MS = 15_000;
 const PATIENCE_MS = 10_000;
@@ -41,15 +42,15 @@ export function connect<State extends { stage: string }>(watching: boolean): Lin
     socket = new WebSocket(`${location.origin.replace("http", "ws")}${home}/socket`);
     expectSomething();
     socket.onopen = async () => {
-      const { problem } = await (watching ? link.ask("watch") : link.ask("hello", { token: recall() }));
+      const { problem } = await (watching ? link.ask("watch", {}) : link.ask("hello", { token: recall() }));
       if (problem && watching && socket) link.show({ stage: "full", note: problem.message } as never);
     };
     socket.onmessage = ({ data }) => {
-      const { state, answer }: { state?: State; answer?: Answer & { id: number } } = JSON.parse(data);
+      const { state, answer }: Update = JSON.parse(data);
       clearTimeout(silence);
       failures = 0;
       link.setDown(false);
-      if (state) link.show(state);
+      if (state) link.show(state as State);
       if (answer) link.answer(answer.id, answer);
     };
     socket.onclose = ({ code }) => {

@@ -17,7 +17,7 @@ export function useRelay({ room, act }: Part): boolean | undefined {
     (async () => {
       const probe = base && fetch(`${base}crosswidgets/${room.code}`, { credentials: "omit" });
       const works = !!(probe && (await probe.catch(() => null))?.headers.has("X-Crosswidgets"));
-      await act("relay", { base: works ? base : "" });
+      await act("room_relay", { base: works ? base : "" });
       setFound(works);
     })();
   }, [room.code]);
@@ -44,7 +44,7 @@ export function Join({ room, act, relay }: Part & { relay?: boolean }) {
               ? "So far only this computer can open the room. If you let phones in, anyone on your network who has the address can join."
               : "Phones cannot get through: this Jupyter server lacks the crosswidgets extension, or asks them to log in. Install crosswidgets where the server runs, and restart the server."}
           </span>
-          <button type="button" class="cw-primary" onClick={() => act("lan", { on: true })}>
+          <button type="button" class="cw-primary" onClick={() => act("room_lan", { address: true })}>
             Let phones on this network join
           </button>
         </div>
@@ -72,12 +72,12 @@ export function Join({ room, act, relay }: Part & { relay?: boolean }) {
           {room.addresses.map(
             (address) =>
               address !== room.lan && (
-                <button type="button" class="cw-quiet" onClick={() => act("lan", { address })}>
+                <button type="button" class="cw-quiet" onClick={() => act("room_lan", { address })}>
                   Try {address}
                 </button>
               ),
           )}
-          <button type="button" class="cw-quiet" onClick={() => act("lan", { on: false })}>
+          <button type="button" class="cw-quiet" onClick={() => act("room_lan", { address: false })}>
             Leave the network
           </button>
         </div>

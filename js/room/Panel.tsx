@@ -1,19 +1,19 @@
 // The room's panel, which stands in place of a board.
 import { useState } from "preact/hooks";
 import { useConfirm } from "../kit/Confirm";
-import { type Download, saveFile } from "../kit/files";
-import type { Link } from "../kit/link";
+import { saveFile } from "../kit/files";
+import { type Link, sender } from "../kit/link";
 import { ProblemNote } from "../kit/ProblemNote";
 import { IconButton } from "../kit/pieces";
 import { classes, toggleFullScreen } from "../kit/Root";
 import { useTable } from "../kit/table";
 import { label } from "../kit/text";
-import type { Args, GameUI, Problem } from "../kit/types";
+import type { Requests as Asked, GameUI, Overview, Problem, RoomState } from "../kit/types";
 import { Join, useRelay } from "./Join";
 import { Requests, Roster } from "./People";
 import "./room.css";
 import { Tables } from "./Tables";
-import type { Overview, Part, RoomState } from "./types";
+import type { Part } from "./types";
 
 /** For a frame's header. */
 export function PhonesButton({ room }: { room?: RoomState | null }) {
@@ -41,11 +41,7 @@ export function Panel({ game, kind, link, room }: Props) {
   const [problem, setProblem] = useState<Problem>();
   const [tab, setTab] = useState(link.drafts.get(`tab ${room.code}`) ?? "Join");
   link.drafts.set(`tab ${room.code}`, tab);
-  async function act<Result>(action: string, fields: Args = {}) {
-    const answer = await link.ask<Result>("room", { ...fields, do: action });
-    setProblem(answer.problem);
-    return answer.result;
-  }
+  const act = sender(link, setProblem);
   const part = { room, act };
   const relay = useRelay(part);
   return (
@@ -62,7 +58,9 @@ export function Panel({ game, kind, link, room }: Props) {
         )}
         {!room.lesson && (
           <>
-            <Do {...part} text={room.paused ? "Resume all" : "Pause all"} action="pause" on={!room.paused} />
+            <button type="button" onClick={() => act("room_switch", { name: "pause", on: !room.paused })}>
+              {room.paused ? "Resume all" : "Pause all"}
+            </button>
             <Do {...part} text="Board" action="hide" />
           </>
         )}
@@ -80,7 +78,12 @@ export function Panel({ game, kind, link, room }: Props) {
           </div>
         )}
         {tab === "Tables" && (
-          <Tables game={game} kind={kind} tables={room.tables} open={(table) => act("open", { table })} />
+          <Tables
+            game={game}
+            kind={kind}
+            tables={room.tables}
+            open={(table) => act("room_open", { table })}
+          />
         )}
         {tab === "Players" && <Roster {...part} />}
         {tab === "Finish" && <Finish {...part} />}
@@ -89,9 +92,11 @@ export function Panel({ game, kind, link, room }: Props) {
   );
 }
 
-function Do({ act, text, action, on }: Part & { text: string; action: string; on?: boolean }) {
+type Action = Asked["room"]["do"];
+
+function Do({ act, text, action }: Part & { text: string; action: Action }) {
   return (
-    <button type="button" onClick={() => act(action, { on })}>
+    <button type="button" onClick={() => act("room", { do: action })}>
       {text}
     </button>
   );
@@ -120,7 +125,7 @@ function Seating(part: Part) {
             <select
               aria-label="Number of tables"
               value={count}
-              onChange={(event) => act("tables", { count: +event.currentTarget.value })}
+              onChange={(event) => act("room_tables", { count: +event.currentTarget.value })}
             >
               {Array.from({ length: 60 }, (_, less) => (
                 <option value={less + 1}>{less ? `${less + 1} tables` : "1 table"}</option>
@@ -135,8 +140,16 @@ function Seating(part: Part) {
           </p>
         </>
       )}
-      <Switch text="Lock: latecomers wait for me" on={room.locked} set={(on) => act("lock", { on })} />
-      <Switch text="I approve names and typed words" on={room.approve} set={(on) => act("approve", { on })} />
+      <Switch
+        text="Lock: latecomers wait for me"
+        on={room.locked}
+        set={(on) => act("room_switch", { name: "lock", on })}
+      />
+      <Switch
+        text="I approve names and typed words"
+        on={room.approve}
+        set={(on) => act("room_switch", { name: "approve", on })}
+      />
       {!room.lesson && (
         <p>
           <a href={`${room.url}?screen`} target="_blank" rel="noreferrer">
@@ -158,7 +171,7 @@ function Seating(part: Part) {
 
 /** The answers stay hidden until the teacher shows them, so that nobody follows the crowd. */
 function Chart(part: Part) {
-  const { question, choices, counts, right } = part.room.poll as NonNullable<Overview["poll"]>;
+  const { question, choices, counts = [], right } = part.room.poll as NonNullable<Overview["poll"]>;
   const [shown, show] = useState(false);
   const total = counts.reduce((sum, count) => sum + count);
   return (
@@ -184,17 +197,17 @@ function Chart(part: Part) {
 function Finish(part: Part) {
   const [names, setNames] = useState(true);
   const download = (text: string, details: boolean) => (
-    <button
-      type="button"
-      onClick={async () => saveFile(await part.act<Download>("results", { names, details }))}
-    >
+    <button type="button" onClick={async () => saveFile(await part.act("room_results", { names, details }))}>
       {text}
     </button>
   );
   const confirm = useConfirm();
-  const risky = (text: string, why: string, action: string) => (
+  const risky = (text: string, why: string, action: Action) => (
     <div>
-      <button type="button" onClick={async () => (await confirm(why, text)) && part.act(action)}>
+      <button
+        type="button"
+        onClick={async () => (await confirm(why, text)) && part.act("room", { do: action })}
+      >
         {text}
       </button>
     </div>

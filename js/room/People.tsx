@@ -7,7 +7,7 @@ export function Roster({ room, act }: Part) {
   const confirm = useConfirm();
   const remove = async (player: number, name: string) => {
     if (await confirm("They lose their seat, and have to join again.", `Remove ${name}`))
-      act("remove", { player });
+      act("room_player", { player, do: "remove" });
   };
   if (!room.players.length) return <p>Nobody has joined yet.</p>;
   return (
@@ -18,14 +18,15 @@ export function Roster({ room, act }: Part) {
             key={name}
             aria-label={`Name of ${name}`}
             defaultValue={name}
-            onChange={({ currentTarget }) => act("rename", { player, name: currentTarget.value })}
+            onChange={({ currentTarget }) => act("room_rename", { player, name: currentTarget.value })}
           />
           <select
             aria-label={`Seat of ${name}`}
             value={JSON.stringify(place ?? [])}
             onChange={({ currentTarget }) => {
               const [table, seat] = JSON.parse(currentTarget.value);
-              act(table === 0 ? "bot" : "move", { player, table, seat });
+              if (table === 0) act("room_player", { player, do: "bot" });
+              else act("room_seat", { player, place: table ? [table, seat] : null });
             }}
           >
             <option value="[]">No seat</option>
@@ -50,11 +51,11 @@ export function Roster({ room, act }: Part) {
 
 /** Typed text may be rude or secret, so it shows only on request, and only what was there by then. */
 export function Requests({ room: { requests }, act }: Part) {
-  const [texts, setTexts] = useState<Record<number, string[]>>();
+  const [texts, setTexts] = useState<Record<string, string[]>>();
   if (!requests.length) return null;
   const known = requests.filter(({ id, kind }) => kind === "seat" || texts?.[id]).map(({ id }) => id);
   const decide = (label: string, requests: number[], allow: boolean) => (
-    <button type="button" onClick={() => act("decide", { requests, allow })}>
+    <button type="button" onClick={() => act("room_decide", { requests, allow })}>
       {label}
     </button>
   );
@@ -63,7 +64,7 @@ export function Requests({ room: { requests }, act }: Part) {
       <div class="cw-row">
         <b>Waiting for you</b>
         {known.length < requests.length && (
-          <button type="button" class="cw-primary" onClick={async () => setTexts(await act("read"))}>
+          <button type="button" class="cw-primary" onClick={async () => setTexts(await act("room_read", {}))}>
             Read (freeze the projector first)
           </button>
         )}

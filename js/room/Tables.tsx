@@ -4,9 +4,8 @@ import { Link } from "../kit/link";
 import { Clock } from "../kit/pieces";
 import { Stage } from "../kit/Stage";
 import { TableProvider } from "../kit/table";
-import type { GameUI, Snapshot } from "../kit/types";
+import type { GameUI, RoomTable, Snapshot } from "../kit/types";
 import "./tables.css";
-import type { RoomTable } from "./types";
 
 const nowhere = new Link(() => {});
 
@@ -14,7 +13,7 @@ interface Props {
   game: GameUI;
   /** The game that this bundle can draw. Tables of other games show their caption alone. */
   kind: string;
-  tables: Pick<RoomTable, "number" | "board">[];
+  tables: RoomTable[];
   open?(table: number): void;
 }
 

@@ -13,18 +13,17 @@ board"""
 # What is synced or shown must stay the same when the roles, the cards and the early ballots are wiped.
 TWIN = """
 import json
-from crosswidgets.games.crosscurrent.state import Hidden, Mind
 
 def outputs():
     shown = board._repr_mimebundle_()  # It also brings the public trait up to date.
-    traits = {name: value for name, value in board.get_state().items() if name != "_pulse"}
-    return json.dumps([traits, shown, repr(game), repr(board)], default=str)
+    return json.dumps([board.get_state(), shown, repr(game), repr(board)], default=str)
 
 def unchanged_by_other_secrets():
     with game._session.lock:
         real, moment, state = outputs(), game._session.now, game.state
-        blank = Hidden(dict.fromkeys([None, *game.players], Mind()), pile=())
-        moment.state = state._replace(hidden=blank, ayes=())
+        blank = {name: ("?",) * len(getattr(state, name)) for name in ("pile", "discards", "hand")}
+        ballots = dict.fromkeys(state.ballots, False)
+        moment.state = state._replace(roles={}, notes={}, ballots=ballots, **blank)
         twin = outputs()
         moment.state = state
         return twin == real == outputs()

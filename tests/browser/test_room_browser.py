@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import crosswidgets as cw
+from crosswidgets.protocol import asked
 
 from ..examples import Treasure
 from ..phones import Phone, act, eventually, tidy  # noqa: F401
@@ -337,7 +338,7 @@ def test_a_phone_keeps_its_move_in_sight_in_crosscheck_and_in_a_game_written_in_
     room.ask("Fair?", ["Yes", "No"])
     expect(phone.locator(".cw-question")).to_be_in_viewport(ratio=0.9)
     room.ask(None)
-    act(room, "move", player=room._venue.players[0].id, table=2, seat="Player 1")
+    act(room, asked.RoomSeat(room._venue.players[0].id, (2, "Player 1")))
     expect(phone.locator(".cw-me")).to_contain_text("Table 2 · Treasure")
     phone.locator(".cw-stage button").nth(4).click()
     eventually(lambda: treasure.state.dug == (4,))
@@ -403,3 +404,23 @@ cw.Room(cw.Crosscurrent().start(5, position={"roles": roles, "captain": "Player 
     panel.button("Remove Cy").click()
     panel.button("Yes, remove Cy").click()
     expect(phone.root).to_contain_text("The teacher has removed you")
+
+
+def test_a_written_games_option_reaches_no_phone_screen_or_saved_notebook(lab, mobile):
+    nb = lab.open(
+        """import crosswidgets as cw
+from tests.examples import Nim
+class GuessWord(Nim):
+    word: str = "cat"
+    def picture(self, view): return f"{len(view.word)} letters"
+rules = GuessWord(word="ele" + "phant")
+cw.Room(rules.start(2))""",
+        "rules",
+    )
+    phone = mobile(address(nb.board())).join("Ada", "Player 1")
+    screen = mobile(f"{address(nb.board())}?screen")
+    phone.button("Rules").click()
+    expect(phone.root).to_contain_text("Word: set for this game")
+    for page in phone, screen:
+        expect(page.root).to_contain_text("8 letters")
+    assert phone.frames and "elephant" not in "".join([*phone.frames, *screen.frames, nb.saved()])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypedDict
 
 import crosswidgets as cw
 from crosswidgets import HOST, Line, Move, listed, parts
@@ -138,10 +138,17 @@ def _next(view: Any) -> str:
     }[view.phase]
 
 
+class Panel(TypedDict):
+    """Squares go as single numbers, counted along the rows, which keeps each snapshot small."""
+
+    map: list[str]
+    chains: dict[str, list[int]]
+    gaps: dict[str, list[int] | None]
+
+
 @lru_cache(maxsize=8)
-def panel(layout: Layout) -> dict[str, Any]:
+def panel(layout: Layout) -> Panel:
     """The printed map, and for each player their chain and the empty squares on their shortest way home."""
-    # Squares go as single numbers, counted along the rows, which keeps each snapshot small.
     width = len(layout.map.rows[0])
     chains, gaps = {}, {}
     for seat in layout.bars:

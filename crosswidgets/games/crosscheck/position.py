@@ -70,7 +70,7 @@ def _seat(state: State, seat: object) -> str:
         raise ValueError(
             f"The position names {seat!r}, who is not playing. {cw.nearest(seat, state.players)}"
         )
-    return seat
+    return state.players[state.players.index(seat)]
 
 
 def _laid(state: State, item: dict[str, Any]) -> Laid:

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from random import Random
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, TypedDict
 
 import crosswidgets as cw
 from crosswidgets import CHANCE, HOST, Rule, Seat, listed, move, require, wordplay
@@ -232,6 +232,50 @@ class State(NamedTuple):
         return self._replace(cards=(*self.cards[:-1], self.cards[-1]._replace(**changes)))
 
 
+class View(TypedDict):
+    """What one seat may know."""
+
+    grid: tuple[str, ...]
+    words: tuple[Laid, ...]
+    blocks: tuple[Square, ...]
+    latest: tuple[Square, ...]
+    sides: tuple[int, ...]
+    bars: dict[str, tuple[Square, ...]]
+    bases: dict[str, tuple[Square, ...]]
+    first_words: dict[str, tuple[Square, ...]]
+    scores: dict[str, int]
+    player: str
+    turns: int
+    phase: str
+    roll: int | None
+    card: Card | None
+    agreed: tuple[str, ...]
+    word: str
+    first_home: str | None
+    out_of_time: bool
+
+
+class Secrets(TypedDict):
+    """What the end of the game shows."""
+
+    answer: str | None
+    cards: tuple[Card, ...]
+    next_rolls: tuple[int, ...]
+    next_clues: tuple[tuple[str, str], ...]
+
+
+class JudgedRun(NamedTuple):
+    word: str
+    squares: tuple[Square, ...]
+    good: bool
+    why: str
+
+
+class Preview(TypedDict):
+    bad: list[Square]
+    runs: list[JudgedRun]
+
+
 class CrosscheckRules(cw.Rules):
     """Crosscheck with no board, narration or bots of its own."""
 
@@ -449,26 +493,25 @@ class CrosscheckRules(cw.Rules):
     def judge_runs(self, state: State, seat: Seat, **args: Any) -> None:
         self.require_words(state, laid_by(seat, state.word, args))
 
-    def show_runs(self, state: State, seat: Seat, **args: Any) -> dict[str, Any]:
-        """Each square that a move would take and each run that it would make, marked good or bad."""
+    def show_runs(self, state: State, seat: Seat, **args: Any) -> Preview:
+        """The squares that a move cannot take, or else each run that it would make."""
         layout, spelling, laid = (
             self._layout(state),
             self._spelling(state.learnt),
             laid_by(seat, state.word, args),
         )
         if not state.word and len(laid.word) != 1:
-            return {"squares": [], "runs": []}
-        squares, runs = [], []
+            return {"bad": [], "runs": []}
+        bad, runs = [], []
         for square, letter in zip(laid.span.squares, laid.word, strict=True):
-            squares.append({"row": square[0], "col": square[1], "letter": letter, "good": True})
             try:
                 self.require_square(layout, seat, square, letter)
             except cw.IllegalMove:
-                squares[-1]["good"] = False
+                bad.append(square)
         for word, covered in layout.runs(laid.span, laid.word):
             good, why = (True, "your answer") if word == laid.word else (word in spelling, spelling.why(word))
-            runs.append({"word": word, "squares": covered, "good": good, "why": why})
-        return {"squares": squares, "runs": runs if all(square["good"] for square in squares) else []}
+            runs.append(JudgedRun(word, covered, good, why))
+        return {"bad": bad, "runs": [] if bad else runs}
 
     # A 2: a free letter.
 
@@ -648,7 +691,7 @@ class CrosscheckRules(cw.Rules):
 
     # Every seat sees the same, and nobody sees an open clue's answer.
 
-    def view(self, state: State, seat: str | None) -> dict[str, Any]:
+    def view(self, state: State, seat: str | None) -> View:
         layout, card = self._layout(state), state.cards[-1] if state.cards else None
         if card and card.result == "open":
             card = card._replace(answer="")
@@ -675,10 +718,11 @@ class CrosscheckRules(cw.Rules):
             "out_of_time": state.out_of_time,
         }
 
-    def secrets(self, state: State) -> dict[str, Any]:
+    def secrets(self, state: State) -> Secrets:
         answer = state.cards[-1].answer if state.phase == "answer" else None
-        staged = {"next_rolls": state.next_rolls, "next_clues": state.next_clues}
-        return {"answer": answer, "cards": state.cards, **staged}
+        return Secrets(
+            answer=answer, cards=state.cards, next_rolls=state.next_rolls, next_clues=state.next_clues
+        )
 
 
 def _by_points(state: State, reason: str) -> cw.Outcome:

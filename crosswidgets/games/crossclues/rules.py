@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from random import Random
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, TypedDict
 
 import crosswidgets as cw
 from crosswidgets import CHANCE, HOST, Seat, listed, move, require, wordplay
@@ -135,6 +135,33 @@ class State(NamedTuple):
     def filled(self) -> tuple[str, ...]:
         """The cells whose cards lie on the grid."""
         return tuple(clue.card for clue in self.played if clue.guess == clue.card)
+
+
+class View(TypedDict):
+    """What one seat may know."""
+
+    columns: tuple[str, ...]
+    rows: tuple[str, ...]
+    definitions: dict[str, str]
+    hand: tuple[str, ...]
+    hand_sizes: dict[str, int]
+    pile_size: int
+    started: bool
+    pending: Heard | None
+    clues: tuple[Heard, ...]
+    filled: tuple[str, ...]
+    score: int
+    rating: str
+    targets: dict[str, int]
+
+
+class Secrets(TypedDict):
+    """What the end of the game shows."""
+
+    hands: dict[str, tuple[str, ...]]
+    pile: tuple[str, ...]
+    clues: tuple[Clue, ...]
+    pending: Clue | None
 
 
 class CrossCluesRules(cw.Rules):
@@ -362,7 +389,7 @@ class CrossCluesRules(cw.Rules):
 
     # Who knows what.
 
-    def view(self, state: State, seat: str | None) -> dict[str, Any]:
+    def view(self, state: State, seat: str | None) -> View:
         grid, score = self._grid, len(state.filled)
         return {
             "columns": state.columns,
@@ -387,7 +414,7 @@ class CrossCluesRules(cw.Rules):
             },
         }
 
-    def secrets(self, state: State) -> dict[str, Any]:
+    def secrets(self, state: State) -> Secrets:
         return {
             "hands": dict(state.hands),
             "pile": state.pile,

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import combinations
 from math import comb, fsum
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from .rules import ALLIANCE, DANGER, HAND, MASTERMIND, MOLE, SIDE, TABLING, Note, Round, Table, roles_for
 
@@ -68,8 +68,19 @@ def beliefs(view: Any) -> Beliefs:
     return _after(view.table, len(view.table.rounds), view.deck, roles, view.notes)
 
 
-def panel(view: Any) -> dict[str, Any]:
+class Panel(TypedDict):
     """What the board shows besides the view: an onlooker's beliefs round by round, and a few facts."""
+
+    mole: dict[str, list[float]]
+    mastermind: dict[str, float]
+    slip: float
+    term_limited: tuple[str, ...]
+    danger: int
+    tabling: int
+
+
+def panel(view: Any) -> Panel:
+    """The panel of the public view."""
     table = view.table
     trail = [_after(table, done, view.deck, (), ()) for done in range(len(table.rounds) + 1)]
     return {

@@ -61,7 +61,7 @@ def _seats(state: State, key: str, seats: Any) -> tuple[str, ...]:
             raise ValueError(f"In {key}, {seat!r:.50} is not a player. {cw.nearest(seat, state.players)}")
         if seats.count(seat) > 1:
             raise ValueError(f"{seat} is in {key} twice. Name each player once.")
-    return tuple(seats)
+    return tuple(state.players[state.players.index(seat)] for seat in seats)
 
 
 def _seated(state: State, position: Mapping[str, Any]) -> State:

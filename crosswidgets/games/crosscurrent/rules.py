@@ -5,7 +5,7 @@ This file is a whole game. Paste it into a cell, add `CrosscurrentRules()`, and 
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, TypedDict
 
 import crosswidgets as cw
 from crosswidgets import CHANCE, Rule, Seat, listed, move, require
@@ -270,6 +270,28 @@ class State(NamedTuple):
         """Let one seat see a secret."""
         notes = (*self.notes.get(seat, ()), Note(len(self.rounds), what, seen, target))
         return self._replace(notes={**self.notes, seat: notes})
+
+
+class View(TypedDict):
+    """What one seat may know."""
+
+    table: Table
+    role: str | None
+    allies: tuple[tuple[str, str], ...]
+    notes: tuple[Note, ...]
+    hand: tuple[str, ...]
+    ballot: bool | None
+
+
+class Secrets(TypedDict):
+    """What the end of the game shows."""
+
+    roles: dict[str, str]
+    pile: tuple[str, ...]
+    discards: tuple[str, ...]
+    hand: tuple[str, ...]
+    ballots: dict[str, bool]
+    rounds: tuple[Behind, ...]
 
 
 class CrosscurrentRules(cw.Rules):
@@ -582,7 +604,7 @@ class CrosscurrentRules(cw.Rules):
 
     # Who knows what.
 
-    def view(self, state: State, seat: str | None) -> dict[str, Any]:
+    def view(self, state: State, seat: str | None) -> View:
         viewer, holder = seat or "", state.captain if state.phase == "discard" else state.nominee
         return {
             "table": state.table,
@@ -593,7 +615,7 @@ class CrosscurrentRules(cw.Rules):
             "ballot": state.ballots.get(viewer),
         }
 
-    def secrets(self, state: State) -> dict[str, Any]:
+    def secrets(self, state: State) -> Secrets:
         seen = {(note.round, note.what): note.seen for notes in state.notes.values() for note in notes}
         rounds = tuple(
             Behind(*[seen.get((number, what), ()) for what in ("drew", "gave", "previewed", "checked")])

@@ -27,6 +27,7 @@ class Positions(CrossTalkRules):
         for team, giver in givers.items():
             if giver not in state.teams[team]:
                 raise ValueError(f"{team.title()}'s giver must be {listed(state.teams[team], 'or')}.")
+            givers[team] = state.players[state.players.index(giver)]
         scorer = position.get("last_scorer")
         if scorer not in (*TEAMS, None):
             raise ValueError('last_scorer must be "black", "blue" or None.')

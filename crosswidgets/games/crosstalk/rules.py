@@ -6,7 +6,7 @@ This file is a whole game. Paste it into a cell, add `CrossTalkRules()`, and it 
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from random import Random
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, TypedDict
 
 import crosswidgets as cw
 from crosswidgets import CHANCE, HOST, Rule, Seat, listed, move, require, wordplay
@@ -216,6 +216,45 @@ class State(NamedTuple):
         return Result(self.card, self.keyword, self.givers, *said, self.scorer, self.void)
 
 
+class Hidden(TypedDict):
+    """What only some know of a round."""
+
+    card: tuple[str, ...]
+    picks: dict[str, str]
+    keyword: str | None
+    private_clues: dict[str, str]
+    hint_boards: dict[str, tuple[Mark, ...]]
+
+
+class View(Hidden):
+    """What one seat may know."""
+
+    round: int
+    phase: str
+    teams: Teams
+    givers: dict[str, str]
+    scores: dict[str, int]
+    played: tuple[str | None, ...]
+    die: int | None
+    first: str | None
+    turn: str | None
+    clues: dict[str, tuple[str, ...]]
+    guesses: dict[str, tuple[str | None, ...]]
+    private_given: tuple[str, ...]
+    may_hint: str | None
+    hints_given: tuple[str, ...]
+    scorer: str | None
+    void: bool
+    definitions: dict[str, str]
+    chat: tuple[Note, ...]
+
+
+class Secrets(Hidden):
+    """What the end of the game shows."""
+
+    rounds: tuple[Result, ...]
+
+
 class CrossTalkRules(cw.Rules):
     """CrossTalk with no board, narration or bots of its own."""
 
@@ -280,7 +319,7 @@ class CrossTalkRules(cw.Rules):
             raise ValueError(f"The teams name {listed(strangers)}, but the players are {listed(players)}.")
         if left_out := [seat for seat in players if seat not in everyone]:
             raise ValueError(f"The teams leave out {listed(left_out)}. Put every player on a team.")
-        teams = {team: given[team] for team in TEAMS}
+        teams = {team: tuple(players[players.index(seat)] for seat in given[team]) for team in TEAMS}
         return State(players, teams, {team: teams[team][0] for team in TEAMS}, dict.fromkeys(TEAMS, 0))
 
     # Who moves.
@@ -631,7 +670,7 @@ class CrossTalkRules(cw.Rules):
 
     # Who knows what.
 
-    def view(self, state: State, seat: str | None) -> dict[str, Any]:
+    def view(self, state: State, seat: str | None) -> View:
         team = state.team_of(seat) if seat else ""
         gives, definitions = seat in state.givers.values(), self._definitions
         revealed = state.phase == "reveal"
@@ -667,7 +706,7 @@ class CrossTalkRules(cw.Rules):
             "chat": state.chat[team] if team and not gives else (),
         }
 
-    def secrets(self, state: State) -> dict[str, Any]:
+    def secrets(self, state: State) -> Secrets:
         """This round's secrets, and the record of every round. Chat stays with those who wrote it."""
         return {
             "card": state.card,

@@ -5,6 +5,7 @@ from typing import Any
 
 from ...core.rules import Rules
 from ...play.starting import new_game
+from ...protocol.shown import Part
 from .. import picture
 from .pages import WIDTH, Html, Order, Section, card, fitted, rows, table, tag
 
@@ -19,35 +20,35 @@ def sections(rules: Rules, order: Order) -> list[Section]:
     return [Section("Board", "This is how a game starts.", body, run_on=True)] if body else []
 
 
-def _part(part: picture.Part) -> Iterator[Html]:
+def _part(part: Part) -> Iterator[Html]:
     if part["label"]:
         yield tag("h3", part["label"])
     match part["part"]:
         case "grid":
             columns = part["columns"]
-            side = min(36, WIDTH / columns, max(8, TALLEST / (-(-len(part["cells"]) // columns) or 1)))
-            yield rows((_box(side, side, cell) for cell in part["cells"]), columns, "board")
+            side = min(36, WIDTH / columns, max(8, TALLEST / (-(-len(part["items"]) // columns) or 1)))
+            yield rows((_box(side, side, cell) for cell in part["items"]), columns, "board")
         case "cards" | "hand":
-            yield rows((_box(30, 42, "?" if face is None else face) for face in part["cards"]), 6)
+            yield rows((_box(30, 42, "?" if face is None else face) for face in part["items"]), 6)
         case "track":
             spaces = [
                 card(22.5, 22.5, tag("i", _said(space) or place), *_pieces(part, place))
-                for place, space in enumerate(part["spaces"])
+                for place, space in enumerate(part["items"])
             ]
             yield rows(spaces, 8, "board")
         case "die":
-            yield rows([_box(20, 20, part["value"] or "Die")], 1, "board")
+            yield rows([_box(20, 20, part["items"][0] or "Die")], 1, "board")
         case "score":
-            yield table(list(part["scores"]), [list(map(_said, part["scores"].values()))], "roomy")
+            yield table(list(part["by_name"]), [list(map(_said, part["by_name"].values()))], "roomy")
         case "text":
-            yield tag("p", _said(part["text"]))
+            yield tag("p", _said(part["items"][0]))
         case "row":
             for inner in part["parts"]:
                 yield from _part(inner)
 
 
-def _pieces(track: picture.Part, place: int) -> list[Html]:
-    return [fitted(name, 22.5, 3.5) for name, at in track["pieces"].items() if at == place]
+def _pieces(track: Part, place: int) -> list[Html]:
+    return [fitted(name, 22.5, 3.5) for name, at in track["by_name"].items() if at == place]
 
 
 def _box(width: float, height: float, value: object) -> Html:

@@ -13,7 +13,7 @@ export function Diamond({ aim, fits }: { aim: Aim; fits: boolean }) {
   const { view, snapshot, spot, side, chain, gaps } = useCrosscheck();
   const { map } = snapshot.panel;
   const [wanted, want] = useKept<boolean | null>("zoomed", null);
-  const lit = (snapshot.highlight ?? []).flatMap((id): Square[] => {
+  const lit = snapshot.highlight.flatMap((id): Square[] => {
     const found = /^square:(\d+), ?(\d+)$/.exec(id);
     return found ? [[Number(found[1]), Number(found[2])]] : [];
   });
@@ -108,9 +108,9 @@ function useAction(lit: Square[]): Square[] {
   const { view, snapshot, chain } = useCrosscheck();
   const race = (seat: string) => [...(view.bars[seat] ?? []), ...(view.bases[seat] ?? [])];
   const pointedAt = Object.keys(view.bars).flatMap((seat) => [
-    ...(snapshot.highlight?.includes(`bar:${seat}`) ? view.bars[seat] : []),
-    ...(snapshot.highlight?.includes(`home:${seat}`) ? view.bases[seat] : []),
-    ...(snapshot.highlight?.includes(`chain:${seat}`) ? chain(seat) : []),
+    ...(snapshot.highlight.includes(`bar:${seat}`) ? view.bars[seat] : []),
+    ...(snapshot.highlight.includes(`home:${seat}`) ? view.bases[seat] : []),
+    ...(snapshot.highlight.includes(`chain:${seat}`) ? chain(seat) : []),
   ]);
   if (lit.length || pointedAt.length) return [...lit, ...pointedAt];
   if (snapshot.outcome) return view.first_home ? race(view.first_home) : [];
@@ -143,8 +143,7 @@ function Ghost({ aim: { ghost, checked, cursor, offer } }: { aim: Aim }) {
   if (offer?.move === "block" && cursor)
     return <path class="cw-ck-block" opacity="0.6" d={boxes([cursor], 0.1)} />;
   if (!ghost) return null;
-  const { squares = [], runs = [] } = checked?.preview ?? {};
-  const bad = squares.flatMap(({ row, col, good }): Square[] => (good ? [] : [[row, col]]));
+  const { bad = [], runs = [] } = checked?.preview ?? {};
   const crossing = runs.filter(({ word }) => word !== ghost.word);
   return (
     <g class="cw-ck-ghost">

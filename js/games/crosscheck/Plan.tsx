@@ -56,7 +56,7 @@ interface TilesProps extends WordsProps {
   map: string[];
 }
 
-const owners = ({ words, side }: WordsProps) => words.map(({ seat }) => side(seat ?? null));
+const owners = ({ words, side }: WordsProps) => words.map(({ seat }) => side(seat));
 
 /** Letter tiles in the colour of whoever laid them first. */
 export function Tiles(props: TilesProps) {
@@ -70,7 +70,7 @@ function drawTiles({ map, words, side }: TilesProps) {
   for (const [row, col] of marked(map, isLetter)) lay([row, col], [...map[row]][col], 0);
   for (const laid of words) {
     for (const [place, square] of covered(laid).entries())
-      lay(square, [...laid.word][place], side(laid.seat ?? null));
+      lay(square, [...laid.word][place], side(laid.seat));
   }
   const all = [...tiles.values()];
   const squaresOf = (some: typeof all) => some.map(({ square }) => square);
@@ -110,7 +110,7 @@ function drawMarks({ words, side }: WordsProps) {
       <path d={owned.map(({ row, col }) => `M${col - 0.09} ${row + 0.1}${DISC}`).join("")} />
       <Letters
         squares={owned.map(({ row, col }) => [row - 0.53, col - 0.4])} // Shifted to the tile's corner.
-        text={owned.map(({ seat }) => side(seat ?? null)).join("")}
+        text={owned.map(({ seat }) => side(seat)).join("")}
       />
     </g>
   );

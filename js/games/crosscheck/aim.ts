@@ -40,7 +40,8 @@ export function useAim() {
   const choicesAt = (square: Square | null) => choices.filter(({ row, col }) => same(square, [row, col]));
 
   const word = offer?.move === "place" ? view.word : offer?.move === "letter" ? letter : "";
-  const ghost: Laid | null = cursor && word ? { word, row: cursor[0], col: cursor[1], direction } : null;
+  const ghost: Laid | null =
+    cursor && word ? { seat: null, word, row: cursor[0], col: cursor[1], direction } : null;
   const rest = { place: { direction }, letter: letter && { letter }, block: {} }[offer?.move ?? ""];
   const args: Args | null = cursor && rest ? { row: cursor[0], col: cursor[1], ...rest } : null;
 

@@ -1,14 +1,9 @@
 // Squares, and SVG paths over them. One unit is one square; one path draws any number of them.
-export type Square = [row: number, col: number];
-export type Direction = "right" | "down" | "left" | "up";
+import type { Laid } from "../../protocol/crosscheck";
 
-export interface Laid {
-  seat?: string | null;
-  word: string;
-  row: number;
-  col: number;
-  direction: Direction;
-}
+export type { Laid };
+export type Square = [row: number, col: number];
+export type Direction = Laid["direction"];
 
 export const STEPS: Record<Direction, Square> = { right: [0, 1], down: [1, 0], left: [0, -1], up: [-1, 0] };
 export const DIRECTIONS = Object.keys(STEPS) as Direction[];

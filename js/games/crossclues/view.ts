@@ -1,34 +1,7 @@
-// What crosswidgets/games/crossclues/views.py sends.
 import { useTable } from "../../kit/table";
+import type { Secrets, View } from "../../protocol/crossclues";
 
-export interface Clue {
-  giver: string;
-  word: string | null;
-  guess: string | null;
-  card: string | null;
-}
-
-export interface View {
-  columns: string[];
-  rows: string[];
-  definitions: Record<string, string>;
-  hand: string[];
-  hand_sizes: Record<string, number>;
-  pile_size: number;
-  started: boolean;
-  pending: Clue | null;
-  clues: (Clue & { right: boolean })[];
-  score: number;
-  rating: string;
-  targets: Record<"average" | "good" | "awesome" | "perfect", number>;
-}
-
-interface Secrets {
-  hands: Record<string, string[]>;
-  pile: string[];
-  clues: Clue[];
-  pending: Clue | null;
-}
+export type { View };
 
 export const LETTERS = "ABCDE";
 

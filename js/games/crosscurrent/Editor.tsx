@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Args, EditorProps } from "../../kit/types";
 import { Emblem } from "./cards";
-import { type Plan, titled } from "./view";
+import { titled } from "./view";
 
 const COUNTS = { alliance: "Alliance plans passed", mole: "Mole plans passed", deadlock: "Deadlock" };
 const STACKS = { pile: "Top of the pile", discards: "In the discards" };
@@ -102,14 +102,14 @@ export function Editor({ players, position, setPosition }: EditorProps) {
           {seat("Last Partner", lastPartner, "Nobody", (to) => (to ? pair(lastCaptain, to) : pair()))}
         </div>
         {Object.entries(STACKS).map(([key, label]) => (
-          <Stack label={label} plans={list<Plan>(key)} set={(plans) => set(key, plans)} />
+          <Stack label={label} plans={list<string>(key)} set={(plans) => set(key, plans)} />
         ))}
       </div>
     </div>
   );
 }
 
-function Stack({ label, plans, set }: { label: string; plans: Plan[]; set(plans: Plan[]): void }) {
+function Stack({ label, plans, set }: { label: string; plans: string[]; set(plans: string[]): void }) {
   return (
     <fieldset class="cw-row">
       <legend class="cw-label">{label}</legend>

@@ -4,9 +4,9 @@ import { useState } from "preact/hooks";
 import { useSteady } from "../../kit/steady";
 import { useKept } from "../../kit/table";
 import { Plans } from "./cards";
-import { type Note, type Plan, type Round, titled, useCrosscurrent } from "./view";
+import { type Round, titled, useCrosscurrent } from "./view";
 
-const SEEN = {
+const SEEN: Record<string, string> = {
   drew: "Drawn",
   gave: "Handed on",
   received: "Handed on",
@@ -17,13 +17,13 @@ const RECENT = 12;
 const TABLING = { proposed: "Table proposed", agreed: "Tabled", refused: "Table refused" };
 
 /** The plans that this viewer knows were seen in a round. */
-type Known = Partial<Record<Note["what"], Plan[]>>;
+type Known = Partial<Record<string, string[]>>;
 
 export function History({ children }: { children: ComponentChildren }) {
   const { snapshot, spot } = useCrosscurrent();
   const [chosen, choose] = useKept("record", "rounds");
   const tabs = ["rounds", "beliefs"];
-  const tab = tabs.find((one) => snapshot.highlight?.includes(one)) ?? chosen;
+  const tab = tabs.find((one) => snapshot.highlight.includes(one)) ?? chosen;
   return (
     <div class="cw-card cw-cu-record" {...spot(tab)}>
       <div class="cw-row">
@@ -63,7 +63,7 @@ function Rounds() {
 function Past({ round, number }: { round: Round; number: number }) {
   const { snapshot, view, name } = useCrosscurrent();
   const own = view.notes.filter((note) => note.round === number).map(({ what, seen }) => [what, seen]);
-  const known: Known = snapshot.secrets?.rounds[number - 1] ?? Object.fromEntries(own);
+  const known: Known = (snapshot.secrets?.rounds[number - 1] as Known | undefined) ?? Object.fromEntries(own);
   return useSteady([round, number, known, round.voters.map(name)], () =>
     pastRound(round, number, known, name),
   );
@@ -73,13 +73,13 @@ function pastRound(round: Round, number: number, known: Known, name: (seat: stri
   const { captain, nominee, ayes, voters, elected, tabling, plan, deadlock_plan, power, target } = round;
   const voted = (approve: boolean) =>
     voters.flatMap((seat) => (ayes.includes(seat) === approve ? name(seat) : [])).join(", ") || "nobody";
-  const cards = (label: string, plans?: Plan[]) =>
+  const cards = (label: string, plans?: string[]) =>
     !!plans?.length && (
       <span>
         {label} <Plans plans={plans} />
       </span>
     );
-  const secret = (what: Note["what"]) => cards(SEEN[what], known[what]);
+  const secret = (what: string) => cards(SEEN[what], known[what]);
   return (
     <div class="cw-cu-round">
       <details>

@@ -2,7 +2,7 @@
 import { Emblem, Plans } from "./cards";
 import { titled, useCrosscurrent } from "./view";
 
-const AIMS = {
+const AIMS: Record<string, string> = {
   alliance: "Pass Alliance plans, and find the Mastermind.",
   mole: "Pass Mole plans, or get the Mastermind elected.",
   mastermind: "Pass Mole plans, or be elected Partner late on.",

@@ -3,7 +3,7 @@ import { classes } from "../../kit/Root";
 import { useSteady } from "../../kit/steady";
 import type { Table } from "../../kit/table";
 import { Emblem } from "./cards";
-import { type Options, type Plan, type Power, titled, upTo, useCrosscurrent } from "./view";
+import { type Options, titled, upTo, useCrosscurrent } from "./view";
 
 /** The middle of the table: both tracks, the pile, the deadlock and the discards. */
 export function Tracks() {
@@ -17,12 +17,12 @@ export function Tracks() {
   return useSteady([printed, laid, snapshot.highlight], () => <Middle {...printed} {...laid} spot={spot} />);
 }
 
-interface Facts extends Options, Record<Plan, number> {
-  powers: (Power | null)[];
+interface Facts extends Options, Record<"alliance" | "mole", number> {
+  powers: (string | null)[];
   danger: number;
   tabling: number;
   /** The side of the last plan that was passed. */
-  latest?: Plan | null;
+  latest?: string | null;
   /** How far the deadlock has gone. */
   failed: number;
   pile_size: number;
@@ -67,8 +67,9 @@ function Middle(facts: Facts) {
   );
 }
 
-function Track({ side, slots, facts }: { side: Plan; slots: number; facts: Facts }) {
-  const { powers, latest, spot, [side]: passed } = facts;
+function Track({ side, slots, facts }: { side: string; slots: number; facts: Facts }) {
+  const { powers, latest, spot } = facts;
+  const passed = side === "mole" ? facts.mole : facts.alliance;
   return (
     <ol
       class="cw-cu-track"

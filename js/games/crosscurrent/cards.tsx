@@ -1,7 +1,7 @@
 // The emblems, and plans in small. Each side has a shape and a name as well as a colour.
-import { type Plan, titled } from "./view";
+import { titled } from "./view";
 
-const EMBLEMS = {
+const EMBLEMS: Record<string, string> = {
   alliance:
     "M12 7v14M12 7a2 2 0 1 1 .1 0M8 11h8M4 14c0 4 4 7 8 7s8-3 8-7M2.5 16 4 13.5 6.5 15M21.5 16 20 13.5 17.5 15",
   mole: "M12 12a1.5 1.5 0 0 1 3 0 3.5 3.5 0 0 1-7 0 5.5 5.5 0 0 1 11 0 7.7 7.7 0 0 1-15.4 0c0-4 2.4-7.5 6.4-9",
@@ -14,7 +14,7 @@ const EMBLEMS = {
   win: "m12 3 2.7 6 6.3.6-4.8 4.3 1.5 6.4L12 17l-5.7 3.3 1.5-6.4L3 9.6 9.3 9z",
 };
 
-export function Emblem({ of }: { of: keyof typeof EMBLEMS }) {
+export function Emblem({ of }: { of: string }) {
   return (
     <svg class="cw-icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={EMBLEMS[of]} />
@@ -22,7 +22,7 @@ export function Emblem({ of }: { of: keyof typeof EMBLEMS }) {
   );
 }
 
-export function Plans({ plans }: { plans: Plan[] }) {
+export function Plans({ plans }: { plans: string[] }) {
   return (
     <span class="cw-cu-plans" role="img" aria-label={plans.map(titled).join(", ") || "none"}>
       {plans.map((plan) => (

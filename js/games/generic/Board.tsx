@@ -11,7 +11,7 @@ import { type Part, same } from "./picture";
 import "./generic.css";
 
 export function Board() {
-  const picture = (useTable().snapshot.picture ?? []) as Part[];
+  const picture = useTable().snapshot.picture ?? [];
   const clicks = useClicks(picture);
   // One grid stands beside the other parts, so that the whole picture fits a projector.
   const grids: Part[] = picture.filter(({ part }) => part === "grid");

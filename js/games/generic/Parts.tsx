@@ -6,7 +6,7 @@ import { classes } from "../../kit/Root";
 import { useTable } from "../../kit/table";
 import { label, said } from "../../kit/text";
 import { useTarget } from "./clicks";
-import type { CardsPart, Clickable, DiePart, GridPart, Part, ScorePart, TrackPart } from "./picture";
+import type { Part } from "./picture";
 
 const COLOURS = 6;
 const MOST_COUNTERS = 40;
@@ -21,7 +21,7 @@ export function Drawn({ part }: { part: Part }) {
       {part.part === "track" && <Track part={part} />}
       {part.part === "die" && <DieToRoll part={part} />}
       {part.part === "score" && <Score part={part} />}
-      {part.part === "text" && <p>{said(part.text)}</p>}
+      {part.part === "text" && <p>{said(part.items[0])}</p>}
       {part.part === "row" && (
         <div class="cw-gn-beside">
           {part.parts.map((inner) => (
@@ -53,7 +53,7 @@ function Face({ text }: { text: string }) {
 }
 
 interface ItemProps {
-  part: Clickable;
+  part: Part;
   place: number;
   name: string;
   look: string;
@@ -66,7 +66,7 @@ interface ItemProps {
 function Item({ part, place, name, look, stop, children }: ItemProps) {
   const spot = useTable().spot(`${part.spot}:${place}`);
   const { legal, picked, click } = useTarget()(part, place);
-  const marked = part.marked?.includes(place);
+  const marked = part.marked.includes(place);
   const style = classes("cw-gn-item", look, marked && "cw-gn-marked", legal && "cw-gn-legal");
   const spoken = marked ? `${name}, marked` : name;
   if (!part.move) {
@@ -110,8 +110,8 @@ function useChanged(texts: string[]) {
   return (place: number) => texts[place] !== "" && texts[place] !== before[place];
 }
 
-function Grid({ part }: { part: GridPart }) {
-  const faces = part.cells.map(useFace());
+function Grid({ part }: { part: Part }) {
+  const faces = part.items.map(useFace());
   const changed = useChanged(faces.map(({ text }) => text));
   const stop = useStop(faces.length);
   const { columns } = part;
@@ -139,12 +139,12 @@ function Grid({ part }: { part: GridPart }) {
   );
 }
 
-function Cards({ part }: { part: CardsPart }) {
+function Cards({ part }: { part: Part }) {
   const face = useFace();
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it moves the focus between the buttons inside
-    <div class={classes("cw-gn-line", part.cards.length > 9 && "cw-gn-many")} onKeyDown={arrows(1)}>
-      {part.cards.map((card, place) => {
+    <div class={classes("cw-gn-line", part.items.length > 9 && "cw-gn-many")} onKeyDown={arrows(1)}>
+      {part.items.map((card, place) => {
         const { text, colour } = face(card);
         const side = card === null ? "cw-gn-back" : "cw-gn-tile";
         return (
@@ -158,26 +158,26 @@ function Cards({ part }: { part: CardsPart }) {
           </Item>
         );
       })}
-      {!part.cards.length && (
+      {!part.items.length && (
         <div class="cw-gn-item cw-gn-playing cw-gn-empty" role="img" aria-label="No cards" />
       )}
     </div>
   );
 }
 
-function Track({ part }: { part: TrackPart }) {
+function Track({ part }: { part: Part }) {
   const face = useFace();
-  const last = part.spaces.length - 1;
+  const last = part.items.length - 1;
   const stop = useStop(last + 1);
   // A piece that has overshot an end stands on that end.
   const on = (place: number) =>
-    Object.entries(part.pieces)
+    Object.entries(part.by_name)
       .filter(([, at]) => typeof at === "number" && Math.min(Math.max(at, 0), last) === place)
       .map(([piece]) => face(piece));
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it moves the focus between the buttons inside
     <div class="cw-gn-line" onKeyDown={arrows(1)}>
-      {part.spaces.map((space, place) => {
+      {part.items.map((space, place) => {
         const title = face(space).text || String(place);
         const pieces = on(place);
         return (
@@ -203,8 +203,9 @@ function Track({ part }: { part: TrackPart }) {
   );
 }
 
-function DieToRoll({ part }: { part: DiePart }) {
-  const { value, move } = part;
+function DieToRoll({ part }: { part: Part }) {
+  const { move } = part;
+  const value = part.items[0] as number | null;
   const name = `Die: ${value ?? "not rolled"}`;
   return (
     <Item part={part} place={0} name={move ? `${label(move)}. ${name}` : name} look="cw-gn-cube">
@@ -213,10 +214,10 @@ function DieToRoll({ part }: { part: DiePart }) {
   );
 }
 
-function Score({ part }: { part: ScorePart }) {
+function Score({ part }: { part: Part }) {
   const { spot } = useTable();
   const face = useFace();
-  const entries = Object.entries(part.scores);
+  const entries = Object.entries(part.by_name);
   const only = entries.length === 1 ? entries[0][1] : null;
   const counters = Number.isInteger(only) && Number(only) <= MOST_COUNTERS ? Number(only) : 0;
   return (

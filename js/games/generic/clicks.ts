@@ -3,7 +3,7 @@ import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { useTable } from "../../kit/table";
 import { type Args, CHANCE, HOST, type Prompt } from "../../kit/types";
-import { type Clickable, fits, type Part, partsFor } from "./picture";
+import { fits, type Part, partsFor } from "./picture";
 
 interface Pick {
   spot: string;
@@ -35,7 +35,7 @@ export function useClicks(picture: Part[]) {
   const picksFor = (prompt: Prompt) =>
     draft?.id === prompt.id && prompt.seat === clicker ? draft.picks : [];
 
-  function target(part: Clickable, place: number): Target {
+  function target(part: Part, place: number): Target {
     const prompt = drawn.find(({ seat, move }) => seat === clicker && move === part.move);
     if (!prompt) return { legal: false, picked: false, click() {} };
     const spot = `${part.spot}:${place}`;

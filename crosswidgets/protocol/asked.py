@@ -1,0 +1,378 @@
+"""What a browser may ask, which is never trusted. A message's `type` is its class's name in snake case."""
+
+import re
+from typing import Any, ClassVar, Literal
+
+import msgspec
+
+from . import shown
+from .shown import Args, Entrant
+
+
+class Message(msgspec.Struct, tag=lambda name: re.sub(r"\B(?=[A-Z])", "_", name).lower()):
+    """`reply` is the type of the answer's result. A `passive` message changes nothing on the screen."""
+
+    reply: ClassVar[Any] = None
+    passive: ClassVar[bool] = False
+
+
+def read(message: object, kinds: Any) -> Any:
+    """A message as one of the `kinds` that a screen takes."""
+    try:
+        return msgspec.convert(message, kinds)
+    except msgspec.ValidationError:  # Its text may quote the message, which must not reach a projector.
+        raise ValueError("This screen cannot do that. Reload the page.") from None
+
+
+class Envelope(msgspec.Struct):
+    """What every message has besides, so that even a malformed one can be answered."""
+
+    id: int = 0
+    window: str = ""
+
+
+# Any widget's window.
+
+
+class Hello(Message):
+    """`age` is how many seconds ago the page began to load. A phone gives its `token`."""
+
+    age: float = 0
+    token: str = ""
+
+
+class Here(Message): ...
+
+
+class Ping(Message): ...
+
+
+class Bye(Message): ...
+
+
+Presence = Hello | Here | Ping | Bye
+
+# Any board.
+
+
+class Move(Message):
+    prompt: str
+    args: Args
+    overrule: bool = False
+
+
+class Check(Message):
+    prompt: str
+    args: Args
+    reply, passive = shown.Checked, True
+
+
+class Sheet(Message):
+    reply, passive = shown.Sheet, True
+
+
+class Piece(Message):
+    """Part of a file, since Jupyter drops one message of over 10 MiB in silence."""
+
+    offset: int
+    data: bytes
+    passive = True
+
+
+class Open(Message):
+    """Open the save that has just been uploaded."""
+
+
+# The host's screen.
+
+
+class SeatsMove(msgspec.Struct):
+    seat: str
+    move: str
+    args: Args
+
+
+class Moves(Message):
+    """Several seats' moves at once, as in a show of hands. `at` is the snapshot's."""
+
+    at: str
+    moves: list[SeatsMove]
+
+
+class Tool(Message):
+    """It is ignored if the game is no longer the one `at` which it was pressed."""
+
+    at: str
+    name: Literal["undo", "redo", "rematch", "bring_back", "draw"]
+
+
+class Viewer(Message):
+    seat: str | None
+
+
+class Lift(Message):
+    seat: str
+
+
+class Everything(Message): ...
+
+
+class Step(Message):
+    step: int
+
+
+class PlayOn(Message): ...
+
+
+class Pause(Message):
+    on: bool
+
+
+class Chance(Message):
+    mode: Literal["auto", "manual"]
+
+
+class Bot(Message):
+    seat: str
+    bot: str | None
+
+
+class Rename(Message):
+    seat: str
+    name: str
+
+
+class Dismiss(Message):
+    key: str
+
+
+class Edited(Message):
+    anew: bool
+
+
+class Log(Message):
+    reply, passive = list[shown.LogLine], True
+
+
+class Python(Message):
+    reply, passive = str, True
+
+
+class Download(Message):
+    what: Literal["save", "kit", "replay", "results"]
+    reply, passive = shown.Download, True
+
+
+ToHost = (
+    Move | Check | Sheet | Piece | Open | Moves | Tool | Viewer | Lift | Everything | Step | PlayOn | Pause
+    | Chance | Bot | Rename | Dismiss | Edited | Log | Python | Download
+)  # fmt: skip
+
+# The set-up form.
+
+
+class Form(Message):
+    open: bool
+
+
+class Option(Message):
+    name: str
+    value: Any
+
+
+class Words(Message):
+    """Read new text or a new upload, or the last one again with another sheet or columns."""
+
+    name: str
+    text: str | None = None
+    uploaded: bool = False
+    sheet: str = ""
+    word: str = ""
+    definition: str = ""
+
+
+class DownloadWords(Message):
+    name: str
+    reply, passive = shown.Download, True
+
+
+class Players(Message):
+    players: list[Entrant]
+
+
+class Position(Players):
+    """Check a staged position."""
+
+    position: Args | None = None
+    chance: Literal["auto", "manual"] = "auto"
+
+
+class Start(Position): ...
+
+
+class Export(Position):
+    what: Literal["puzzle", "kit"] = "puzzle"
+    reply, passive = shown.Download, True
+
+
+class Resume(Message):
+    file: str
+
+
+ToForm = Piece | Open | Option | Words | DownloadWords | Players | Position | Start | Export | Resume
+
+# A lesson. `step` is the one that was on the screen.
+
+
+class Go(Message):
+    """A key says `by` how far, so that presses which overtake the screen all count."""
+
+    by: int = 0
+    step: int | None = None
+
+
+class Answer(Message):
+    step: int
+    option: str | None
+
+
+class Fork(Message):
+    """Open a real game at this step, or go back to the lesson."""
+
+    open: bool
+
+
+class PlayAs(Message):
+    seat: str
+
+
+class Draft(Message):
+    reply, passive = shown.Draft, True
+
+
+class Edit(Message):
+    step: int
+    wording: shown.Wording
+
+
+class Insert(Message):
+    step: int
+
+
+class Remove(Message):
+    step: int
+
+
+class DownloadLesson(Message):
+    what: Literal["lesson", "page", "answers"]
+    reply, passive = shown.Download, True
+
+
+class Secrets(Message):
+    """Only a replay page takes this."""
+
+    on: bool
+
+
+ToLesson = Move | Check | Go | Answer | Fork | PlayAs | Draft | Edit | Insert | Remove | DownloadLesson
+
+# The teacher's panel.
+
+
+class Room(Message):
+    do: Literal["show", "hide", "close", "seat_all", "bots", "start", "end", "rematch", "end_poll"]
+
+
+class RoomSwitch(Message):
+    name: Literal["lock", "approve", "pause"]
+    on: bool
+
+
+class RoomRelay(Message):
+    base: str
+
+
+class RoomLan(Message):
+    address: str | bool
+
+
+class RoomTables(Message):
+    count: int
+
+
+class RoomOpen(Message):
+    table: int
+
+
+class RoomPlayer(Message):
+    player: int
+    do: Literal["remove", "bot"]
+
+
+class RoomRename(Message):
+    player: int
+    name: str
+
+
+class RoomSeat(Message):
+    player: int
+    place: tuple[int, str] | None
+
+
+class RoomRead(Message):
+    """What was typed in each request that waits, and the referee's reason."""
+
+    reply = dict[str, tuple[str, str]]
+
+
+class RoomDecide(Message):
+    requests: list[int]
+    allow: bool
+
+
+class RoomResults(Message):
+    names: bool
+    details: bool
+    reply = shown.Download
+
+
+ToRoom = (
+    Room | RoomSwitch | RoomRelay | RoomLan | RoomTables | RoomOpen | RoomPlayer | RoomRename | RoomSeat
+    | RoomRead | RoomDecide | RoomResults
+)  # fmt: skip
+
+# A phone.
+
+
+class Watch(Message): ...
+
+
+class Join(Message):
+    name: str
+    reply = str
+
+
+class Sit(Message):
+    table: int
+    seat: str
+
+
+class Share(Message):
+    request: int
+    allow: bool
+
+
+class Appeal(Message): ...
+
+
+class Withdraw(Message): ...
+
+
+class Vote(Message):
+    poll: int
+    choice: int
+
+
+FromPhone = Hello | Watch | Ping | Join | Sit | Share | Move | Check | Appeal | Withdraw | Vote | Sheet
+
+ToWidget = Presence | ToHost | Form | ToForm | ToLesson | ToRoom

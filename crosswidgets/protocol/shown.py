@@ -1,0 +1,455 @@
+"""What a browser is sent. A record such as `Rule` travels as an object, by way of `plain`."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+from ..core.moves import Outcome, Rule
+
+Args = dict[str, Any]
+
+# A board.
+
+
+class Seat(TypedDict):
+    id: str
+    name: str
+    bot: str | None
+    waiting: bool
+
+
+class Input(TypedDict):
+    name: str
+    kind: str
+
+
+class Prompt(TypedDict):
+    """A move on offer: one of `choices`, plus a value for each of `inputs`."""
+
+    id: str
+    seat: str
+    move: str
+    help: str
+    public: bool
+    asks: str
+    redeals: bool
+    args: list[str]
+    seat_args: list[str]
+    choices: list[Args]
+    inputs: list[Input]
+    optional: bool
+    extra: bool
+    """A house rule added it, so the game's own board does not know it and the frame offers it."""
+
+
+class LogLine(TypedDict):
+    step: int
+    text: str
+    rule: Rule | None
+    why: str
+    aloud: NotRequired[str]
+    """What the room is told instead, where `text` is the viewer's secret."""
+
+
+class ClockState(TypedDict):
+    left: float
+    seconds: float
+    running: bool
+    decides: bool
+
+
+class Notice(TypedDict):
+    key: str
+    text: str
+    kind: str
+    detail: str
+    hidden: bool
+    """It has a detail that this viewer may not see."""
+
+
+class Part(TypedDict):
+    """One of `cw.parts`. `items` are its cells, cards or spaces, or a die's value, or a line of text."""
+
+    part: Literal["grid", "cards", "hand", "track", "die", "score", "text", "row"]
+    label: str
+    spot: str
+    items: list[Any]
+    columns: int
+    by_name: dict[str, Any]
+    """A score's points, or the places of a track's pieces."""
+    parts: list["Part"]
+    marked: list[Any]
+    move: str | None
+    clicks: list[list[Args]]
+    """For the first click on the part, and any later ones: the arguments that each item fills in."""
+
+
+class Snapshot(TypedDict):
+    """All that is needed to draw one viewer's board."""
+
+    game: str
+    title: str
+    at: str
+    """Names this moment of this game. It never repeats."""
+    step: int
+    steps: int
+    live: bool
+    viewer: str | None
+    everything: bool
+    host: bool
+    seats: list[Seat]
+    waiting: list[str]
+    view: Any
+    options: Args
+    secrets: Any
+    """Set with "show everything", and once the game is over."""
+    panel: Any
+    picture: list[Part] | None
+    caption: str
+    outcome: Outcome | None
+    prompts: list[Prompt]
+    curtained: list[str]
+    """The people who must go behind the curtain to move."""
+    log: list[LogLine]
+    clock: ClockState | None
+    paused: bool
+    redo: int
+    chance: str
+    notices: list[Notice]
+    highlight: list[str]
+
+
+class HostSnapshot(Snapshot):
+    """A snapshot on the screen that the host shares with the room."""
+
+    curtain: str | None
+    """The seat that the device is being passed to."""
+    bots: list[str]
+    earlier: bool
+    """The game that this one replaced can be brought back."""
+    autosave: str | None
+    temporary: bool
+    form: bool
+
+
+class Problem(TypedDict):
+    """A refusal, or another error. `hidden` is the whole error, where that may quote a secret."""
+
+    message: str
+    rule: NotRequired[Rule]
+    detail: NotRequired[str]
+    doubtful: NotRequired[bool]
+    overrule: NotRequired[bool]
+    code: NotRequired[str]
+    hidden: NotRequired[str]
+
+
+class Checked(TypedDict):
+    refusal: Problem | None
+    preview: Any
+
+
+class SheetRule(TypedDict):
+    id: str
+    text: str
+    ruling: bool
+    house: bool
+
+
+class Sheet(TypedDict):
+    title: str
+    about: str
+    seats: tuple[int, int]
+    rules: list[SheetRule]
+    changes: list[str]
+    notes: list[str]
+
+
+class Download(TypedDict):
+    name: str
+    data: str
+
+
+# The set-up form.
+
+
+class Choice(TypedDict):
+    value: Any
+    label: str
+
+
+class WordList(TypedDict):
+    count: int
+    entries: list[tuple[str, str]]
+    notes: list[str]
+    sheets: list[str]
+    sheet: str | None
+    columns: list[str]
+    word_column: str | None
+    definition_column: str | None
+
+
+class Field(TypedDict):
+    name: str
+    label: str
+    help: str
+    kind: str
+    value: Any
+    choices: list[Choice]
+    list: WordList | None
+
+
+class Entrant(TypedDict):
+    name: str
+    bot: str | None
+
+
+class Unfinished(TypedDict):
+    file: str
+    when: str
+    players: list[str]
+    steps: int
+
+
+class FormState(TypedDict):
+    sheet: Sheet
+    fields: list[Field]
+    options: Args
+    players: list[Entrant]
+    bots: list[str]
+    error: str
+    back: bool
+    unfinished: list[Unfinished]
+
+
+# A lesson.
+
+
+class Chapter(TypedDict):
+    step: int
+    title: str
+
+
+class Outline(TypedDict):
+    title: str
+    steps: int
+    chapters: list[Chapter]
+
+
+class Feedback(TypedDict):
+    verdict: Literal["right", "wrong", "shown"]
+    refusal: str
+    text: str
+
+
+class Question(TypedDict):
+    kind: str
+    options: list[str]
+    open: bool
+    wrong: list[str]
+    right: str | None
+    feedback: Feedback | None
+
+
+class Slide(TypedDict):
+    step: int
+    text: str
+    rule: Rule | None
+    question: Question | None
+    board: Snapshot
+
+
+class Score(TypedDict):
+    """How many questions were tried, and how many were right at the first try."""
+
+    right: int
+    asked: int
+
+
+class LessonState(TypedDict):
+    outline: Outline
+    slide: Slide
+    score: Score
+
+
+class Forked(TypedDict):
+    """A real game, played from a lesson's step."""
+
+    fork: HostSnapshot
+
+
+class Wording(TypedDict):
+    """What the editor can change of a step."""
+
+    title: str
+    text: str
+    chapter: str
+    viewer: str | None
+    highlight: list[str]
+    rule: str
+    kind: str
+    options: list[str]
+    right: str
+    explain: str
+    hint: str
+
+
+class Draft(Wording):
+    step: int
+    rules: list[str]
+    move: str
+    """The move that the step could ask for, in words."""
+
+
+class Wanted(TypedDict):
+    """The move that answers a question on an exported page, as `lessons.questions.gist` has it."""
+
+    name: str
+    args: Args
+    spelling: dict[str, str]
+    """Each character that counts as part of that answer, and what it counts as."""
+    hint: str
+
+
+class Leaf(TypedDict):
+    """A step of an exported page: as it opens, once it is answered, and with its secrets."""
+
+    first: Slide
+    solved: NotRequired[Slide]
+    secrets: NotRequired[Slide]
+    move: NotRequired[Wanted]
+
+
+class Book(TypedDict):
+    outline: Outline
+    leaves: list[Leaf]
+
+
+# A room.
+
+
+class RoomSeat(TypedDict):
+    id: str
+    name: str
+    bot: bool
+    holders: list[str]
+
+
+class RoomTable(TypedDict):
+    number: int
+    title: str
+    seats: list[RoomSeat]
+    board: Snapshot | None
+    """The public board, unless it is not wanted or the game's own code cannot draw it."""
+
+
+class RoomPlayer(TypedDict):
+    id: int
+    name: str
+    place: tuple[int, str] | None
+    online: bool
+
+
+class Waiting(TypedDict):
+    id: int
+    kind: str
+    about: str
+
+
+class Poll(TypedDict):
+    """The teacher gets the `counts` and the `right` choice, and a phone what it has `picked`."""
+
+    id: int
+    question: str
+    choices: list[str]
+    counts: NotRequired[list[int]]
+    right: NotRequired[int | None]
+    picked: NotRequired[int | None]
+
+
+class QR(TypedDict):
+    size: int
+    path: str
+
+
+class Overview(TypedDict):
+    """The teacher's panel."""
+
+    code: str
+    url: str
+    qr: QR
+    lan: str | None
+    addresses: list[str]
+    lesson: bool
+    locked: bool
+    approve: bool
+    paused: bool
+    trouble: str
+    awaited: str | None
+    """The move that some tables wait for the teacher to make."""
+    tables: list[RoomTable]
+    players: list[RoomPlayer]
+    requests: list[Waiting]
+    poll: Poll | None
+
+
+class RoomState(TypedDict):
+    """A board's link to its room. `panel` is set while that stands in place of the board."""
+
+    table: int | None
+    waiting: int
+    panel: Overview | None
+
+
+class BoardState(TypedDict, total=False):
+    form: FormState
+    board: HostSnapshot
+    room: RoomState | None
+
+
+class Wish(TypedDict):
+    """A phone's own request, while it waits."""
+
+    kind: str
+    text: str
+
+
+class Sharer(TypedDict):
+    request: int
+    name: str
+
+
+class PhoneState(TypedDict):
+    stage: Literal["name", "door", "lobby", "lesson", "table", "screen", "full", "closed", "replaced"]
+    title: NotRequired[str]
+    name: NotRequired[str]
+    note: NotRequired[str]
+    request: NotRequired[Wish | None]
+    poll: NotRequired[Poll]
+    tables: NotRequired[list[RoomTable]]
+    game: NotRequired[str]
+    table: NotRequired[int | None]
+    board: NotRequired[Snapshot | None]
+    paused: NotRequired[bool]
+    appeal: NotRequired[str | None]
+    """The last word, if the referee refused it and the teacher may be asked."""
+    sharers: NotRequired[list[Sharer]]
+
+
+# The envelope.
+
+
+class Answer(TypedDict):
+    id: int
+    window: NotRequired[str]
+    result: NotRequired[Any]
+    problem: NotRequired[Problem]
+
+
+class Update(TypedDict, total=False):
+    """`state` is for every window, and `private` for those behind a curtain."""
+
+    state: Any
+    private: dict[str, Any]
+    answer: Answer | None
+    roll: bool
+    next: float | None
+    """The seconds until Python next calls the roll, or None if it will not."""

@@ -1,0 +1,713 @@
+// Generated: python -m tools.build_types
+
+export const HOST = "<host>";
+export const CHANCE = "<chance>";
+export const FORMULA = "['\\s]*[=+\\-@\uff1d\uff0b\uff0d\uff20]";
+
+export interface Requests {
+  answer: {
+    step: number;
+    option: string | null;
+  };
+  appeal: Record<never, never>;
+  bot: {
+    seat: string;
+    bot: string | null;
+  };
+  bye: Record<never, never>;
+  chance: {
+    mode: "auto" | "manual";
+  };
+  check: {
+    prompt: string;
+    args: Record<string, unknown>;
+  };
+  dismiss: {
+    key: string;
+  };
+  download: {
+    what: "save" | "kit" | "replay" | "results";
+  };
+  download_lesson: {
+    what: "lesson" | "page" | "answers";
+  };
+  download_words: {
+    name: string;
+  };
+  draft: Record<never, never>;
+  edit: {
+    step: number;
+    wording: Wording;
+  };
+  edited: {
+    anew: boolean;
+  };
+  everything: Record<never, never>;
+  export: {
+    players: Array<Entrant>;
+    position?: Record<string, unknown> | null;
+    chance?: "auto" | "manual";
+    what?: "puzzle" | "kit";
+  };
+  fork: {
+    open: boolean;
+  };
+  form: {
+    open: boolean;
+  };
+  go: {
+    by?: number;
+    step?: number | null;
+  };
+  hello: {
+    age?: number;
+    token?: string;
+  };
+  here: Record<never, never>;
+  insert: {
+    step: number;
+  };
+  join: {
+    name: string;
+  };
+  lift: {
+    seat: string;
+  };
+  log: Record<never, never>;
+  move: {
+    prompt: string;
+    args: Record<string, unknown>;
+    overrule?: boolean;
+  };
+  moves: {
+    at: string;
+    moves: Array<SeatsMove>;
+  };
+  open: Record<never, never>;
+  option: {
+    name: string;
+    value: unknown;
+  };
+  pause: {
+    on: boolean;
+  };
+  piece: {
+    offset: number;
+    data: string;
+  };
+  ping: Record<never, never>;
+  play_as: {
+    seat: string;
+  };
+  play_on: Record<never, never>;
+  players: {
+    players: Array<Entrant>;
+  };
+  position: {
+    players: Array<Entrant>;
+    position?: Record<string, unknown> | null;
+    chance?: "auto" | "manual";
+  };
+  python: Record<never, never>;
+  remove: {
+    step: number;
+  };
+  rename: {
+    seat: string;
+    name: string;
+  };
+  resume: {
+    file: string;
+  };
+  room: {
+    do: "show" | "hide" | "close" | "seat_all" | "bots" | "start" | "end" | "rematch" | "end_poll";
+  };
+  room_decide: {
+    requests: Array<number>;
+    allow: boolean;
+  };
+  room_lan: {
+    address: string | boolean;
+  };
+  room_open: {
+    table: number;
+  };
+  room_player: {
+    player: number;
+    do: "remove" | "bot";
+  };
+  room_read: Record<never, never>;
+  room_relay: {
+    base: string;
+  };
+  room_rename: {
+    player: number;
+    name: string;
+  };
+  room_results: {
+    names: boolean;
+    details: boolean;
+  };
+  room_seat: {
+    player: number;
+    place: [number, string] | null;
+  };
+  room_switch: {
+    name: "lock" | "approve" | "pause";
+    on: boolean;
+  };
+  room_tables: {
+    count: number;
+  };
+  secrets: {
+    on: boolean;
+  };
+  share: {
+    request: number;
+    allow: boolean;
+  };
+  sheet: Record<never, never>;
+  sit: {
+    table: number;
+    seat: string;
+  };
+  start: {
+    players: Array<Entrant>;
+    position?: Record<string, unknown> | null;
+    chance?: "auto" | "manual";
+  };
+  step: {
+    step: number;
+  };
+  tool: {
+    at: string;
+    name: "undo" | "redo" | "rematch" | "bring_back" | "draw";
+  };
+  viewer: {
+    seat: string | null;
+  };
+  vote: {
+    poll: number;
+    choice: number;
+  };
+  watch: Record<never, never>;
+  withdraw: Record<never, never>;
+  words: {
+    name: string;
+    text?: string | null;
+    uploaded?: boolean;
+    sheet?: string;
+    word?: string;
+    definition?: string;
+  };
+}
+
+export interface Replies {
+  answer: null;
+  appeal: null;
+  bot: null;
+  bye: null;
+  chance: null;
+  check: Checked;
+  dismiss: null;
+  download: Download;
+  download_lesson: Download;
+  download_words: Download;
+  draft: Draft;
+  edit: null;
+  edited: null;
+  everything: null;
+  export: Download;
+  fork: null;
+  form: null;
+  go: null;
+  hello: null;
+  here: null;
+  insert: null;
+  join: string;
+  lift: null;
+  log: Array<LogLine>;
+  move: null;
+  moves: null;
+  open: null;
+  option: null;
+  pause: null;
+  piece: null;
+  ping: null;
+  play_as: null;
+  play_on: null;
+  players: null;
+  position: null;
+  python: string;
+  remove: null;
+  rename: null;
+  resume: null;
+  room: null;
+  room_decide: null;
+  room_lan: null;
+  room_open: null;
+  room_player: null;
+  room_read: Record<string, [string, string]>;
+  room_relay: null;
+  room_rename: null;
+  room_results: Download;
+  room_seat: null;
+  room_switch: null;
+  room_tables: null;
+  secrets: null;
+  share: null;
+  sheet: Sheet;
+  sit: null;
+  start: null;
+  step: null;
+  tool: null;
+  viewer: null;
+  vote: null;
+  watch: null;
+  withdraw: null;
+  words: null;
+}
+
+export interface Answer {
+  id: number;
+  window?: string;
+  result?: unknown;
+  problem?: Problem;
+}
+
+export interface Problem {
+  message: string;
+  rule?: Rule;
+  detail?: string;
+  doubtful?: boolean;
+  overrule?: boolean;
+  code?: string;
+  hidden?: string;
+}
+
+export interface Rule {
+  id: string;
+  text: string;
+  ruling: boolean;
+}
+
+export interface BoardState {
+  form?: FormState;
+  board?: HostSnapshot;
+  room?: RoomState | null;
+}
+
+export interface FormState {
+  sheet: Sheet;
+  fields: Array<Field>;
+  options: Record<string, unknown>;
+  players: Array<Entrant>;
+  bots: Array<string>;
+  error: string;
+  back: boolean;
+  unfinished: Array<Unfinished>;
+}
+
+export interface Sheet {
+  title: string;
+  about: string;
+  seats: [number, number];
+  rules: Array<SheetRule>;
+  changes: Array<string>;
+  notes: Array<string>;
+}
+
+export interface SheetRule {
+  id: string;
+  text: string;
+  ruling: boolean;
+  house: boolean;
+}
+
+export interface Field {
+  name: string;
+  label: string;
+  help: string;
+  kind: string;
+  value: unknown;
+  choices: Array<Choice>;
+  list: WordList | null;
+}
+
+export interface Choice {
+  value: unknown;
+  label: string;
+}
+
+export interface WordList {
+  count: number;
+  entries: Array<[string, string]>;
+  notes: Array<string>;
+  sheets: Array<string>;
+  sheet: string | null;
+  columns: Array<string>;
+  word_column: string | null;
+  definition_column: string | null;
+}
+
+export interface Entrant {
+  name: string;
+  bot: string | null;
+}
+
+export interface Unfinished {
+  file: string;
+  when: string;
+  players: Array<string>;
+  steps: number;
+}
+
+export interface HostSnapshot {
+  game: string;
+  title: string;
+  at: string;
+  step: number;
+  steps: number;
+  live: boolean;
+  viewer: string | null;
+  everything: boolean;
+  host: boolean;
+  seats: Array<Seat>;
+  waiting: Array<string>;
+  view: unknown;
+  options: Record<string, unknown>;
+  secrets: unknown;
+  panel: unknown;
+  picture: Array<Part> | null;
+  caption: string;
+  outcome: Outcome | null;
+  prompts: Array<Prompt>;
+  curtained: Array<string>;
+  log: Array<LogLine>;
+  clock: ClockState | null;
+  paused: boolean;
+  redo: number;
+  chance: string;
+  notices: Array<Notice>;
+  highlight: Array<string>;
+  curtain: string | null;
+  bots: Array<string>;
+  earlier: boolean;
+  autosave: string | null;
+  temporary: boolean;
+  form: boolean;
+}
+
+export interface Seat {
+  id: string;
+  name: string;
+  bot: string | null;
+  waiting: boolean;
+}
+
+export interface Part {
+  part: "grid" | "cards" | "hand" | "track" | "die" | "score" | "text" | "row";
+  label: string;
+  spot: string;
+  items: Array<unknown>;
+  columns: number;
+  by_name: Record<string, unknown>;
+  parts: Array<Part>;
+  marked: Array<unknown>;
+  move: string | null;
+  clicks: Array<Array<Record<string, unknown>>>;
+}
+
+export interface Outcome {
+  reason: string;
+  winners: Array<string>;
+  scores: Record<string, number>;
+}
+
+export interface Prompt {
+  id: string;
+  seat: string;
+  move: string;
+  help: string;
+  public: boolean;
+  asks: string;
+  redeals: boolean;
+  args: Array<string>;
+  seat_args: Array<string>;
+  choices: Array<Record<string, unknown>>;
+  inputs: Array<Input>;
+  optional: boolean;
+  extra: boolean;
+}
+
+export interface Input {
+  name: string;
+  kind: string;
+}
+
+export interface LogLine {
+  step: number;
+  text: string;
+  rule: Rule | null;
+  why: string;
+  aloud?: string;
+}
+
+export interface ClockState {
+  left: number;
+  seconds: number;
+  running: boolean;
+  decides: boolean;
+}
+
+export interface Notice {
+  key: string;
+  text: string;
+  kind: string;
+  detail: string;
+  hidden: boolean;
+}
+
+export interface RoomState {
+  table: number | null;
+  waiting: number;
+  panel: Overview | null;
+}
+
+export interface Overview {
+  code: string;
+  url: string;
+  qr: QR;
+  lan: string | null;
+  addresses: Array<string>;
+  lesson: boolean;
+  locked: boolean;
+  approve: boolean;
+  paused: boolean;
+  trouble: string;
+  awaited: string | null;
+  tables: Array<RoomTable>;
+  players: Array<RoomPlayer>;
+  requests: Array<Waiting>;
+  poll: Poll | null;
+}
+
+export interface QR {
+  size: number;
+  path: string;
+}
+
+export interface RoomTable {
+  number: number;
+  title: string;
+  seats: Array<RoomSeat>;
+  board: Snapshot | null;
+}
+
+export interface RoomSeat {
+  id: string;
+  name: string;
+  bot: boolean;
+  holders: Array<string>;
+}
+
+export interface Snapshot {
+  game: string;
+  title: string;
+  at: string;
+  step: number;
+  steps: number;
+  live: boolean;
+  viewer: string | null;
+  everything: boolean;
+  host: boolean;
+  seats: Array<Seat>;
+  waiting: Array<string>;
+  view: unknown;
+  options: Record<string, unknown>;
+  secrets: unknown;
+  panel: unknown;
+  picture: Array<Part> | null;
+  caption: string;
+  outcome: Outcome | null;
+  prompts: Array<Prompt>;
+  curtained: Array<string>;
+  log: Array<LogLine>;
+  clock: ClockState | null;
+  paused: boolean;
+  redo: number;
+  chance: string;
+  notices: Array<Notice>;
+  highlight: Array<string>;
+}
+
+export interface RoomPlayer {
+  id: number;
+  name: string;
+  place: [number, string] | null;
+  online: boolean;
+}
+
+export interface Waiting {
+  id: number;
+  kind: string;
+  about: string;
+}
+
+export interface Poll {
+  id: number;
+  question: string;
+  choices: Array<string>;
+  counts?: Array<number>;
+  right?: number | null;
+  picked?: number | null;
+}
+
+export interface Book {
+  outline: Outline;
+  leaves: Array<Leaf>;
+}
+
+export interface Outline {
+  title: string;
+  steps: number;
+  chapters: Array<Chapter>;
+}
+
+export interface Chapter {
+  step: number;
+  title: string;
+}
+
+export interface Leaf {
+  first: Slide;
+  solved?: Slide;
+  secrets?: Slide;
+  move?: Wanted;
+}
+
+export interface Slide {
+  step: number;
+  text: string;
+  rule: Rule | null;
+  question: Question | null;
+  board: Snapshot;
+}
+
+export interface Question {
+  kind: string;
+  options: Array<string>;
+  open: boolean;
+  wrong: Array<string>;
+  right: string | null;
+  feedback: Feedback | null;
+}
+
+export interface Feedback {
+  verdict: "right" | "wrong" | "shown";
+  refusal: string;
+  text: string;
+}
+
+export interface Wanted {
+  name: string;
+  args: Record<string, unknown>;
+  spelling: Record<string, string>;
+  hint: string;
+}
+
+export interface Checked {
+  refusal: Problem | null;
+  preview: unknown;
+}
+
+export interface Download {
+  name: string;
+  data: string;
+}
+
+export interface Draft {
+  title: string;
+  text: string;
+  chapter: string;
+  viewer: string | null;
+  highlight: Array<string>;
+  rule: string;
+  kind: string;
+  options: Array<string>;
+  right: string;
+  explain: string;
+  hint: string;
+  step: number;
+  rules: Array<string>;
+  move: string;
+}
+
+export interface Forked {
+  fork: HostSnapshot;
+}
+
+export interface LessonState {
+  outline: Outline;
+  slide: Slide;
+  score: Score;
+}
+
+export interface Score {
+  right: number;
+  asked: number;
+}
+
+export interface PhoneState {
+  stage: "name" | "door" | "lobby" | "lesson" | "table" | "screen" | "full" | "closed" | "replaced";
+  title?: string;
+  name?: string;
+  note?: string;
+  request?: Wish | null;
+  poll?: Poll;
+  tables?: Array<RoomTable>;
+  game?: string;
+  table?: number | null;
+  board?: Snapshot | null;
+  paused?: boolean;
+  appeal?: string | null;
+  sharers?: Array<Sharer>;
+}
+
+export interface Wish {
+  kind: string;
+  text: string;
+}
+
+export interface Sharer {
+  request: number;
+  name: string;
+}
+
+export interface Update {
+  state?: unknown;
+  private?: Record<string, unknown>;
+  answer?: Answer | null;
+  roll?: boolean;
+  next?: number | null;
+}
+
+export interface Wording {
+  title: string;
+  text: string;
+  chapter: string;
+  viewer: string | null;
+  highlight: Array<string>;
+  rule: string;
+  kind: string;
+  options: Array<string>;
+  right: string;
+  explain: string;
+  hint: string;
+}
+
+export interface SeatsMove {
+  seat: string;
+  move: string;
+  args: Record<string, unknown>;
+}
