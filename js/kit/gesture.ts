@@ -86,6 +86,9 @@ function shield({ clientX, clientY }: MouseEvent, root: HTMLElement, gesture: Ge
   const patch = Object.assign(document.createElement("div"), { className: "cw-shield" });
   const size = `${2 * reach}px`;
   Object.assign(patch.style, {
+    position: "fixed",
+    zIndex: 100_000,
+    cursor: "pointer",
     left: `${clientX - reach}px`,
     top: `${clientY - reach}px`,
     width: size,

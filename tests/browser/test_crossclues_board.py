@@ -170,4 +170,4 @@ def test_the_frame_and_one_person_among_bots_by_keyboard(lab):
     for _ in range(19):
         nb.run_cell(1)
     assert nb.value("[bool(game._pacing._watchers) for game in games]") == [False] * 19 + [True]
-    assert nb.value("[thread.name for thread in threading.enumerate()].count('crosswidgets clock')") == 1
+    assert nb.value("[thread.name for thread in threading.enumerate()].count('crosswidgets')") == 1

@@ -1,10 +1,13 @@
 """What is done behind the curtain ends with it."""
 
 import io
+import re
 
 import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
+
+from .lab import ROOT
 
 FOCUS = """root => {
     const all = [root, ...root.querySelectorAll("*")];
@@ -148,6 +151,17 @@ def test_a_planted_leak_is_found(show):
         "pixels": "root => { root.querySelector('[data-spot=\"grid:3\"]').style.opacity = 0.9 }",
     }.items():
         assert sense in differences(honest, in_public(show, TWINS[written][1], written, 1, plant))
+
+
+def test_no_board_lights_up_under_a_pointer_that_was_left_behind_the_curtain():
+    sheets = [path for folder in ("kit", "frame", "games") for path in (ROOT / "js" / folder).rglob("*.css")]
+    rules = [
+        rule
+        for path in sheets
+        for rule in re.split("[{}]", path.read_text(encoding="utf-8"))
+        if ":hover" in rule
+    ]
+    assert rules and [rule for rule in rules if ":not([data-resting])" not in rule] == []
 
 
 def test_a_guess_typed_behind_the_curtain_does_not_outlast_a_pass(show):
