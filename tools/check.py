@@ -25,7 +25,7 @@ COMMANDS = {
     "format": [*PY, "ruff", "format", "--check"],
     "mypy": [*PY, "mypy"],
     "imports": [str(PYTHON.with_name("lint-imports")), "--no-cache"],
-    "types": [*PY, "tools.build_types", "--check"],
+    "types": [*PY, "tools.protocol.build_types", "--check"],
     "tsc": [*NPX, "tsc"],
     "biome": [*NPX, "biome", "ci"],
     "bundles": ["node", "build.mjs", "--check"],

@@ -14,8 +14,8 @@ from . import scheduler
 from .mistakes import NOT_THEIRS
 
 Result = TypeVar("Result")
-CALLS_TRACED, LINES_TRACED = 10, 25
-"""A limit is this many times as long, since tracing was measured to slow code up to 7 and 17 times."""
+CALLS_TRACED, LINES_TRACED = 2.5, 6
+"""A limit is this many times as long, which is about how much tracing slows a search."""
 JUMP_TO_ITSELF = bytes([dis.opmap["JUMP_BACKWARD"], 1])
 """`while True: pass` on one line. Python 3.11 tells a trace function of no new line there."""
 
@@ -39,7 +39,7 @@ class _Rearm:
 
 
 def within(seconds: float, job: Callable[[], Result], source: str = "") -> Result:
-    """Do a job that would take up to `seconds` untraced, or raise TimeoutError.
+    """Do a job that would take up to about `seconds` untraced, or raise TimeoutError.
 
     `source` is a file that counts as the user's wherever it is.
     """

@@ -1,1 +1,1 @@
-"""All that passes between Python and a browser. tools/build_types.py writes the TypeScript from it."""
+"""All that passes between Python and a browser. The TypeScript in js/protocol is generated from it."""

@@ -9,6 +9,7 @@ from ..core.bots import Bot, bots_by_seat, find_bot, random_bot
 from ..core.dice import Dice
 from ..core.engine import Engine, Moment
 from ..core.moves import CHANCE, HOST, Move, Outcome, Prompt
+from ..core.players import seat_ids
 from ..core.rules import Rules, defines
 from ..play.clock import Clock
 from ..play.game import Game
@@ -75,7 +76,8 @@ class Table:
 
     def play(self, number: int, steps: list[Step] | None = None) -> tuple[Engine, Moment, int]:
         """Play one game. Returns its engine, its last moment and its number of moves."""
-        engine = Engine(self.rules, self.players, f"{self.seed}/{number}")
+        players = self.players if steps is None else seat_ids(self.rules, self.players)
+        engine = Engine(self.rules, players, f"{self.seed}/{number}")
         try:
             return engine, *self._to_the_end(engine, steps)
         except Exception as error:

@@ -1,4 +1,4 @@
-"""Which strings are words, and which are names or acronyms. tools/build_lexicon.py makes the data."""
+"""Which strings are words, and which are names or acronyms. tools/words/build_lexicon.py makes the data."""
 
 import gzip
 import unicodedata

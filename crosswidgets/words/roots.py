@@ -1,4 +1,4 @@
-"""Whether two English words share a root. tools/build_roots.py works out each word's links."""
+"""Whether two English words share a root. tools/words/build_roots.py works out each word's links."""
 
 from functools import lru_cache
 from typing import Literal, NamedTuple

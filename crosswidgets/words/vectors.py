@@ -1,6 +1,6 @@
 """What words mean to a bot: a bundled table in which words of like meaning point the same way.
 
-numpy and the table are loaded on first use. `tools/build_vectors.py` builds the table.
+numpy and the table are loaded on first use. `tools/words/build_vectors.py` builds the table.
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-// Generated: python -m tools.build_types
+// Generated: python -m tools.protocol.build_types
 
 export interface Panel {
   map: Array<string>;
