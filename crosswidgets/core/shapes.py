@@ -14,10 +14,12 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 import msgspec
 
 from .moves import Seat, listed
+from .naming import SeatId
 
 LONGEST_TEXT = 500
 DEEPEST = 8
 MOST_VALUES = 1000
+SCALARS = frozenset((str, SeatId, int, bool, types.NoneType))
 # Control characters break logs and printouts, and half a surrogate pair cannot be saved at all.
 UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
 
@@ -77,18 +79,18 @@ def read_as(annotation: Any, value: Any, name: str) -> Any:
 
 def plain(value: Any) -> Any:
     """Turn records, tuples, sets and enums into the dicts and lists of JSON."""
-    if value is None or type(value) in (str, int, bool):
+    if type(value) in SCALARS:
         return value
     if isinstance(value, enum.Enum):
         return plain(value.value)
-    if isinstance(value, float) and not math.isfinite(value):
-        return str(value)
-    if isinstance(value, str | int | float):
-        return value
+    if isinstance(value, float):
+        return value if math.isfinite(value) else str(value)
     if isinstance(value, tuple | list):
         names = getattr(value, "_fields", None)
-        items = [plain(item) for item in value]
+        items = [item if type(item) in SCALARS else plain(item) for item in value]
         return dict(zip(names, items, strict=True)) if names else items
+    if isinstance(value, str | int):
+        return value
     if isinstance(value, Mapping):
         return {str(key): plain(item) for key, item in value.items()}
     if isinstance(value, set | frozenset):

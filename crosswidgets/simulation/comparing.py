@@ -7,7 +7,7 @@ from typing import Any
 from ..core.rules import Rules, call_of
 from . import charts, intervals
 from .intervals import Estimate
-from .results import NO_GAMES, Exportable, Question, Results
+from .results import Exportable, Question, Results
 from .running import run
 from .table import Measure, Table, counted
 
@@ -79,18 +79,13 @@ class Comparison(Exportable):
         a, b = _described(self.a._table), _described(self.b._table)
         return f"A is {a}. B is {b}. Each played {self.a._count()}.", rows
 
-    def __repr__(self) -> str:
-        return charts.text_table(*self._summary()) if self.rows else NO_GAMES
-
-    def _repr_html_(self) -> str:
-        if not self.rows:
-            return NO_GAMES
+    def _chart(self) -> str:
         bars = [
             (f"{label} ({name})", intervals.share(hits))
             for label, *both in self._shares()
             for name, hits in zip("AB", both, strict=True)
         ]
-        return charts.html_table(*self._summary()) + charts.chart(bars, paired=True)
+        return charts.chart(bars, paired=True)
 
 
 def _described(table: Table) -> str:

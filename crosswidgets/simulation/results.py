@@ -43,9 +43,17 @@ def simulate(
 
 
 class Exportable:
-    """Rows that go to pandas or a spreadsheet, with a column for each score."""
+    """Rows that show as a table and a chart, and go to pandas or a spreadsheet."""
 
     rows: list[Row]
+    _summary: Callable[[], tuple[str, list[tuple[str, ...]]]]
+    _chart: Callable[[], str]
+
+    def __repr__(self) -> str:
+        return charts.text_table(*self._summary()) if self.rows else NO_GAMES
+
+    def _repr_html_(self) -> str:
+        return charts.html_table(*self._summary()) + self._chart() if self.rows else NO_GAMES
 
     def to_pandas(self) -> Any:
         """The rows as a DataFrame."""
@@ -153,11 +161,5 @@ class Results(Exportable):
         rules = call_of(self._table.rules, private=True)
         return f"{rules}, {len(self._table.players)} players: {self._count()}", rows
 
-    def __repr__(self) -> str:
-        return charts.text_table(*self._summary()) if self.rows else NO_GAMES
-
-    def _repr_html_(self) -> str:
-        if not self.rows:
-            return NO_GAMES
-        bars = [(label, intervals.share(hits)) for label, hits in self._shares().items()]
-        return charts.html_table(*self._summary()) + charts.chart(bars)
+    def _chart(self) -> str:
+        return charts.chart([(label, intervals.share(hits)) for label, hits in self._shares().items()])

@@ -1,13 +1,13 @@
 """The board widget: one screen of one game."""
 
 import threading
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from typing import Any
 
 import traitlets
 
 from ..core.rules import Rules
-from ..play.game import Game, pacing_of, session_of
+from ..play.game import Game, session_of
 from ..protocol import asked
 from ..protocol.shown import BoardState, Problem
 from ..screens.host import HostScreen
@@ -30,7 +30,6 @@ class Board(Messenger):
 
     def __init__(self, game: Game | Rules, viewer: str | None = None, step: int | None = None) -> None:
         self._screen: HostScreen | None = None
-        self._stop_observing: Callable[[], None] = lambda: None
         self._syncing: int | None = None  # The thread that is copying the screen to the traits.
         self._drawn: object = None
         self._last_move: object = None
@@ -52,7 +51,6 @@ class Board(Messenger):
         """Take the board down. The game goes on without it."""
         super().close()
         if getattr(self, "_screen", None):
-            self._let_go()
             self._phones.leave()
 
     @property
@@ -73,19 +71,12 @@ class Board(Messenger):
         """This board replaces one from the last run of its cell. Only a form has anything to take."""
 
     def _show(self, game: Game) -> None:
-        self._let_go()
         self._screen = HostScreen(game)
-        self._stop_observing = game.observe(self._game_changed)
-        pacing_of(game).watch(self)
+        self._follow(game)
         self._phones.follow(game)
         self._sync_traits()
 
-    def _let_go(self) -> None:
-        self._stop_observing()
-        if self.game:
-            pacing_of(self.game).watch(self, False)
-
-    def _game_changed(self, game: Game) -> None:
+    def _changed(self, game: Game) -> None:
         session = session_of(game)
         with session.lock:
             if game.step and not session.steps[-1].by_bot and session.now is not self._last_move:

@@ -1,6 +1,6 @@
 """The lesson widget."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from html import escape
 from typing import Any
 
@@ -8,7 +8,7 @@ import traitlets
 
 from ..lessons import Lesson
 from ..lessons.script import CHANGES, lock_of, steps_of
-from ..play.game import Game, pacing_of
+from ..play.game import Game
 from ..protocol.shown import Forked, LessonState, Problem
 from ..screens.lesson import LessonScreen
 from ..screens.still import still
@@ -23,8 +23,6 @@ class LessonBoard(Messenger):
 
     def __init__(self, lesson: Lesson) -> None:
         self._screen = LessonScreen(lesson)
-        self._watched: Game | None = None
-        self._stop_observing: Callable[[], None] = lambda: None
         self._handling = False
         super().__init__(
             f"lesson-{steps_of(lesson)[0].table.rules.front_end.name}", step=lesson.step, steps=lesson.steps
@@ -41,7 +39,6 @@ class LessonBoard(Messenger):
         if self.comm is not None:
             self._screen.lesson.unobserve(self._changed, CHANGES)
             self._screen.fork = None
-            self._watch_fork()
         super().close()
 
     @property
@@ -60,7 +57,7 @@ class LessonBoard(Messenger):
             return self._screen.handle(window, message)
         finally:
             self._handling = False
-            self._watch_fork()
+            self._follow(self.game)
 
     def _hide(self) -> None:
         if self._screen.fork:
@@ -68,18 +65,6 @@ class LessonBoard(Messenger):
 
     def _problem(self, window: str, message: object, error: Exception) -> Problem:
         return self._screen.problem(window, message, error)
-
-    def _watch_fork(self) -> None:
-        """Follow the game that is open, and pace its bots."""
-        if self.game is self._watched:
-            return
-        self._stop_observing()
-        if self._watched:
-            pacing_of(self._watched).watch(self, False)
-        self._watched = self.game
-        if self.game:
-            self._stop_observing = self.game.observe(self._changed)
-            pacing_of(self.game).watch(self)
 
     def _changed(self, change: object) -> None:
         # A message's own changes go out with its answer, which must still be able to refuse a move.

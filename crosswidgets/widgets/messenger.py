@@ -5,7 +5,7 @@ Live state travels in custom messages, which a notebook never saves. Traits hold
 
 import threading
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 import anywidget
@@ -36,6 +36,8 @@ class Messenger(anywidget.AnyWidget):
     def __init__(self, bundle_name: str, **traits: Any) -> None:
         self._roll = RollCall(self._call_roll)
         self._attended: Game | None = None
+        self._followed: Game | None = None
+        self._stop_observing: Callable[[], None] = lambda: None
         self._own_lock = threading.RLock()
         self._sent_at = 0.0
         self._waiting_to_send = False
@@ -64,6 +66,19 @@ class Messenger(anywidget.AnyWidget):
     def game(self) -> Game | None:
         """The game that is being played here, if any."""
         return None
+
+    def _follow(self, game: Game | None) -> None:
+        """Hear of this game's changes and pace its bots, in place of the last game's."""
+        before, self._followed = self._followed, game
+        if before and before is not game:
+            self._stop_observing()
+            pacing_of(before).watch(self, False)
+        if game and game is not before:
+            self._stop_observing = game.observe(self._changed)
+            pacing_of(game).watch(self)
+
+    def _changed(self, game: Game) -> None:
+        self._update()
 
     def _hide(self) -> None:
         """Take every secret off the screen, since a window has come or gone."""
@@ -172,6 +187,7 @@ class Messenger(anywidget.AnyWidget):
                 self._roll.last_seen = clock.now()
                 self._attended = self.game
                 self._attend()
+                self._follow(None)
         super().close()
 
     def _send_soon(self) -> None:

@@ -81,8 +81,13 @@ class Panel(TypedDict):
 
 def panel(view: Any) -> Panel:
     """The panel of the public view."""
-    table = view.table
-    trail = [_after(table, done, view.deck, (), ()) for done in range(len(table.rounds) + 1)]
+    # Whose turn it is says nothing about roles, so most moves find the last panel in the cache.
+    return _panel(view.table._replace(phase="", captain="", nominee=""), view.deck)
+
+
+@lru_cache(maxsize=8)
+def _panel(table: Table, deck: tuple[int, int]) -> Panel:
+    trail = [_after(table, done, deck, (), ()) for done in range(len(table.rounds) + 1)]
     return {
         "mole": {seat: [round(then.mole[seat], 3) for then in trail] for seat in table.players},
         "mastermind": {seat: round(trail[-1].mastermind[seat], 3) for seat in table.players},
