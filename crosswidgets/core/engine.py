@@ -130,8 +130,7 @@ class Engine:
         signature.check_seats(args, self.players)
         if self.ids:
             args = {arg: self._as_ids(value, arg in signature.seat_args) for arg, value in args.items()}
-        method, only = signature.method, signature.only
-        after = method(rules, state, seat, args[only]) if only else method(rules, state, seat, **args)
+        after = signature.method(rules, state, seat, **args)
         if after is None:
             raise TypeError(f"The move {name} returned nothing. End it with: return state._replace(...)")
         if referee and "referee" in signature.marks:
@@ -156,12 +155,16 @@ class Engine:
             refusal.by_referee = True
             raise
 
-    def _check_optional(self, moment: Moment, seat: str, name: str) -> None:
-        """Refuse a move that the game is not waiting for, unless it is optional."""
+    def check_names(self, seat: str, name: str) -> None:
+        """Refuse a seat or a move that this game does not have."""
         if seat not in (*self.players, HOST, CHANCE):
             raise IllegalMove(WELL_FORMED, f"There is no seat {seat!r:.50}. {nearest(seat, self.players)}")
         if not isinstance(name, str) or name not in self.moves:
             raise IllegalMove(WELL_FORMED, f"There is no move {name!r:.50}. {nearest(name, self.moves)}")
+
+    def _check_optional(self, moment: Moment, seat: str, name: str) -> None:
+        """Refuse a move that the game is not waiting for, unless it is optional."""
+        self.check_names(seat, name)
         if moment.outcome:
             raise IllegalMove(GAME_OVER, "The game is over. Undo a move or start a rematch.")
         if name in self.optional(moment, seat):

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Any, Literal, TypedDict, TypeVar, Unpack, overload
 
 from .moves import CHANCE, HOST, NO_ARGS, Args, IllegalMove, Input, Prompt, Rule, listed
-from .shapes import ANYTHING, Misfit, Shape, nearest, shape_of
+from .shapes import Misfit, Shape, nearest, shape_of
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
@@ -133,12 +133,7 @@ class Signature:
         else:
             for parameter in parameters[3:]:
                 self._add(parameter, parent)
-        plain = len(parameters) == 4 and parameters[3].kind is parameters[3].POSITIONAL_OR_KEYWORD
-        self.only = parameters[3].name if plain and [*self.shapes] == [parameters[3].name] else ""
-        """The name of its one argument, if it has just one. Most moves do, and take a shorter way."""
         self.seat_args = tuple(name for name, shape in self.shapes.items() if shape.kind == "seat")
-        self._check_only = self.shapes.get(self.only, ANYTHING).check
-        self._checks = tuple((name, shape.check) for name, shape in self.shapes.items())
 
     def _add(self, parameter: inspect.Parameter, parent: "Signature | None") -> None:
         name = parameter.name
@@ -154,19 +149,14 @@ class Signature:
 
     def read(self, args: Args) -> dict[str, Any]:
         """Check a move's arguments and return a cleaned copy."""
-        if (only := self.only) and type(args) is dict and len(args) == 1:
-            try:
-                return {only: self._check_only(args[only])}
-            except (KeyError, Misfit):
-                pass  # The longer way words the refusal.
         if not isinstance(args, Mapping):
             raise IllegalMove(WELL_FORMED, f"The arguments of {self.name} must be a dict, by name.")
         if self.defaults:
             args = {**self.defaults, **args}
         clean = {}
         try:
-            for name, check in self._checks:
-                clean[name] = check(args[name])
+            for name, shape in self.shapes.items():
+                clean[name] = shape.check(args[name])
         except Misfit as misfit:
             raise IllegalMove(WELL_FORMED, f"For {self.name}, {name} must be {misfit}.") from None
         except KeyError:

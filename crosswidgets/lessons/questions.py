@@ -63,12 +63,8 @@ def with_verdict(trial: Mapping[str, Any], explain: str, refusal: Refusal | None
 
 def _check_spelling(table: Table, seat: str, name: str, args: Args) -> None:
     """An author's typing mistake must not turn into a question whose answer is "Not legal"."""
-    engine = table.engine
-    if seat not in (*engine.players, HOST, CHANCE):
-        raise ValueError(f"There is no seat {seat!r:.50}. {nearest(seat, engine.players)}")
-    if not isinstance(name, str) or name not in engine.moves:
-        raise ValueError(f"There is no move {name!r:.50}. {nearest(name, engine.moves)}")
-    signature = engine.moves[name]
+    table.engine.check_names(seat, name)
+    signature = table.engine.moves[name]
     if {*args, *signature.defaults} != signature.shapes.keys():
         raise ValueError(f"{name} takes {listed(signature.shapes or ['no arguments'])}.")
 

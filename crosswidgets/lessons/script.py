@@ -80,9 +80,9 @@ class Lesson(traitlets.HasTraits):
     @classmethod
     def from_game(cls, game: Game, title: str = "") -> Self:
         """A lesson with a step for each move of a game, captioned by its narration."""
-        session = session_of(game)
         if not isinstance(game, Game):
             raise ValueError("from_game takes a game. Start one with rules.start(players).")
+        session = session_of(game)
         with session.lock:
             table = Table(game.rules, game.players, session.position, game.seed)
             table.names, moves = game.names, session.now.path()[1:]

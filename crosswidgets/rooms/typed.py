@@ -8,12 +8,14 @@ from ..core.shapes import plain
 from ..play.game import Game, session_of
 from ..protocol import asked
 from ..screens import messages
+from ..screens.tickets import redeem
 
 
 def text_of(game: Game, seat: str, message: asked.Move) -> str:
     """All that was typed for a move, as one line."""
-    with session_of(game).lock:
-        ticket, args = messages.addressed(game, message, [seat]), message.args
+    session = session_of(game)
+    with session.lock:
+        ticket, args = redeem(session, message.prompt, [seat]), message.args
         # The four games check their own structured inputs, such as the Hint Board, word for word.
         free = ("text", "list", "json") if game.rules.front_end.is_generic else ("text", "list")
         inputs = [field.name for field in ticket.prompt.inputs if field.kind in free]
@@ -34,7 +36,7 @@ def to_approve(game: Game, seat: str, message: asked.Move) -> str:
     with session.lock:
         if not (text := text_of(game, seat, message)):
             return ""
-        ticket, args = messages.addressed(game, message, [seat]), message.args
+        ticket, args = redeem(session, message.prompt, [seat]), message.args
         engine, now = session.engine, session.now
         try:
             after = engine.step(now, seat, ticket.prompt.move, args)

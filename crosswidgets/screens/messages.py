@@ -11,7 +11,7 @@ from ..play.game import Game, session_of
 from ..play.mistakes import describe, is_explanation
 from ..protocol import asked
 from ..protocol.shown import Checked, Download, Problem
-from .tickets import STALE, Ticket, redeem
+from .tickets import redeem
 
 
 def play(game: Game, message: asked.Move, seats: Collection[str] | None = None) -> None:
@@ -22,7 +22,7 @@ def play(game: Game, message: asked.Move, seats: Collection[str] | None = None) 
     session = session_of(game)
     session.check_time()
     with session.lock:
-        ticket, args = addressed(game, message, seats), message.args
+        ticket, args = redeem(session, message.prompt, seats), message.args
         move = ticket.seat, ticket.prompt.move, args
         try:
             session.play(move)
@@ -36,7 +36,7 @@ def check(game: Game, message: asked.Check, seats: Collection[str] | None = None
     """What would become of a move: its refusal if any, and the game's preview of it."""
     session = session_of(game)
     with session.lock:
-        ticket, args = addressed(game, message, seats), message.args
+        ticket, args = redeem(session, message.prompt, seats), message.args
         moment, seat, name = session.now, ticket.seat, ticket.prompt.move
         result: Checked = {"refusal": None, "preview": None}
         try:
@@ -48,14 +48,6 @@ def check(game: Game, message: asked.Check, seats: Collection[str] | None = None
         except IllegalMove as refusal:
             result["refusal"] = problem(refusal, game, host=seats is None)
         return result
-
-
-def addressed(game: Game, message: asked.Move | asked.Check, seats: Collection[str] | None) -> Ticket:
-    """The prompt that a message answers. The caller holds the game's lock."""
-    ticket = redeem(session_of(game), message.prompt)
-    if seats is not None and ticket.seat not in seats:
-        raise IllegalMove(STALE, "The game has moved on since that was offered. Look at the board again.")
-    return ticket
 
 
 def may_overrule(refusal: IllegalMove, host: bool) -> bool:

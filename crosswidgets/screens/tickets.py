@@ -4,6 +4,7 @@ An id lasts for as long as the same prompt stays on offer, unanswered. Two seats
 therefore do not disturb each other. It holds the game's epoch, so it never comes back after an undo.
 """
 
+from collections.abc import Collection
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -49,12 +50,12 @@ def tickets(session: Session, seat: str) -> list[Ticket]:
     return fresh
 
 
-def redeem(session: Session, ticket_id: object) -> Ticket:
-    """The prompt that an id stands for, if it is still on offer."""
+def redeem(session: Session, ticket_id: object, own: Collection[str] | None = None) -> Ticket:
+    """The prompt that an id stands for, if it is still on offer, and to one of the sender's `own` seats."""
     parts, seats = str(ticket_id).split("."), _seats(session)
     if len(parts) == 4 and parts[2] in map(str, range(len(seats))):
         for ticket in tickets(session, seats[int(parts[2])]):
-            if ticket.id == ticket_id:
+            if ticket.id == ticket_id and (own is None or ticket.seat in own):
                 return ticket
     raise IllegalMove(STALE, "The game has moved on since that was offered. Look at the board again.")
 

@@ -265,6 +265,11 @@ def test_chance_that_was_entered_by_hand_gets_no_step_of_its_own():
     assert (lesson.steps, screen.fork.game.waiting, screen.fork.game.chance) == (3, [cw.CHANCE], "manual")
 
 
+def test_rules_in_place_of_a_game_are_explained():
+    with pytest.raises(ValueError, match=r"rules\.start"):
+        cw.Lesson.from_game(cw.Crosscheck())
+
+
 def test_a_game_written_in_class_has_lessons_too(tmp_path):
     lesson = cw.Lesson(Nim(stones=5), ["Ada", "Ben"], "Leave four")
     lesson.ask_move("Win.", "Ada", "take", count=1)
