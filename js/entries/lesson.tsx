@@ -2,6 +2,7 @@
 import game from "@game";
 import { useState } from "preact/hooks";
 import { Frame } from "../frame/Frame";
+import { useConfirm } from "../kit/Confirm";
 import { saveFile } from "../kit/files";
 import type { Link } from "../kit/link";
 import { useTable } from "../kit/table";
@@ -51,7 +52,17 @@ function Saver({ what, label }: { what: Requests["download_lesson"]["what"]; lab
 }
 
 function Fork({ link, snapshot }: { link: Link; snapshot: HostSnapshot }) {
-  const { seats, outcome } = snapshot;
+  const { seats, outcome, steps } = snapshot;
+  const confirm = useConfirm();
+  const [began] = useState(steps);
+  const back = async () => {
+    if (
+      outcome ||
+      steps <= began ||
+      (await confirm("This game is not over, and it is not kept.", "Back to the lesson"))
+    )
+      link.ask("fork", { open: false });
+  };
   return (
     <Frame
       game={game}
@@ -71,7 +82,7 @@ function Fork({ link, snapshot }: { link: Link; snapshot: HostSnapshot }) {
               ))}
             </select>
           )}
-          <button type="button" class="cw-primary" onClick={() => link.ask("fork", { open: false })}>
+          <button type="button" class="cw-primary" onClick={back}>
             Back to the lesson
           </button>
         </div>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { FileButton, saveFile, upload } from "../kit/files";
+import { NameField } from "../kit/NameField";
 import { ProblemNote } from "../kit/ProblemNote";
 import { useTable } from "../kit/table";
 import { label } from "../kit/text";
@@ -70,15 +71,10 @@ export function HostTools({
       <h4 class="cw-label">Seats</h4>
       {snapshot.seats.map(({ id, name, bot }) => (
         <div class="cw-seat-tools" key={id}>
-          <input
-            aria-label={`Name of ${id}`}
-            defaultValue={name}
-            maxLength={40}
-            onChange={async ({ currentTarget: field }) => {
-              const { problem } = await link.ask("rename", { seat: id, name: field.value });
-              setProblem(problem);
-              if (problem) field.value = name;
-            }}
+          <NameField
+            label={`Name of ${id}`}
+            name={name}
+            rename={async (name) => setProblem((await link.ask("rename", { seat: id, name })).problem)}
           />
           <select
             aria-label={`Who plays ${name}`}

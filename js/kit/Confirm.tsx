@@ -18,7 +18,7 @@ export const useConfirm = () => useContext(ConfirmContext);
 
 export function Dialog({ text, action, answer }: Question) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => steerFocus(() => dialog.current?.showModal()), []);
+  useLayoutEffect(() => steerFocus(() => dialog.current?.showModal()), [answer]);
   const close = (yes: boolean) => {
     steerFocus(() => dialog.current?.close());
     answer(yes);

@@ -56,8 +56,10 @@ export function guardGestures(root: HTMLElement, signal: AbortSignal): void {
     event.stopPropagation();
   };
   const onClick = (event: MouseEvent) => {
-    if (!event.detail) return; // It came from a key.
-    const button = (event.target as Element).closest("button:not([data-again])");
+    if (!event.detail) return; // It came from a key, or a label has passed it on.
+    const target = event.target as Element;
+    const control = target.closest("label")?.control ?? target;
+    const button = control.closest("button:not([data-again]), summary, [type=checkbox]");
     // The system may allow a double click more time than we do.
     if (event.detail === 2 && latest && !latest.key) refuse(event);
     else if (button) shield(event, root, begin(event));
@@ -65,6 +67,7 @@ export function guardGestures(root: HTMLElement, signal: AbortSignal): void {
   };
   const onKey = (event: KeyboardEvent) => {
     const target = event.target as Element;
+    if (target instanceof HTMLSelectElement) openList(target, event);
     const presses = event.key === "Enter" || (event.key === " " && target.matches("button"));
     if (!presses || event.isComposing || target.matches("textarea")) latest = null;
     else if (latest?.key === event.key && (event.repeat || lasts(latest, event.timeStamp))) refuse(event);
@@ -76,8 +79,24 @@ export function guardGestures(root: HTMLElement, signal: AbortSignal): void {
   };
   root.addEventListener("click", onClick, options);
   root.addEventListener("keydown", onKey, options);
-  root.addEventListener("input", end, options);
+  root.addEventListener(
+    "input",
+    ({ target }) => (target as Element).matches("[type=checkbox]") || end(),
+    options,
+  );
   root.addEventListener("focusin", () => latest?.key && !focusing && end(), options);
+}
+
+/** On a closed list these keys would choose every entry on the way, such as each seat with its secrets. */
+function openList(list: HTMLSelectElement, event: KeyboardEvent): void {
+  if (event.ctrlKey || event.metaKey || event.altKey || !/^(Arrow.+|Page.+|Home|End|\S)$/.test(event.key))
+    return;
+  event.preventDefault();
+  try {
+    list.showPicker();
+  } catch {
+    // Older browsers and foreign frames refuse. Space opens the list there.
+  }
 }
 
 /** An unseen patch under the pointer takes the second click, whatever has moved there meanwhile. */

@@ -97,6 +97,14 @@ export function TableProvider({ game, link, snapshot: whole, phoneVeil, children
     return answer;
   }
 
+  /** A host's move acts on the game as it stands, which phones and bots may change while the question is up. */
+  async function agreed(prompt: Prompt, called: string, news = ""): Promise<boolean> {
+    const asked = latest.scene;
+    if (!(await confirm(news + prompt.asks, called))) return false;
+    const holds = asked === latest.scene || prompt.seat !== HOST || prompt.move === "end";
+    return holds || agreed(prompt, called, "The game has moved on meanwhile, so look at the board again. ");
+  }
+
   const table: Table = {
     snapshot,
     view: snapshot.view,
@@ -118,7 +126,7 @@ export function TableProvider({ game, link, snapshot: whole, phoneVeil, children
     },
     async play(prompt, args = {}, { overrule = false, called = label(prompt.move) } = {}) {
       if (flying.has(prompt.id)) return false;
-      if (prompt.asks && !overrule && !(await confirm(prompt.asks, called))) return false;
+      if (prompt.asks && !overrule && !(await agreed(prompt, called))) return false;
       flying.add(prompt.id);
       const retry = () => table.play(prompt, args, { overrule: true });
       const { problem } = await send("move", { prompt: prompt.id, args, overrule }, retry);

@@ -1,6 +1,7 @@
 // The teacher's tools for people: the roster, and what waits for a decision.
 import { useState } from "preact/hooks";
 import { useConfirm } from "../kit/Confirm";
+import { NameField } from "../kit/NameField";
 import type { Part } from "./types";
 
 export function Roster({ room, act }: Part) {
@@ -14,11 +15,10 @@ export function Roster({ room, act }: Part) {
     <div class="cw-roster">
       {room.players.map(({ id: player, name, place, online }) => (
         <div key={player} class="cw-row">
-          <input
-            key={name}
-            aria-label={`Name of ${name}`}
-            defaultValue={name}
-            onChange={({ currentTarget }) => act("room_rename", { player, name: currentTarget.value })}
+          <NameField
+            label={`Name of ${name}`}
+            name={name}
+            rename={(name) => act("room_rename", { player, name })}
           />
           <select
             aria-label={`Seat of ${name}`}

@@ -120,6 +120,17 @@ def test_a_nominee_raises_no_hand(show):
     expect(board.spot("seat:Player 2")).to_have_attribute("aria-pressed", "false")
 
 
+def test_a_double_click_ticks_a_box_and_opens_a_section(show):
+    board = show("cw.CrossClues()")
+    box = board.root.get_by_label("I enter the rolls")
+    double_click(board.root.get_by_text("More options"), lambda: expect(box).to_be_visible())
+    expect(box).to_be_visible()
+    double_click(board.root.get_by_text("I enter the rolls"), lambda: expect(box).to_be_checked())
+    expect(box).to_be_checked()
+    double_click(box, lambda: expect(box).not_to_be_checked())
+    expect(box).not_to_be_checked()
+
+
 def test_a_double_click_does_not_answer_its_own_question(show):
     lesson = 'lesson = cw.Lesson(Nim(), 2)\nlesson.say("One")\nlesson.say("Two")\nlesson.step = 1\nlesson'
     board = show(lesson)

@@ -176,6 +176,7 @@ def test_play_from_here_is_a_real_game_and_comes_back(notebook):
         board.screenshot("lesson-fork")
         assert board.faults() == []
     board.button("Back to the lesson").press("Enter")
+    board.enter(board.button("Yes, back to the lesson"))
     at(board, step)
     expect(board.button("Next")).to_be_focused()
 

@@ -35,6 +35,56 @@ def test_a_tool_that_shows_the_keyword_asks_first(show, tool):
     expect(board.spot("keyword")).to_contain_text("LIGHTHOUSE")
 
 
+def test_a_question_is_put_again_if_the_game_has_moved_on_under_it(show):
+    board = show(GUESSED % {})
+    board.host("Accept guess")
+    show.notebook.run("""game.play(game.waiting[0], "clue", word="garden")
+game.play(game.waiting[0], "guess", text="banana")""")
+    board.at_step(6)
+    board.button("Yes, accept guess").click()
+    expect(board.locator("dialog[open]")).to_contain_text("The game has moved on")
+    assert show.notebook.value("game.step") == 6
+    board.button("Yes, accept guess").click()
+    board.at_step(7)
+
+
+@pytest.mark.parametrize("key", ["ArrowDown", "End", "r"])
+def test_a_key_opens_a_list_and_chooses_nothing(show, key):
+    board = show("game = Nim().start(['Ada', 'Ben'], seed=__import__('secrets').token_hex())\ngame")
+    board.button("Host").click()
+    who = board.root.get_by_label("Who plays Ben")
+    who.press(key)
+    assert show.notebook.value("list(game.bots)") == []
+    expect(board.locator("select:open")).to_have_count(1)
+
+
+def test_a_name_field_shows_the_name_that_holds(show):
+    board = show("game = Nim().start(['Ada', 'Ben'])\ngame")
+    board.button("Host").click()
+    field = board.root.get_by_label("Name of Ada")
+    field.fill("Zed")
+    field.press("Enter")
+    expect(board.locator(".cw-caption")).to_contain_text("Zed")
+    show.notebook.run("game.rename('Ada', 'Yan')")
+    expect(field).to_have_value("Yan")
+    field.fill("Ben")
+    field.press("Enter")
+    expect(field).to_have_value("Yan")
+
+
+def test_going_back_to_the_lesson_asks_before_it_drops_a_game(show):
+    board = show('lesson = cw.Lesson(Nim(), 2)\nlesson.say("One")\nlesson')
+    board.button("Play from here").click()
+    board.button("Take 2").click()
+    board.at_step(1)
+    board.button("Back to the lesson").click()
+    board.button("Cancel").click()
+    board.at_step(1)
+    board.button("Back to the lesson").click()
+    board.button("Yes, back to the lesson").click()
+    expect(board.button("Play from here")).to_be_visible()
+
+
 def test_a_new_deal_in_crosstalk_is_a_new_keyword_for_that_round(show):
     board = show(GUESSED % {})
     show.notebook.run("game.play(cw.HOST, 'void_round')")
