@@ -5,7 +5,8 @@ from .lab import running_browser, running_lab
 
 @pytest.fixture(scope="session")
 def browser():
-    with running_browser() as browser:
+    # Repainting part of a tile shades a rounded corner differently, and twin games compare pixels.
+    with running_browser("--disable-partial-raster") as browser:
         yield browser
 
 

@@ -42,10 +42,10 @@ expect.set_options(timeout=PATIENCE)
 
 
 @contextlib.contextmanager
-def running_browser():
+def running_browser(*flags):
     with sync_playwright() as playwright:
         found = shutil.which("chromium") or shutil.which("chromium-browser")
-        browser = playwright.chromium.launch(executable_path=found, args=QUIET_CHROMIUM)
+        browser = playwright.chromium.launch(executable_path=found, args=[*QUIET_CHROMIUM, *flags])
         yield browser
         browser.close()
 
