@@ -4,6 +4,7 @@ import { FileButton, saveFile, upload } from "../kit/files";
 import { type Link, sender } from "../kit/link";
 import { ProblemNote } from "../kit/ProblemNote";
 import { RuleSheet } from "../kit/RuleSheet";
+import { tidied } from "../kit/staging";
 import type { Args, Entrant, FormState, GameUI, Problem } from "../kit/types";
 import { OptionField } from "./OptionField";
 import { Players } from "./Players";
@@ -107,6 +108,7 @@ export function Form({ game, link, form }: { game: GameUI; link: Link; form: For
                 players={players.map(({ name }, place) => name.trim() || `Player ${place + 1}`)}
                 position={position}
                 setPosition={setPosition}
+                stage={(key, value) => setPosition(tidied({ ...position, [key]: value }))}
               />
               <div class="cw-row">
                 <button type="button" onClick={() => download("puzzle")}>

@@ -1,3 +1,4 @@
+import { Menu } from "../kit/Menu";
 import { parsed } from "../kit/PromptForm";
 import type { Field } from "../protocol";
 
@@ -24,18 +25,13 @@ export function OptionField({ field, set }: { field: Field; set(name: string, va
   if (kind === "choice") {
     const place = choices.findIndex((choice) => JSON.stringify(choice.value) === JSON.stringify(value));
     return (
-      <label class="cw-field">
-        {caption}
-        <select
-          value={place}
-          onChange={(event) => set(name, choices[Number(event.currentTarget.value)]?.value ?? null)}
-        >
-          {place < 0 && <option value={-1}>{String(value)}</option>}
-          {choices.map((choice, index) => (
-            <option value={index}>{choice.label}</option>
-          ))}
-        </select>
-      </label>
+      <Menu
+        caption={caption}
+        value={place < 0 ? "" : place}
+        none={place < 0 && String(value)}
+        of={choices.map((choice, index) => [index, choice.label])}
+        pick={(index) => index && set(name, choices[Number(index)].value)}
+      />
     );
   }
   const flat = Array.isArray(value) && value.every((item) => typeof item !== "object");

@@ -1,3 +1,4 @@
+import { Menu } from "../kit/Menu";
 import { label } from "../kit/text";
 import type { Entrant } from "../protocol";
 
@@ -23,16 +24,13 @@ export function Players({ players, set, seats: [fewest, most], bots }: Props) {
             maxLength={40}
             onInput={(event) => change(place, { name: event.currentTarget.value })}
           />
-          <select
-            aria-label={`Who plays seat ${place + 1}`}
-            value={bot ?? ""}
-            onChange={(event) => change(place, { bot: event.currentTarget.value || null })}
-          >
-            <option value="">Person</option>
-            {bots.map((kind) => (
-              <option value={kind}>{label(kind)} bot</option>
-            ))}
-          </select>
+          <Menu
+            label={`Who plays seat ${place + 1}`}
+            value={bot}
+            none="Person"
+            of={bots.map((kind) => [kind, `${label(kind)} bot`])}
+            pick={(kind) => change(place, { bot: kind || null })}
+          />
           <button
             type="button"
             class="cw-quiet"

@@ -1,7 +1,9 @@
 // A word list: built in, typed as the class calls words out, pasted or uploaded, with what was read from it.
+
 import { useRef, useState } from "preact/hooks";
 import { FileButton, saveFile, upload } from "../kit/files";
 import type { Answer, Link } from "../kit/link";
+import { Menu } from "../kit/Menu";
 import { ProblemNote } from "../kit/ProblemNote";
 import type { Args, Field, Problem, WordList } from "../kit/types";
 
@@ -93,15 +95,13 @@ export function WordsField({ field, link, set }: Props) {
 function Preview({ list, pick, download }: { list: WordList; pick(change: Args): void; download(): void }) {
   const chooser = (text: string, key: string, all: string[], chosen: string | null) =>
     all.length > 1 && (
-      <label class="cw-field">
-        <small>{text}</small>
-        <select value={chosen ?? ""} onChange={(event) => pick({ [key]: event.currentTarget.value })}>
-          {!chosen && <option value="">None</option>}
-          {all.map((one) => (
-            <option>{one}</option>
-          ))}
-        </select>
-      </label>
+      <Menu
+        caption={<small>{text}</small>}
+        value={chosen}
+        none={!chosen && "None"}
+        of={all}
+        pick={(one) => pick({ [key]: one })}
+      />
     );
   return (
     <>

@@ -1,3 +1,4 @@
+import { Menu } from "../kit/Menu";
 import { IconButton } from "../kit/pieces";
 import { useTable } from "../kit/table";
 
@@ -38,16 +39,13 @@ export function Timeline() {
           {paused ? "Paused: resume" : "Pause"}
         </button>
       )}
-      <select
-        aria-label="View as"
-        value={snapshot.viewer ?? ""}
-        onChange={(event) => showSeat(event.currentTarget.value || null)}
-      >
-        <option value="">Public view</option>
-        {seats.map(({ id, name }) => (
-          <option value={id}>{name}’s view</option>
-        ))}
-      </select>
+      <Menu
+        label="View as"
+        value={snapshot.viewer}
+        none="Public view"
+        of={seats.map(({ id, name }) => [id, `${name}’s view`])}
+        pick={(seat) => showSeat(seat || null)}
+      />
     </div>
   );
 }

@@ -1,5 +1,7 @@
 // Any prompt as plain controls: for games written in class, house rules' moves, the host and chance.
+
 import { useState } from "preact/hooks";
+import { Menu } from "./Menu";
 import { useDraft, useTable } from "./table";
 import { label, said } from "./text";
 import type { Args, Prompt } from "./types";
@@ -49,17 +51,12 @@ export function PromptForm({ prompt, named, given }: { prompt: Prompt; named?: b
   return (
     <form class="cw-row cw-prompt" onSubmit={send}>
       {choices.length > 1 && (
-        <label>
-          {Object.keys(choices[0]).map(label).join(", ")}
-          <select
-            value={picked}
-            onChange={(event) => choose(JSON.stringify(choices[Number(event.currentTarget.value)]))}
-          >
-            {choices.map((choice, place) => (
-              <option value={place}>{words(choice)}</option>
-            ))}
-          </select>
-        </label>
+        <Menu
+          caption={Object.keys(choices[0]).map(label).join(", ")}
+          value={picked}
+          of={choices.map((choice, place) => [place, words(choice)])}
+          pick={(place) => choose(JSON.stringify(choices[Number(place)]))}
+        />
       )}
       {inputs.map((input) => (
         <Typed prompt={prompt} {...input} />

@@ -19,6 +19,8 @@ export interface EditorProps {
   players: string[];
   position: Args;
   setPosition(position: Args): void;
+  /** Change one part of the position. An empty value leaves it to chance. */
+  stage(key: string, value: unknown): void;
 }
 
 /** What js/games/<kind>/index.ts exports. */

@@ -1,5 +1,7 @@
 // Edit the current step beside its board. Python checks each change, and the lesson keeps it.
+
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Menu } from "../kit/Menu";
 import { ProblemNote } from "../kit/ProblemNote";
 import { useTable } from "../kit/table";
 import { type Draft, HOST, type Problem } from "../kit/types";
@@ -65,14 +67,7 @@ export function Editor({ step, steps, done }: { step: number; steps: number; don
     );
   };
   const picked = (label: string, value: string, choices: string[][], pick: (value: string) => void) => (
-    <label>
-      {label}
-      <select aria-label={label} value={value} onChange={(event) => pick(event.currentTarget.value)}>
-        {choices.map(([choice, text]) => (
-          <option value={choice}>{text ?? choice}</option>
-        ))}
-      </select>
-    </label>
+    <Menu caption={label} label={label} value={value} of={choices} pick={pick} />
   );
   const kinds = [
     ["", "Nothing"],

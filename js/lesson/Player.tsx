@@ -1,9 +1,11 @@
 // One step of a lesson: its caption, the board, and the question or the rule. Notebooks and pages share it.
+
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { focusOn } from "../kit/gesture";
 import { Log } from "../kit/Log";
 import type { Link } from "../kit/link";
+import { Menu } from "../kit/Menu";
 import { ProblemNote } from "../kit/ProblemNote";
 import { Clock, Icon, IconButton } from "../kit/pieces";
 import { classes, toggleFullScreen } from "../kit/Root";
@@ -101,15 +103,12 @@ function Chapters({ state: { outline, slide } }: { state: LessonState }) {
     <div class="cw-row cw-lesson-title">
       <h2>{outline.title}</h2>
       {outline.chapters.length > 1 ? (
-        <select
-          aria-label="Chapter"
+        <Menu
+          label="Chapter"
           value={current?.step}
-          onChange={(event) => link.ask("go", { step: Number(event.currentTarget.value) })}
-        >
-          {outline.chapters.map(({ step, title }) => (
-            <option value={step}>{title}</option>
-          ))}
-        </select>
+          of={outline.chapters.map(({ step, title }) => [step, title])}
+          pick={(step) => link.ask("go", { step: Number(step) })}
+        />
       ) : (
         <input
           type="range"

@@ -1,8 +1,10 @@
 // The room's panel, which stands in place of a board.
+
 import { useState } from "preact/hooks";
 import { useConfirm } from "../kit/Confirm";
 import { saveFile } from "../kit/files";
 import { type Link, sender } from "../kit/link";
+import { Menu } from "../kit/Menu";
 import { ProblemNote } from "../kit/ProblemNote";
 import { IconButton } from "../kit/pieces";
 import { classes, toggleFullScreen } from "../kit/Root";
@@ -122,15 +124,15 @@ function Seating(part: Part) {
       {!room.lesson && (
         <>
           <div class="cw-row">
-            <select
-              aria-label="Number of tables"
+            <Menu
+              label="Number of tables"
               value={count}
-              onChange={(event) => act("room_tables", { count: +event.currentTarget.value })}
-            >
-              {Array.from({ length: 60 }, (_, less) => (
-                <option value={less + 1}>{less ? `${less + 1} tables` : "1 table"}</option>
-              ))}
-            </select>
+              of={Array.from({ length: 60 }, (_, less) => [
+                less + 1,
+                less ? `${less + 1} tables` : "1 table",
+              ])}
+              pick={(count) => act("room_tables", { count: Number(count) })}
+            />
             <Do {...part} text="Seat everyone" action="seat_all" />
             <Do {...part} text="Bots take the empty seats" action="bots" />
           </div>

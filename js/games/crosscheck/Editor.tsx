@@ -1,8 +1,10 @@
 // Paint a map, lay words on it, and choose what comes next. Python checks each change and explains.
+
 import { useState } from "preact/hooks";
 import diamond from "../../../crosswidgets/games/crosscheck/diamond.json";
+import { Menu } from "../../kit/Menu";
 import { parsed } from "../../kit/PromptForm";
-import type { Args, EditorProps } from "../../kit/types";
+import type { EditorProps } from "../../kit/types";
 import { Marks, Printed, Tiles } from "./Plan";
 import { described, Surface } from "./Surface";
 import { ARROWS, DIRECTIONS, type Direction, type Laid, type Square } from "./squares";
@@ -26,7 +28,7 @@ const SMALL = [
   "...bbb...",
 ];
 
-export function Editor({ options, setOption, players, position, setPosition }: EditorProps) {
+export function Editor({ options, setOption, players, position, stage }: EditorProps) {
   const [text, setText] = useState(() => (options.board as string | null) ?? diamond.join("\n"));
   const [brush, setBrush] = useState(WORD);
   const [cursor, setCursor] = useState<Square | null>(null);
@@ -41,10 +43,6 @@ export function Editor({ options, setOption, players, position, setPosition }: E
     if (map === text) return;
     setText(map);
     setOption("board", map === diamond.join("\n") ? null : map);
-  };
-  const stage = (key: string, value: unknown) => {
-    const { [key]: _, ...others } = position;
-    setPosition(Object.keys(value ?? "").length ? { ...others, [key]: value } : others);
   };
   const paint = ([row, col]: Square) => {
     const marks = [...rows[row].padEnd(col + 1)];
@@ -111,31 +109,19 @@ export function Editor({ options, setOption, players, position, setPosition }: E
                 onInput={(event) => setDraft({ ...draft, word: event.currentTarget.value })}
               />
             </label>
-            <label class="cw-field">
-              Whose
-              <select
-                value={draft.seat}
-                onChange={(event) => setDraft({ ...draft, seat: event.currentTarget.value })}
-              >
-                <option value="">Nobody’s</option>
-                {players.map((player) => (
-                  <option>{player}</option>
-                ))}
-              </select>
-            </label>
-            <label class="cw-field">
-              Direction
-              <select
-                value={draft.direction}
-                onChange={(event) =>
-                  setDraft({ ...draft, direction: event.currentTarget.value as Direction })
-                }
-              >
-                {DIRECTIONS.map((direction) => (
-                  <option value={direction}>{`${ARROWS[direction]} ${direction}`}</option>
-                ))}
-              </select>
-            </label>
+            <Menu
+              caption="Whose"
+              value={draft.seat}
+              none="Nobody’s"
+              of={players}
+              pick={(seat) => setDraft({ ...draft, seat })}
+            />
+            <Menu
+              caption="Direction"
+              value={draft.direction}
+              of={DIRECTIONS.map((way) => [way, `${ARROWS[way]} ${way}`])}
+              pick={(way) => setDraft({ ...draft, direction: way as Direction })}
+            />
           </div>
         )}
         <div class="cw-row">
@@ -179,12 +165,7 @@ export function Editor({ options, setOption, players, position, setPosition }: E
   );
 }
 
-interface NextProps {
-  players: string[];
-  position: Args;
-  scored: boolean;
-  stage(key: string, value: unknown): void;
-}
+type NextProps = Pick<EditorProps, "players" | "position" | "stage"> & { scored: boolean };
 
 /** Whose turn it is, the rolls and the clue to come, and the scores. What is left empty is left to chance. */
 function Next({ players, position, scored, stage }: NextProps) {
@@ -199,17 +180,12 @@ function Next({ players, position, scored, stage }: NextProps) {
     );
   return (
     <div class="cw-ck-fields">
-      <label class="cw-field">
-        First to throw
-        <select
-          value={String(position.turn ?? players[0])}
-          onChange={(event) => stage("turn", event.currentTarget.value)}
-        >
-          {players.map((player) => (
-            <option>{player}</option>
-          ))}
-        </select>
-      </label>
+      <Menu
+        caption="First to throw"
+        value={position.turn ?? players[0]}
+        of={players}
+        pick={(seat) => stage("turn", seat)}
+      />
       <label class="cw-field">
         Next rolls
         <input

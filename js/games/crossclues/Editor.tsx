@@ -1,30 +1,14 @@
-import { parsed } from "../../kit/PromptForm";
+import { typed } from "../../kit/staging";
 import type { EditorProps } from "../../kit/types";
 
-const PARTS = {
-  columns: "Words for the columns, with commas between",
-  rows: "Words for the rows",
-  pile: "The first cards dealt, such as B2, A1",
-  filled: "Cells that are filled already",
-};
-
 /** Whatever is left empty is left to chance. */
-export function Editor({ position, setPosition }: EditorProps) {
-  const change = (key: string, text: string) => {
-    const { [key]: _, ...others } = position;
-    setPosition(text.trim() ? { ...others, [key]: parsed(text, "list") } : others);
-  };
+export function Editor(editor: EditorProps) {
   return (
     <>
-      {Object.entries(PARTS).map(([key, label]) => (
-        <label class="cw-field">
-          {label}
-          <input
-            value={key in position ? undefined : ""}
-            onInput={(event) => change(key, event.currentTarget.value)}
-          />
-        </label>
-      ))}
+      {typed(editor, "columns", "Words for the columns, with commas between")}
+      {typed(editor, "rows", "Words for the rows")}
+      {typed(editor, "pile", "The first cards dealt, such as B2, A1")}
+      {typed(editor, "filled", "Cells that are filled already")}
     </>
   );
 }

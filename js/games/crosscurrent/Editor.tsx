@@ -1,5 +1,8 @@
 // Stage a position on the set-up form. Whatever is left alone is left to chance; Python checks the rest.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Menu } from "../../kit/Menu";
+import { tidied } from "../../kit/staging";
 import type { Args, EditorProps } from "../../kit/types";
 import { Emblem } from "./cards";
 import { titled } from "./view";
@@ -8,13 +11,12 @@ const COUNTS = { alliance: "Alliance plans passed", mole: "Mole plans passed", d
 const STACKS = { pile: "Top of the pile", discards: "In the discards" };
 const LISTS = ["last_pair", "expelled", "checked"];
 
-export function Editor({ players, position, setPosition }: EditorProps) {
+export function Editor({ players, position, setPosition, stage }: EditorProps) {
   const roles = (position.roles ?? {}) as Record<string, string>;
   const list = <Item = string>(key: string) => (position[key] ?? []) as Item[];
-  const set = (key: string, value: unknown) => setPosition(tidied({ ...position, [key]: value }));
   const [lastCaptain = "", lastPartner = ""] = list("last_pair");
   const pair = (...seats: string[]) =>
-    set(
+    stage(
       "last_pair",
       seats.map((seat) => seat || players.find((other) => !seats.includes(other))),
     );
@@ -25,16 +27,8 @@ export function Editor({ players, position, setPosition }: EditorProps) {
     earlier.current = players;
   }, [JSON.stringify(players)]);
 
-  const seat = (label: string, value: unknown, none: string, change: (seat: string) => void) => (
-    <label class="cw-field">
-      {label}
-      <select value={String(value ?? "")} onChange={(event) => change(event.currentTarget.value)}>
-        <option value="">{none}</option>
-        {players.map((player) => (
-          <option value={player}>{player}</option>
-        ))}
-      </select>
-    </label>
+  const seat = (caption: string, value: unknown, none: string, pick: (seat: string) => void) => (
+    <Menu caption={caption} value={value} none={none} of={players} pick={pick} />
   );
 
   return (
@@ -50,18 +44,13 @@ export function Editor({ players, position, setPosition }: EditorProps) {
             <tr>
               <th scope="row">{player}</th>
               <td>
-                <select
-                  aria-label={`Role of ${player}`}
-                  value={roles[player] ?? ""}
-                  onChange={(event) =>
-                    set("roles", tidied({ ...roles, [player]: event.currentTarget.value }))
-                  }
-                >
-                  <option value="">By chance</option>
-                  {["alliance", "mole", "mastermind"].map((role) => (
-                    <option value={role}>{titled(role)}</option>
-                  ))}
-                </select>
+                <Menu
+                  label={`Role of ${player}`}
+                  value={roles[player]}
+                  none="By chance"
+                  of={["alliance", "mole", "mastermind"].map((role) => [role, titled(role)])}
+                  pick={(role) => stage("roles", tidied({ ...roles, [player]: role }))}
+                />
               </td>
               {["expelled", "checked"].map((key) => (
                 <td>
@@ -70,7 +59,7 @@ export function Editor({ players, position, setPosition }: EditorProps) {
                     aria-label={`${player} is ${key}`}
                     checked={list(key).includes(player)}
                     onChange={() =>
-                      set(
+                      stage(
                         key,
                         players.filter((one) => list(key).includes(one) !== (one === player)),
                       )
@@ -93,16 +82,16 @@ export function Editor({ players, position, setPosition }: EditorProps) {
                 min={0}
                 placeholder="0"
                 value={String(position[key] ?? "")}
-                onInput={(event) => set(key, Number(event.currentTarget.value))}
+                onInput={(event) => stage(key, Number(event.currentTarget.value))}
               />
             </label>
           ))}
-          {seat("Captain", position.captain, "By chance", (to) => set("captain", to))}
+          {seat("Captain", position.captain, "By chance", (to) => stage("captain", to))}
           {seat("Last Captain", lastCaptain, "Nobody", (to) => (to ? pair(to, lastPartner) : pair()))}
           {seat("Last Partner", lastPartner, "Nobody", (to) => (to ? pair(lastCaptain, to) : pair()))}
         </div>
         {Object.entries(STACKS).map(([key, label]) => (
-          <Stack label={label} plans={list<string>(key)} set={(plans) => set(key, plans)} />
+          <Stack label={label} plans={list<string>(key)} set={(plans) => stage(key, plans)} />
         ))}
       </div>
     </div>
@@ -131,12 +120,6 @@ function Stack({ label, plans, set }: { label: string; plans: string[]; set(plan
       ))}
     </fieldset>
   );
-}
-
-/** Without its empty entries, so that an untouched form stages nothing. */
-function tidied(entries: Args): Args {
-  const filled = (value: unknown) => value && (typeof value !== "object" || Object.keys(value).length);
-  return Object.fromEntries(Object.entries(entries).filter(([, value]) => filled(value)));
 }
 
 /** The same position after a player has been renamed, added or removed on the form. */

@@ -1,31 +1,17 @@
-import { parsed } from "../../kit/PromptForm";
-import type { Args, EditorProps } from "../../kit/types";
+import { Menu } from "../../kit/Menu";
+import { tidied, typed } from "../../kit/staging";
+import type { EditorProps } from "../../kit/types";
 import { TEAMS, type Team, TITLE } from "./view";
 
 /** Whatever is left empty is left to chance, or as in a new game. */
-export function Editor({ options, players, position, setPosition }: EditorProps) {
-  const changed = (entries: Args, key: string, value: unknown) => {
-    const { [key]: _, ...others } = entries;
-    return value === "" ? others : { ...others, [key]: value };
-  };
-  const set = (key: string, value: unknown) => setPosition(changed(position, key, value));
+export function Editor(editor: EditorProps) {
+  const { options, players, position, stage } = editor;
   const part = (key: string) => (position[key] ?? {}) as Partial<Record<Team, string | number>>;
-  const setFor = (team: Team, key: string, value: unknown) => {
-    const entries = changed(part(key), team, value);
-    set(key, Object.keys(entries).length ? entries : "");
-  };
+  const setFor = (team: Team, key: string, value: unknown) =>
+    stage(key, tidied({ ...part(key), [team]: value }));
   const members = (team: Team) =>
     (options.teams as Record<Team, string[]> | null)?.[team] ??
     players.filter((_, place) => TEAMS[place % 2] === team);
-  const typed = (key: string, label: string, kind: string) => (
-    <label class="cw-field">
-      {label}
-      <input
-        value={key in position ? undefined : ""}
-        onInput={({ currentTarget: { value } }) => set(key, value.trim() && parsed(value, kind))}
-      />
-    </label>
-  );
   return (
     <>
       {TEAMS.map((team) => (
@@ -38,37 +24,27 @@ export function Editor({ options, players, position, setPosition }: EditorProps)
               max={Number(options.points) - 1}
               placeholder="0"
               value={part("scores")[team] ?? ""}
-              onInput={({ currentTarget: { value } }) => setFor(team, "scores", value && Number(value))}
+              onInput={(event) => setFor(team, "scores", Number(event.currentTarget.value))}
             />
           </label>
-          <label class="cw-field">
-            {TITLE[team]}’s giver
-            <select
-              value={part("givers")[team] ?? ""}
-              onChange={(event) => setFor(team, "givers", event.currentTarget.value)}
-            >
-              <option value="">The first in the team</option>
-              {members(team).map((seat) => (
-                <option value={seat}>{seat}</option>
-              ))}
-            </select>
-          </label>
+          <Menu
+            caption={`${TITLE[team]}’s giver`}
+            value={part("givers")[team]}
+            none="The first in the team"
+            of={members(team)}
+            pick={(seat) => setFor(team, "givers", seat)}
+          />
         </div>
       ))}
-      <label class="cw-field">
-        Who scored the last round
-        <select
-          value={String(position.last_scorer ?? "")}
-          onChange={(event) => set("last_scorer", event.currentTarget.value)}
-        >
-          <option value="">Nobody</option>
-          {TEAMS.map((team) => (
-            <option value={team}>{TITLE[team]}</option>
-          ))}
-        </select>
-      </label>
-      {typed("card", "The next card: six keywords, with commas between", "list")}
-      {typed("keyword", "The keyword, to skip the choosing", "text")}
+      <Menu
+        caption="Who scored the last round"
+        value={position.last_scorer}
+        none="Nobody"
+        of={Object.entries(TITLE)}
+        pick={(team) => stage("last_scorer", team)}
+      />
+      {typed(editor, "card", "The next card: six keywords, with commas between")}
+      {typed(editor, "keyword", "The keyword, to skip the choosing", "text")}
     </>
   );
 }
