@@ -1,5 +1,7 @@
 """Describe an error in a user's own code in a few words, with their own line and no traceback."""
 
+import builtins
+import re
 import sysconfig
 import traceback
 from pathlib import Path
@@ -7,15 +9,11 @@ from pathlib import Path
 OURS = str(Path(__file__).parents[1])
 NOT_THEIRS = (OURS, sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
 ABOUT_CODE = (
-    AttributeError,
-    ImportError,
-    IndexError,
-    NameError,
-    RecursionError,
-    TypeError,
-    ZeroDivisionError,
+    AttributeError | ImportError | IndexError | NameError | RecursionError | TypeError | ArithmeticError
 )
 """Python words these in terms of names and types. Others quote a value, as in KeyError: 'mastermind'."""
+ON_THE_FORM = {"check_options", "setup", "from_position"}
+"""These know nothing but what the set-up form shows."""
 
 
 def describe(error: BaseException, *, public: bool = False) -> str:
@@ -26,8 +24,7 @@ def describe(error: BaseException, *, public: bool = False) -> str:
     if isinstance(error, SyntaxError):
         return f"{type(error).__name__}: {error.msg}\nLine {error.lineno}: {(error.text or '').strip()}"
     frames = traceback.extract_tb(error.__traceback__)
-    harmless = _is_ours(frames) or (isinstance(error, ABOUT_CODE) and not _raises(frames))
-    text = type(error).__name__ if public and not harmless else f"{type(error).__name__}: {error}"
+    text = type(error).__name__ if public and not _is_harmless(error) else f"{type(error).__name__}: {error}"
     theirs = [frame for frame in frames if not frame.filename.startswith(NOT_THEIRS)]
     if theirs and theirs[-1].line:
         where = "" if theirs[-1].name == "<module>" else f", in {theirs[-1].name}"
@@ -36,15 +33,29 @@ def describe(error: BaseException, *, public: bool = False) -> str:
 
 
 def is_explanation(error: BaseException) -> bool:
-    """Whether a ValueError was written for people to read, unlike Python's own "7 is not in list"."""
-    frames = traceback.extract_tb(error.__traceback__)
-    only_ours = all(frame.filename.startswith(NOT_THEIRS) for frame in frames)
-    return isinstance(error, ValueError) and (only_ours or _raises(frames))
+    """Whether a ValueError was written for people to read, and may be projected."""
+    if not (isinstance(error, ValueError) and _is_harmless(error)):
+        return False
+    file = traceback.extract_tb(error.__traceback__)[-1].filename
+    return file.startswith(OURS) or not file.startswith(NOT_THEIRS)  # A library's needs the user's line.
 
 
-def _raises(frames: traceback.StackSummary) -> bool:
-    return bool(frames) and "raise" in (frames[-1].line or "").split()
-
-
-def _is_ours(frames: traceback.StackSummary) -> bool:
-    return _raises(frames) and frames[-1].filename.startswith(OURS)
+def _is_harmless(error: BaseException) -> bool:
+    """Whether a message holds only the program's own words, and no value from a game."""
+    frames, said = [frame for frame, _ in traceback.walk_tb(error.__traceback__)], str(error)
+    if not frames:
+        return False
+    last = traceback.extract_tb(error.__traceback__)[-1]
+    if "raise" in (last.line or "").split():
+        on_the_form = any(frame.f_code.co_name in ON_THE_FORM for frame in frames)
+        return last.filename.startswith(OURS) or on_the_form or said in frames[-1].f_code.co_consts
+    names = {*dir(builtins), "NoneType"}
+    for frame in frames:
+        names |= {
+            *frame.f_code.co_names,
+            *(type(frame.f_locals.get(it)).__name__ for it in ("self", "state")),
+        }
+    # A missing argument's name comes from the code. An index that numpy reports does not.
+    quoted = [word for word in said.partition(" missing ")[0].split("'")[1::2] if re.search(r"\w", word)]
+    counts = isinstance(error, IndexError) and re.search(r"\d", said)
+    return isinstance(error, ABOUT_CODE) and names.issuperset(quoted) and not counts

@@ -1,10 +1,12 @@
 // The lesson widget: the player, its editor, and the real game that "Play from here" opens.
+
 import game from "@game";
 import { useState } from "preact/hooks";
 import { Frame } from "../frame/Frame";
 import { useConfirm } from "../kit/Confirm";
 import { saveFile } from "../kit/files";
 import type { Link } from "../kit/link";
+import { Menu } from "../kit/Menu";
 import { useTable } from "../kit/table";
 import { widget } from "../kit/widget";
 import { Editor } from "../lesson/Editor";
@@ -71,16 +73,13 @@ function Fork({ link, snapshot }: { link: Link; snapshot: HostSnapshot }) {
       buttons={
         <div class="cw-row cw-lesson-return">
           {seats.length > 1 && !outcome && !seats.some(({ bot }) => bot) && (
-            <select
-              aria-label="Bots for the other seats"
+            <Menu
+              label="Bots for the other seats"
               value=""
-              onChange={(event) => link.ask("play_as", { seat: event.currentTarget.value })}
-            >
-              <option value="">Bots…</option>
-              {seats.map(({ id, name }) => (
-                <option value={id}>Be {name}, with bots</option>
-              ))}
-            </select>
+              none="Bots…"
+              of={seats.map(({ id, name }) => [id, `Be ${name}, with bots`])}
+              pick={(seat) => link.ask("play_as", { seat })}
+            />
           )}
           <button type="button" class="cw-primary" onClick={back}>
             Back to the lesson

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { FileButton, saveFile, upload } from "../kit/files";
+import { Menu } from "../kit/Menu";
 import { NameField } from "../kit/NameField";
 import { ProblemNote } from "../kit/ProblemNote";
 import { useTable } from "../kit/table";
@@ -76,16 +77,16 @@ export function HostTools({
             name={name}
             rename={async (name) => setProblem((await link.ask("rename", { seat: id, name })).problem)}
           />
-          <select
-            aria-label={`Who plays ${name}`}
-            value={bot ?? ""}
-            onChange={(event) => send("bot", { seat: id, bot: event.currentTarget.value || null })}
-          >
-            <option value="">Person</option>
-            {[...new Set([...snapshot.bots, bot ?? snapshot.bots[0]])].map((kind) => (
-              <option value={kind}>{label(kind)} bot</option>
-            ))}
-          </select>
+          <Menu
+            label={`Who plays ${name}`}
+            value={bot}
+            none="Person"
+            of={[...new Set([...snapshot.bots, bot ?? snapshot.bots[0]])].map((kind) => [
+              kind,
+              `${label(kind)} bot`,
+            ])}
+            pick={(kind) => send("bot", { seat: id, bot: kind || null })}
+          />
           {button("Move for", () => showSeat(id))}
         </div>
       ))}
