@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import crosswidgets as cw
 
-from ..test_live import NIM
+from ..widgets.test_live import NIM
 
 TESTS = Path(__file__).parents[1]
 CALLED_OUT = ["volcano", "river", "desert", "island", "forest", "glacier"]

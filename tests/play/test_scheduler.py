@@ -153,7 +153,10 @@ def test_a_bot_that_only_tracing_makes_late_is_not_stopped(either_way, monkeypat
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It has no pthread_kill.")
-def test_an_interrupt_stops_a_bot_and_the_game_goes_on(either_way):
+def test_an_interrupt_stops_a_bot_and_the_game_goes_on(either_way, request):
+    # A shell starts its background jobs with interrupts ignored.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
     threads = set()
 
     def interrupted(*given):
