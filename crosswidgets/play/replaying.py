@@ -28,7 +28,7 @@ def replay(session: Session, rules: Rules) -> tuple[Session, RefusedInReplay | N
     steps: list[Step] = []
 
     def so_far() -> Session:
-        bots = {seat: bot for seat, bot in old.bots.items() if callable(bot) or bot in rules.bots()}
+        bots = old.bots_under(rules)
         return Session(engine, steps, chance, position, old.names, bots, left=old.clock.left, paused=paused)
 
     for number, step in enumerate(old.steps):

@@ -122,6 +122,10 @@ class Session:
             raise ValueError(f"There is no seat {seat!r}. {nearest(seat, self.names)}")
         return seat
 
+    def bots_under(self, rules: Rules) -> dict[str, str | Bot]:
+        """The seated bots that other rules can have too: users' own, and those whose names they know."""
+        return {seat: bot for seat, bot in self.bots.items() if callable(bot) or bot in rules.bots()}
+
     def fork(self, step: int | None = None, **changed: Any) -> "Session":
         """An independent copy from after `step` moves. `changed` gives other `names`, `bots` or `paused`."""
         with self.lock:

@@ -58,7 +58,7 @@ def load(path: str | Path | bytes, rules: Rules | type[Rules] | None = None) -> 
 
 def dealt_again(game: Game, rules: Rules, **changed: Any) -> Game:
     """A new game with a game's seats and settings, but for those that are `changed`."""
-    bots = {seat: bot for seat, bot in game.bots.items() if callable(bot) or bot in rules.bots()}
+    bots = session_of(game).bots_under(rules)
     same = {"chance": game.chance, "bots": bots, "position": session_of(game).position, "names": game.names}
     return new_game(rules, game.players, **{**same, **changed})
 

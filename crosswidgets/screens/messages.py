@@ -71,14 +71,20 @@ def problem(error: Exception, game: Game | None = None, *, host: bool = True, de
     failed: Problem = {"message": "That failed, and nothing has changed."}
     if not host:
         return failed
-    code, whole = describe(error, public=True), describe(error)
-    return failed | {"code": code, "hidden": "" if whole == code else whole}
+    code, hidden = _shown_and_hidden(error)
+    return failed | {"code": code, "hidden": hidden}
 
 
 def report(game: Game, key: str, text: str, error: BaseException) -> None:
     """Show an error in a game's own code on its boards. What may quote a secret goes behind the curtain."""
+    code, hidden = _shown_and_hidden(error)
+    session_of(game).notify(key, f"{text}\n{code}", "error", hidden)
+
+
+def _shown_and_hidden(error: BaseException) -> tuple[str, str]:
+    """What may be projected of an error, and the whole of it if that says more."""
     code, whole = describe(error, public=True), describe(error)
-    session_of(game).notify(key, f"{text}\n{code}", "error", "" if whole == code else whole)
+    return code, "" if whole == code else whole
 
 
 def download(name: str, content: str | bytes) -> Download:
