@@ -181,14 +181,16 @@ class Option(Message):
 
 
 class Words(Message):
-    """Read new text or a new upload, or the last one again with another sheet or columns."""
+    """Read new text or a new upload, or the last one again with one choice changed."""
 
     name: str
     text: str | None = None
     uploaded: bool = False
-    sheet: str = ""
-    word: str = ""
-    definition: str = ""
+    sheet: str | None = None
+    layout: str | None = None
+    header: bool | None = None
+    word: str | None = None
+    definition: str | None = None
 
 
 class DownloadWords(Message):

@@ -15,12 +15,11 @@ from ..play.game import Game, session_of
 from ..play.starting import load, new_game
 from ..protocol import asked, shown
 from ..words.export import to_csv
-from ..words.lists import WordList, read_pasted, read_words
 from . import messages
 from .sheet import file_stem, sheet
+from .wordfield import Reading, preview
 
 FOLDER = Path("saved-games")
-PREVIEW = 60
 
 
 class SetupScreen:
@@ -33,13 +32,12 @@ class SetupScreen:
         self.error = ""
         self.players: list[shown.Entrant] = []
         self.upload = messages.Upload()
-        self._sources: dict[str, str | bytes] = {}
-        self._lists: dict[str, WordList] = {}
+        self._lists: dict[str, Reading] = {}
 
     def under(self, rules: Rules) -> "SetupScreen":
         """A form for edited rules, with the same players and word lists."""
         other = SetupScreen(rules)
-        other.players, other._sources, other._lists = self.players, self._sources, self._lists
+        other.players, other._lists = self.players, self._lists
         return other
 
     def state(self) -> shown.FormState:
@@ -70,7 +68,7 @@ class SetupScreen:
             "kind": kind,
             "value": "own" if own else stored(value),
             "choices": [{"value": plain(choice), "label": label} for choice, label in labels.items()],
-            "list": _preview(value, self._lists.get(one.name)) if own else None,
+            "list": preview(value, self._lists.get(one.name)) if own else None,
         }
 
     def _unfinished(self) -> list[shown.Unfinished]:
@@ -122,12 +120,13 @@ class SetupScreen:
     def _read(self, message: asked.Words) -> None:
         name = message.name
         if message.uploaded or message.text is not None:
-            self._sources[name] = self.upload.take() if message.uploaded else message.text or ""
-        source = self._sources.get(name, "")
-        picks = {key: pick for key in ("sheet", "word", "definition") if (pick := getattr(message, key))}
-        read = read_words(source, **picks) if isinstance(source, bytes) else read_pasted(source, **picks)
-        self._lists[name] = read
-        self._set(name, tuple(read))
+            reading = Reading.of(self.upload.take() if message.uploaded else message.text or "")
+        elif name in self._lists:
+            reading = self._lists[name].chosen(message)
+        else:
+            raise ValueError("There is no list to read again. Type or upload one first.")
+        self._set(name, reading.words.entries)
+        self._lists[name] = reading
 
     def _deal(self, table: asked.Position) -> Game:
         if self.error:
@@ -140,19 +139,6 @@ class SetupScreen:
     def _keep(self, game: Game) -> Game:
         path = free_name(FOLDER / f"{file_stem(game.rules)}-{time.strftime('%Y-%m-%d-%H%M%S')}.json")
         return resuming.resume_or_keep(game, path, any_seed=False)
-
-
-def _preview(words: tuple[Any, ...], read: WordList | None) -> shown.WordList:
-    return {
-        "count": len(words),
-        "entries": stored(words[:PREVIEW]),
-        "notes": list(read.notes[:200]) if read else [],
-        "sheets": list(read.sheets) if read else [],
-        "sheet": read.sheet if read else None,
-        "columns": list(read.columns) if read else [],
-        "word_column": read.word_column if read else None,
-        "definition_column": read.definition_column if read else None,
-    }
 
 
 _summaries: dict[Path, tuple[object, shown.Unfinished | None]] = {}

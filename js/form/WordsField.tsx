@@ -1,11 +1,11 @@
 // A word list: built in, typed as the class calls words out, pasted or uploaded, with what was read from it.
 
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { FileButton, saveFile, upload } from "../kit/files";
 import type { Answer, Link } from "../kit/link";
-import { Menu } from "../kit/Menu";
 import { ProblemNote } from "../kit/ProblemNote";
-import type { Args, Field, Problem, WordList } from "../kit/types";
+import type { Args, Field, Problem } from "../kit/types";
+import { WordsPreview } from "./WordsPreview";
 
 interface Props {
   field: Field;
@@ -18,16 +18,18 @@ export function WordsField({ field, link, set }: Props) {
   const [typing, setTyping] = useState(false);
   const [problem, setProblem] = useState<Problem>();
   const own = typing || value === "own";
-  const picks = useRef<Args>({});
   const heed = (answer: Answer) => setProblem(answer.problem);
-  const pick = async (change: Args) => {
-    picks.current = "sheet" in change ? change : { ...picks.current, ...change };
-    heed(await link.ask("words", { name, ...picks.current }));
-  };
+  const pick = async (change: Args) => heed(await link.ask("words", { name, ...change }));
   const type = async (text: string) => {
-    picks.current = {};
     link.drafts.set(name, text);
-    heed(await link.ask("words", { name, text }));
+    const answer = await link.ask("words", { name, text });
+    heed(text.trim() ? answer : {});
+  };
+  const open = async (file: File) => {
+    const { problem } = await upload(link, file, "words", { name, uploaded: true });
+    if (!problem) setTyping(false);
+    const kept = list ? " The list below is still in use." : "";
+    setProblem(problem && { ...problem, message: `${file.name} was not read. ${problem.message}${kept}` });
   };
   return (
     <fieldset class="cw-stack">
@@ -58,14 +60,7 @@ export function WordsField({ field, link, set }: Props) {
         >
           Type or paste
         </button>
-        <FileButton
-          label="Upload a list"
-          onFile={async (file) => {
-            picks.current = {};
-            setTyping(false);
-            heed(await upload(link, file, "words", { name, uploaded: true }));
-          }}
-        />
+        <FileButton label="Upload a list" onFile={open} />
       </div>
       {typing && (
         <textarea
@@ -80,60 +75,14 @@ export function WordsField({ field, link, set }: Props) {
           }
         />
       )}
-      {problem && (!typing || link.drafts.get(name)) && <ProblemNote problem={problem} />}
+      {problem && <ProblemNote problem={problem} />}
       {own && list && (
-        <Preview
+        <WordsPreview
           list={list}
           pick={pick}
           download={async () => saveFile((await link.ask("download_words", { name })).result)}
         />
       )}
     </fieldset>
-  );
-}
-
-function Preview({ list, pick, download }: { list: WordList; pick(change: Args): void; download(): void }) {
-  const chooser = (text: string, key: string, all: string[], chosen: string | null) =>
-    all.length > 1 && (
-      <Menu
-        caption={<small>{text}</small>}
-        value={chosen}
-        none={!chosen && "None"}
-        of={all}
-        pick={(one) => pick({ [key]: one })}
-      />
-    );
-  return (
-    <>
-      <div class="cw-row cw-preview">
-        <b role="status">
-          {list.count} {list.count === 1 ? "word" : "words"} read
-        </b>
-        {chooser("Sheet", "sheet", list.sheets, list.sheet)}
-        {chooser("Words", "word", list.columns, list.word_column)}
-        {chooser("Meanings", "definition", list.columns, list.definition_column)}
-        <button type="button" onClick={download}>
-          Download the list
-        </button>
-      </div>
-      <section class="cw-scroll" tabIndex={0} aria-label="What was read">
-        {list.notes.map((note) => (
-          <p class="cw-soft">
-            <small>{note}</small>
-          </p>
-        ))}
-        <table class="cw-table">
-          <tbody>
-            {list.entries.map(([word, definition]) => (
-              <tr>
-                <th scope="row">{word}</th>
-                <td>{definition}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-        {list.count > list.entries.length && <p>and {list.count - list.entries.length} more</p>}
-      </section>
-    </>
   );
 }

@@ -196,9 +196,11 @@ export interface Requests {
     name: string;
     text?: string | null;
     uploaded?: boolean;
-    sheet?: string;
-    word?: string;
-    definition?: string;
+    sheet?: string | null;
+    layout?: string | null;
+    header?: boolean | null;
+    word?: string | null;
+    definition?: string | null;
   };
 }
 

@@ -1,0 +1,56 @@
+"""The form's word-list field: a list that was typed or uploaded, and the choices of how to read it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ..core.options import stored
+from ..protocol import asked, shown
+from ..words.lists import WordList, read_pasted, read_words
+
+PREVIEW = 60
+# A choice is about what the ones before it gave, so changing one starts the later ones afresh.
+_STAGES = (("sheet",), ("layout",), ("header",), ("word", "definition"))
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A list that could be read. One that cannot be raises an error, so the last one stays whole."""
+
+    source: str | bytes
+    picks: dict[str, Any]
+    words: WordList
+
+    @classmethod
+    def of(cls, source: str | bytes, **picks: Any) -> "Reading":
+        words = read_words(source, **picks) if isinstance(source, bytes) else read_pasted(source, **picks)
+        return cls(source, picks, words)
+
+    def chosen(self, message: asked.Words) -> "Reading":
+        """The same source, read with the message's choices."""
+        picks: dict[str, Any] = {}
+        for stage in _STAGES:
+            new = {key: pick for key in stage if (pick := getattr(message, key)) is not None}
+            picks |= {key: self.picks[key] for key in stage if key in self.picks} | new
+            if new:
+                break
+        word, definition = self.words.word_column, self.words.definition_column
+        if definition and (message.word == definition or message.definition == word):
+            picks |= {"word": definition, "definition": word}
+        elif message.definition is not None and message.definition != word:
+            picks.setdefault("word", word)
+        return self.of(self.source, **picks)
+
+
+def preview(words: tuple[Any, ...], reading: Reading | None) -> shown.WordList:
+    """What the field shows of an option's words, which may have been given in Python."""
+    read = reading.words if reading and reading.words.entries == words else WordList(words)
+    return {
+        "count": len(words),
+        "entries": stored(words[:PREVIEW]),
+        "notes": list(read.notes[:200]),
+        "sheets": list(read.sheets),
+        "sheet": read.sheet,
+        "columns": list(read.columns),
+        "word_column": read.word_column,
+        "definition_column": read.definition_column,
+    }

@@ -1,0 +1,67 @@
+// What was read from a word list: the words first, then the choices of how to read it, then the notes.
+
+import { Menu } from "../kit/Menu";
+import type { Args, WordList } from "../kit/types";
+
+interface Props {
+  list: WordList;
+  pick(change: Args): void;
+  download(): void;
+}
+
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export function WordsPreview({ list, pick, download }: Props) {
+  const chooser = (text: string, key: string, all: string[], chosen: string | null, none?: string) =>
+    all.length > 1 && (
+      <Menu
+        caption={<small>{text}</small>}
+        value={chosen}
+        none={none}
+        of={all}
+        pick={(one) => pick({ [key]: one })}
+      />
+    );
+  return (
+    <div class="cw-stack cw-preview">
+      <div class="cw-row">
+        <b role="status">{counted(list.count, "word")} read</b>
+        <button type="button" onClick={download}>
+          Download the list
+        </button>
+      </div>
+      <section class="cw-scroll" tabIndex={0} aria-label="What was read">
+        <table class="cw-table">
+          <tbody>
+            {list.entries.map(([word, definition]) => (
+              <tr>
+                <th scope="row" dir="auto">
+                  {word}
+                </th>
+                <td dir="auto">{definition}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {list.count > list.entries.length && <p>and {list.count - list.entries.length} more</p>}
+      </section>
+      <div class="cw-row">
+        {chooser("Sheet", "sheet", list.sheets, list.sheet)}
+        {chooser("Words", "word", list.columns, list.word_column)}
+        {chooser("Meanings", "definition", list.columns, list.definition_column, "None")}
+      </div>
+      {list.notes.length > 0 && (
+        <details>
+          <summary>{counted(list.notes.length, "note")} on how it was read</summary>
+          <section class="cw-scroll cw-soft" tabIndex={0} aria-label="Notes on the list">
+            <ul>
+              {list.notes.map((note) => (
+                <li>{note}</li>
+              ))}
+            </ul>
+          </section>
+        </details>
+      )}
+    </div>
+  );
+}
