@@ -24,6 +24,8 @@ class Option(NamedTuple):
     public: bool | None = None
     """True shows its value on boards, phones and paper. Otherwise the value stays in the kernel, where
     pictures and bots still find it in their views. False keeps it from those too, as for a clue book."""
+    follows: Callable[[Any], Any] | None = None
+    """Works out its value from the rules' earlier options, when it is given as None."""
 
 
 class Field(NamedTuple):

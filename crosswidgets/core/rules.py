@@ -64,6 +64,7 @@ class Rules:
     _fields: ClassVar[dict[str, Field]] = {}
     _moves: ClassVar[dict[str, Signature]] = {}
     _own_moves: ClassVar[tuple[str, ...]] = ()
+    _worked_out: tuple[str, ...] = ()
 
     def __init_subclass__(cls) -> None:
         cls._fields = read_fields(cls)
@@ -88,7 +89,11 @@ class Rules:
             if name not in options and not hasattr(cls, name):
                 raise TypeError(f"{cls.__name__} needs a value for {name}.")
             value = options[name] if name in options else getattr(cls, name)
-            object.__setattr__(self, name, field.read(value))
+            value = field.read(value)
+            if value is None and field.option.follows:
+                value = field.option.follows(self)
+                object.__setattr__(self, "_worked_out", (*self._worked_out, name))
+            object.__setattr__(self, name, value)
         self.setup_notes()
 
     # What a game defines.
@@ -214,7 +219,7 @@ class Rules:
 
     def with_options(self, **options: Any) -> Self:
         """The same rules with some options changed."""
-        return type(self)(**{name: getattr(self, name) for name in self._fields} | options)
+        return type(self)(**given_options(self) | options)
 
     @property
     def rulebook(self) -> tuple[Rule, ...]:
@@ -281,10 +286,16 @@ def defines(rules: Rules, hook: str) -> bool:
     return getattr(type(rules), hook) is not getattr(Rules, hook)
 
 
+def given_options(rules: Rules) -> dict[str, Any]:
+    """The options, with None for those that were worked out from the others."""
+    return {name: None if name in rules._worked_out else getattr(rules, name) for name in rules._fields}
+
+
 def values_of(rules: Rules, *, changed: bool = False) -> dict[str, Any]:
     """The options as JSON: all of them, or those that differ from the class's own."""
     cls, fields = type(rules), rules._fields
     values = {name: stored(getattr(rules, name)) for name in fields}
+    values |= dict.fromkeys(rules._worked_out if changed else ())
     usual = {n: stored(f.read(getattr(cls, n))) for n, f in fields.items() if changed and hasattr(cls, n)}
     return {name: value for name, value in values.items() if name not in usual or value != usual[name]}
 

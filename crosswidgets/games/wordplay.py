@@ -5,10 +5,15 @@ from typing import Annotated, Any
 
 from ..core.moves import IllegalMove, Rule
 from ..core.options import Option
+from ..core.rules import fields_of
 from ..words import decks, referee
-from ..words.entries import Entry, fold
+from ..words.detecting import detect_language
+from ..words.entries import Entries, Entry, fold
+from ..words.headwords import headword, right_forms
+from ..words.languages import LANGUAGES, language_code, language_name
 from ..words.lexicon import Dictionary, pieces
-from ..words.lists import as_entries
+from ..words.lists import as_entries, read_words
+from ..words.matching import Matcher, matches
 from ..words.referee import Verdict
 from ..words.roots import related
 
@@ -16,15 +21,21 @@ __all__ = [
     "Dictionary",
     "DictionaryOption",
     "Entry",
+    "LanguageOption",
+    "Matcher",
     "RefereeOption",
     "Words",
     "decks",
     "dictionary_of",
     "enforce",
     "fold",
+    "headword",
+    "language_name",
+    "matches",
     "pieces",
     "referee",
     "related",
+    "right_forms",
     "word_list",
 ]
 
@@ -33,7 +44,40 @@ Words = tuple[Entry, ...]
 
 def word_list(*built_in: str | None) -> Any:
     """An option's `read`: one of the built-in names as it stands, or anything that `read_words` takes."""
-    return lambda value: value if isinstance(value, str | None) and value in built_in else as_entries(value)
+
+    def read(value: Any) -> Any:
+        if isinstance(value, Entries) or (isinstance(value, str | None) and value in built_in):
+            return value
+        if isinstance(value, list | tuple):
+            return as_entries(value)
+        words = read_words(value)
+        return Entries(words, getattr(words, "language", None))
+
+    return read
+
+
+def _language_of(rules: Any) -> str:
+    """The language of a game's first word list. The built-in ones are English."""
+    lists = (name for name, field in fields_of(rules).items() if field.option.kind == "words")
+    words = getattr(rules, next(lists, ""), None)
+    if not isinstance(words, tuple):
+        return "en"
+    return getattr(words, "language", None) or detect_language(words)
+
+
+LanguageOption = Annotated[
+    Any,
+    Option(
+        "Language",
+        "The referee, the marking and the bots work in this language.",
+        kind="hidden",
+        choices={None: "Work it out from the list"} | {code: each.name for code, each in LANGUAGES.items()},
+        read=lambda value: None if value is None else language_code(value),
+        follows=_language_of,
+        public=True,
+    ),
+]
+"""Declare it after the word list. Given as None, it becomes the code of the list's language."""
 
 
 DictionaryOption = Annotated[

@@ -8,7 +8,7 @@ from .. import _bridge
 from ..core.bots import Bot, copied
 from ..core.moves import CHANCE, HOST, Move, Outcome, Prompt, Seats, listed, spoken
 from ..core.naming import named
-from ..core.players import seat_name
+from ..core.players import name_key, seat_name
 from ..core.rules import Rules
 from ..core.views import View
 from . import autosave, replaying, script
@@ -139,11 +139,11 @@ class Game:
         name = seat_name(name)
         with self._session.changing():
             others = (
-                label.casefold()
+                name_key(label)
                 for other, label in self._session.names.items()
                 if other != self._session.seat(seat)
             )
-            if name.casefold() in others:
+            if name_key(name) in others:
                 raise ValueError(f"Someone is already called {name}. Choose another name.")
             self._session.names[self._session.seat(seat)] = name
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.options import Field, stored, without_paths
-from ..core.rules import Rules, fields_of
+from ..core.rules import Rules, fields_of, given_options
 from ..core.shapes import plain
 from ..play import resuming, saves
 from ..play.files import free_name
@@ -28,7 +28,7 @@ class SetupScreen:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         """The last rules that were valid."""
-        self.values: dict[str, Any] = {name: getattr(rules, name) for name in fields_of(rules)}
+        self.values: dict[str, Any] = given_options(rules)
         self.error = ""
         self.players: list[shown.Entrant] = []
         self.upload = messages.Upload()

@@ -5,7 +5,7 @@ from html import escape
 from typing import Any
 from weakref import WeakValueDictionary
 
-from ..core.rules import Rules, fields_of, values_of
+from ..core.rules import Rules, fields_of, given_options
 from ..play.game import Game
 from ..play.mistakes import describe
 from ..protocol import asked
@@ -66,9 +66,9 @@ class Form(Board):
 
     def _take_over(self, earlier: Board) -> None:
         assert isinstance(earlier, Form)
-        given, chosen = values_of(earlier._rules), earlier._setup.rules
-        picked = [name for name, value in values_of(chosen).items() if value != given.get(name, value)]
-        options = {name: getattr(chosen, name) for name in picked if name in fields_of(self._rules)}
+        given, chosen = given_options(earlier._rules), given_options(earlier._setup.rules)
+        picked = [name for name, value in chosen.items() if value != given.get(name, value)]
+        options = {name: chosen[name] for name in picked if name in fields_of(self._rules)}
         if earlier.game and earlier._class.front_end.name == self._class.front_end.name:
             self._show(earlier.game)
             self._setting_up = earlier._setting_up

@@ -1,7 +1,14 @@
-"""A word with its definition, and how words are compared."""
+"""A word with its definition, and when two of them are the same."""
 
-import unicodedata
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple, Self
+
+from crosswidgets.words.lemmas import listings
+from crosswidgets.words.letters import fold, lower, tidy, upper
+
+__all__ = ["Entries", "Entry", "entry_key", "fold", "same_entry"]
+
+_NOUNS_TAKE_CAPITALS = ("de", "lb")
 
 
 class Entry(NamedTuple):
@@ -11,10 +18,39 @@ class Entry(NamedTuple):
     definition: str = ""
 
 
-def fold(text: str) -> str:
-    """The form in which text is compared: trimmed, normalised and case-folded, with accents kept.
+class Entries(tuple[Entry, ...]):
+    """A game's word list, which remembers its `language` if that is known."""
 
-    >>> fold("  CAFÉ ") == fold("café") != fold("cafe")
+    language: str | None
+
+    def __new__(cls, entries: Iterable[Entry] = (), language: str | None = None) -> Self:
+        made = super().__new__(cls, entries)
+        made.language = language
+        return made
+
+
+def entry_key(word: str) -> str:
+    """Entries that are the same have the same key. Those with the same key may still differ."""
+    return upper(lower(tidy(word))).casefold()
+
+
+def same_entry(one: Entry, other: Entry, language: str = "en") -> bool:
+    """Whether two entries differ only in capitals, spacing or Unicode form, and their definitions agree.
+
+    >>> same_entry(Entry("Café"), Entry(" café ", "A small restaurant"))
     True
+    >>> same_entry(Entry("essen", "to eat"), Entry("Essen", "food"))
+    False
     """
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold()).strip()
+    a, b = tidy(one.word), tidy(other.word)
+    meanings = {
+        fold(tidy(entry.definition)).rstrip(".") for entry in (one, other) if entry.definition.strip()
+    }
+    if len(meanings) > 1:
+        return False
+    if language in _NOUNS_TAKE_CAPITALS and a != b and not (one.definition and other.definition):
+        lemmas = listings(a, language)
+        if (lemmas.get(a), lemmas.get(b)) == (a, b):
+            return False
+    capitals = a in (upper(b, language), b.upper()) or b in (upper(a, language), a.upper())
+    return lower(a, language) == lower(b, language) or (capitals and entry_key(a) == entry_key(b))

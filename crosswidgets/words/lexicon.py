@@ -7,7 +7,7 @@ from functools import cache
 from itertools import groupby
 from pathlib import Path
 
-from crosswidgets.words.entries import fold
+from crosswidgets.words.letters import fold
 
 DATA = Path(__file__).parent / "data"
 
@@ -69,7 +69,7 @@ def word_set(name: str) -> frozenset[str]:
 
 @cache
 def word_table(name: str) -> dict[str, str]:
-    """A bundled table, "roots" or "sounds", from each word to the rest of its line."""
+    """A bundled table, such as "roots" or "sounds", from each word to the rest of its line."""
     return dict(line.split("\t", 1) for line in _lines(name))
 
 

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from crosswidgets.words.lemmas import listings
+from crosswidgets.words.letters import lower
 from crosswidgets.words.lexicon import english, pieces, without_accents, word_table
 
 Relation = Literal["same", "inflection", "derivation"]
@@ -19,7 +21,7 @@ class Links(NamedTuple):
     parts: frozenset[str]  # SNOWMAN joins SNOW and MAN
 
 
-def related(a: str, b: str) -> Relation | None:
+def related(a: str, b: str, language: str = "en") -> Relation | None:
     """How two words are related, in either order.
 
     A derivation is only a suspicion. It covers compounds, and forms such as ROSE (of RISE) that are
@@ -28,6 +30,18 @@ def related(a: str, b: str) -> Relation | None:
     >>> related("mice", "mouse"), related("teacher", "teach"), related("carpet", "car")
     ('inflection', 'derivation', None)
     """
+    if language != "en":
+        lemmas = [
+            {lower(lemma, language) for lemma in (word, *listings(word, language).values())}
+            for word in (a, b)
+        ]
+        return (
+            "same"
+            if lower(a, language) == lower(b, language)
+            else "inflection"
+            if lemmas[0] & lemmas[1]
+            else None
+        )
     (word_a, one), (word_b, other) = _ancestry(a), _ancestry(b)
     if not word_a or not word_b:
         return None

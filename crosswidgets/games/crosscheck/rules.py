@@ -326,6 +326,7 @@ class CrosscheckRules(cw.Rules):
     ] = None
     dictionary: wordplay.DictionaryOption = None
     referee: wordplay.RefereeOption = True
+    language: wordplay.LanguageOption = None
 
     @cached_property
     def _book(self) -> Book:

@@ -193,6 +193,7 @@ class CrossCluesRules(cw.Rules):
     ] = False
     dictionary: wordplay.DictionaryOption = None
     referee: wordplay.RefereeOption = True
+    language: wordplay.LanguageOption = None
 
     @property
     def _grid(self) -> Grid:

@@ -280,6 +280,7 @@ class CrossTalkRules(cw.Rules):
     teams: Annotated[Teams | None, cw.Option("Teams", kind="hidden", public=True)] = None
     dictionary: wordplay.DictionaryOption = None
     referee: wordplay.RefereeOption = True
+    language: wordplay.LanguageOption = None
 
     @cached_property
     def _definitions(self) -> dict[str, str]:
