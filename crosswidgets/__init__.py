@@ -25,6 +25,7 @@ if _typing.TYPE_CHECKING:
     from .core.moves import listed as listed
     from .core.moves import require as require
     from .core.moves import spoken as spoken
+    from .core.narration import say as say
     from .core.options import Option as Option
     from .core.rules import FrontEnd as FrontEnd
     from .core.rules import Rules as Rules

@@ -18,6 +18,9 @@ def _lazy(module: str, name: str) -> Callable[..., Any]:
 
 start: Callable[..., "Game"] = _lazy("play.resuming", "start")
 try_out = _lazy("core.trial", "try_out")
+find_chance = _lazy("core.chance", "find_chance")
+everyday_words = _lazy("words.associations", "allowed_words")
+drawn = _lazy("screens.picture", "drawn")
 display = _lazy("widgets.cells", "display")
 board = _lazy("widgets.board", "Board")
 form = _lazy("widgets.form", "form_of")

@@ -8,6 +8,7 @@ from typing import Any
 
 from .moves import Move, Prompt
 from .shapes import nearest
+from .views import own_copy
 
 Bot = Callable[[Any, Sequence[Prompt], Random], Move]
 """A function `(view, prompts, rng) -> Move`. It is given one seat's view, so it sees no secrets."""
@@ -37,16 +38,24 @@ def find_bot(known: Mapping[str, Bot], bot: object) -> Bot:
     if is_built_in(function):
         return function
 
+    fixed: dict[int, Any] = {}
+
     @functools.wraps(function, updated=())
-    def with_own_prompts(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
-        return function(view, copied(prompts), rng)
+    def with_own_copies(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
+        return function(own_copy(view, fixed), copied(prompts), rng)
 
-    return with_own_prompts
+    return with_own_copies
 
 
-def is_built_in(bot: Bot) -> bool:
-    """Whether a bot is one of ours."""
+def is_built_in(bot: object) -> bool:
+    """Whether a bot, or any other function, is one of ours."""
     return str(getattr(bot, "__module__", "")).startswith("crosswidgets.")
+
+
+def bot_name(bot: object) -> str:
+    """What a bot is called in a message."""
+    name = bot if isinstance(bot, str) else str(getattr(bot, "__name__", "a bot"))
+    return "random" if bot is random_bot or name == "random_bot" else name
 
 
 def copied(prompts: Sequence[Prompt]) -> list[Prompt]:

@@ -6,18 +6,26 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
-from .bots import TRIES, Bot
+from .. import _bridge, _registry
+from . import advice
+from .bots import TRIES, Bot, bot_name
 from .dice import Dice
+from .moments import GuardedMoment
+from .moments import Moment as Moment
 from .moves import CHANCE, HOST, Args, IllegalMove, Line, Move, Outcome, Prompt, Rule, listed, spoken
 from .naming import SeatId, marking, named
+from .narration import ending, said_by
 from .rules import ENDED, Rules, defines, fields_of, rulebook_of, signatures_of
+from .samples import more_samples
 from .shapes import nearest
 from .signatures import WELL_FORMED, examples
-from .views import Event, Record, View
+from .states import copied, is_untouched
+from .views import Event, Record, View, as_dict
 
 GAME_OVER = Rule("game-over", "Nobody moves once the game is over.")
 MOST_DRAWS = 10_000
 MOST_TRIALS = 300
+ENOUGH_SAMPLES = 3
 
 
 class Told(NamedTuple):
@@ -26,42 +34,6 @@ class Told(NamedTuple):
     text: str
     rule: Rule | None
     aloud: str | None = None
-
-
-class Moment:
-    """A game just after a move. Each points to the one before, so undo and fork copy nothing."""
-
-    def __init__(
-        self,
-        before: "Moment | None",
-        seat: str,
-        name: str,
-        args: Args,
-        state: Any,
-        outcome: Outcome | None,
-        waiting: Sequence[str],
-        draws: int,
-    ) -> None:
-        self.before, self.seat, self.name = before, seat, name
-        self.args, self.state = args, state
-        self.outcome, self.waiting = outcome, waiting
-        self.draws = draws
-        """How many moves chance has made. It picks the next draw, so a move made again gets the same roll."""
-
-    # Few moments differ from these.
-    automatic = False
-    overruled = False
-    lines: tuple[Line, ...] | None = None
-    """Its narration, once somebody has asked."""
-
-    def path(self, since: "Moment | None" = None) -> list["Moment"]:
-        """The moments that led here, oldest first: from the start, or from just after `since`."""
-        moments = []
-        moment: Moment | None = self
-        while moment is not None and moment is not since:
-            moments.append(moment)
-            moment = moment.before
-        return moments[::-1]
 
 
 class Engine:
@@ -81,14 +53,48 @@ class Engine:
             each.when or each.by for each in self.moves.values() if each.name != "end"
         )
         self.paces_bots = any("bots" in signature.marks for signature in self.moves.values())
+        self._seats = frozenset((*players, HOST, CHANCE))
+        # The package's own games are tested to leave every state as it is. A house rule on one is not.
+        self._guards = not _registry.name_of(type(rules))
+        self._fixed: dict[int, Any] = {}
+        self._chance_unsaid = not (
+            defines(rules, "allowed") or [s for s in self.moves.values() if s.by == CHANCE]
+        )
+        if self._chance_unsaid and (len(self.moves) > 2 or defines(rules, "chance")):
+            _bridge.find_chance(rules, players)
 
     def begin(self, position: Mapping[str, Any] | None = None) -> Moment:
         """The moment before any move, chance's included."""
+        if len(self.moves) == 1:
+            raise TypeError(f"{type(self.rules).__name__} has no move. Write @cw.move above each move's def.")
         state = self.rules.setup(self.players)
+        if state is None:
+            raise TypeError(
+                "setup returned nothing. End it with the first state, as in: return State(players)"
+            )
+        if self._guards:  # It may be, or hold, a constant of the class.
+            state = copied(state, self._fixed)
         if position:
-            state = self.rules.from_position(state, position)
-        outcome = self.rules.outcome(state)
-        return Moment(None, HOST, "", {}, state, outcome, () if outcome else self.rules.waiting(state), 0)
+            state = self.rules.from_position(state, copied(position))
+        return self._moment(None, HOST, "", {}, state, 0)
+
+    def _moment(
+        self, before: Moment | None, seat: str, name: str, args: Args, state: Any, draws: int
+    ) -> Moment:
+        rules = self.rules
+        # What is kept is a copy that nobody else holds, unless the state cannot change.
+        kept = copied(state, self._fixed) if self._guards else state
+        outcome = rules.outcome(state) or (Outcome("ended") if name == "end" else None)
+        if outcome:
+            advice.outcome_of(outcome)
+        waiting = () if outcome else rules.waiting(state)
+        if self.ids or type(waiting) not in (list, tuple) or not self._seats.issuperset(waiting):
+            waiting = [self.ids.get(each, each) for each in advice.seats_of(waiting, self.players)]
+        if kept is state:
+            return Moment(before, seat, name, args, state, outcome, waiting, draws)
+        moment = GuardedMoment(before, seat, name, args, kept, outcome, waiting, draws)
+        moment.fixed = self._fixed
+        return moment
 
     def step(
         self, moment: Moment, seat: str, name: str, args: Args, overrule: bool = False, referee: bool = True
@@ -127,20 +133,17 @@ class Engine:
         rules, state = self.rules, moment.state
         signature = self.moves[name]
         args = signature.read(args)
-        signature.check_seats(args, self.players)
+        if signature.seat_args:
+            signature.check_seats(args, self.players)
         if self.ids:
             args = {arg: self._as_ids(value, arg in signature.seat_args) for arg, value in args.items()}
-        after = signature.method(rules, state, seat, **args)
+        own = copied(args) if signature.takes_lists and self._guards else args
+        after = signature.method(rules, state, seat, **own)
         if after is None:
-            raise TypeError(f"The move {name} returned nothing. End it with: return state._replace(...)")
+            after = advice.state_of(name, state, moment.state)
         if referee and "referee" in signature.marks:
-            self._ask_referee(state, seat, name, args)
-        outcome = rules.outcome(after) or (Outcome("ended") if name == "end" else None)
-        waiting = () if outcome else rules.waiting(after)
-        if self.ids:
-            waiting = [self.ids.get(each, each) for each in waiting]
-        draws = moment.draws + 1 if seat == CHANCE else moment.draws
-        return Moment(moment, seat, name, args, after, outcome, waiting, draws)
+            self._ask_referee(moment.state, seat, name, args)
+        return self._moment(moment, seat, name, args, after, moment.draws + (seat == CHANCE))
 
     def _as_ids(self, value: Any, is_seat: bool) -> Any:
         """An argument that names a seat, or a dict by seat, with the ids that mark their own places."""
@@ -184,19 +187,28 @@ class Engine:
         """The names of a seat's moves that the game is waiting for."""
         if seat not in moment.waiting:
             return ()
-        rules, state = self.rules, moment.state
-        names = rules.allowed(state, seat)
-        if self._doubly_checked:  # A game's own `allowed` does not lift the marks.
-            return [name for name in dict.fromkeys(names) if self.moves[name].is_open_to(rules, state, seat)]
+        asked, names = moment.needs
+        if asked != seat:
+            rules, state = self.rules, moment.state
+            names = rules.allowed(state, seat)
+            if type(names) not in (list, tuple) or not self.moves.keys() >= {*names}:
+                names = advice.moves_of(names, self.moves)
+            if self._doubly_checked:  # A game's own `allowed` does not lift the marks.
+                names = [
+                    name for name in dict.fromkeys(names) if self.moves[name].is_open_to(rules, state, seat)
+                ]
+            moment.needs = seat, names
         return names
 
     def optional(self, moment: Moment, seat: str) -> list[str]:
         """The names of the moves that a seat has although nobody waits for them."""
         if moment.outcome or seat == CHANCE:
             return []
-        names = [each.name for each in self._optional if each.is_open_to(self.rules, moment.state, seat)]
-        needed = self.needed(moment, seat) if names else ()
-        return [name for name in names if name not in needed]
+        names = []
+        for each in self._optional:
+            if each.by in (None, seat) and each.is_open_to(self.rules, moment.state, seat):
+                names.append(each.name)
+        return names and [name for name in names if name not in self.needed(moment, seat)]
 
     def names(self, moment: Moment, seat: str) -> list[str]:
         """The names of all the moves that a seat has."""
@@ -219,7 +231,11 @@ class Engine:
 
     def draw(self, moment: Moment) -> Move:
         """What the seed has chance do next."""
-        return self.rules.chance(moment.state, Dice(f"{self.seed}/chance/{moment.draws}"))
+        drawn = self.rules.chance(moment.state, Dice(f"{self.seed}/chance/{moment.draws}"))
+        if not isinstance(drawn, Move):
+            example = 'cw.Move("roll", {"value": 3})'
+            raise TypeError(f"chance() must return a move, as in {example}, not {type(drawn).__name__}.")
+        return drawn
 
     def settle(self, moment: Moment) -> Moment:
         """Let chance move for as long as the game waits for it."""
@@ -228,41 +244,63 @@ class Engine:
             if moment.draws > limit:
                 raise RuntimeError("The game waits for chance for ever. Check what waiting() returns.")
             drawn = self.draw(moment)
+            if self._chance_unsaid:
+                self._check_players_lack(moment, drawn)
             moment = self.step(moment, CHANCE, drawn.name, drawn.args)
             moment.automatic = True
         return moment
 
+    def _check_players_lack(self, moment: Moment, drawn: Move) -> None:
+        """For a move of chance's that is too rare for `find_chance` to have met."""
+        if (
+            (last := moment.before)
+            and moment.seat in self.players
+            and drawn.name in self.needed(last, moment.seat)
+        ):
+            prompt = Prompt(drawn.name, (drawn.args,))
+            if self.tried(last, moment.seat, prompt).choices:
+                raise advice.unmarked(self.rules, drawn.name)
+
     def prompts(self, moment: Moment, seat: str) -> list[Prompt]:
         """What a seat may do."""
-        prompts = [self._prompt(moment.state, seat, name) for name in self.needed(moment, seat)]
+        prompts = [self._prompt(moment, seat, name) for name in self.needed(moment, seat)]
         for name in self.optional(moment, seat):
-            prompts.append(self._prompt(moment.state, seat, name)._replace(optional=True))
+            prompts.append(self._prompt(moment, seat, name)._replace(optional=True))
         return [prompt for prompt in prompts if prompt.choices]
 
-    def _prompt(self, state: Any, seat: str, name: str) -> Prompt:
-        signature = self.moves[name]
+    def _prompt(self, moment: Moment, seat: str, name: str) -> Prompt:
+        signature, state = self.moves[name], moment.state
         prompt = signature.offer(self.rules, state, seat, self.players)
-        return prompt if signature.exact else self.tried(state, seat, prompt)
+        return prompt if signature.exact else self._tried(moment, state, seat, prompt)
 
-    def tried(self, state: Any, seat: str, prompt: Prompt) -> Prompt:
+    def tried(self, moment: Moment, seat: str, prompt: Prompt) -> Prompt:
         """Keep the choices, or the samples, that the move accepts."""
-        signature = self.moves[prompt.move]
+        return self._tried(moment, moment.state, seat, prompt)
 
-        def accepted(args: Args) -> bool:
+    def _tried(self, moment: Moment, state: Any, seat: str, prompt: Prompt) -> Prompt:
+        signature, rules = self.moves[prompt.move], self.rules
+        kept = moment.kept if isinstance(moment, GuardedMoment) else None
+        choices = list(itertools.islice(examples(prompt), MOST_TRIALS)) if prompt.inputs else prompt.choices
+        good = []
+        for choice, args in zip(choices, signature.cleaned(choices), strict=True):
+            if args is None:
+                continue
+            if kept is not None and not is_untouched(state, kept):
+                state = moment.state
             try:
-                signature.method(self.rules, state, seat, **signature.read(args))
+                signature.method(rules, state, seat, **args)
             except IllegalMove:
-                return False
+                continue
             except Exception:
                 if not prompt.inputs:
                     raise
-                return False  # A sample is only our guess at what the move can take.
-            return True
-
+                continue  # A sample is only our guess at what the move can take.
+            good.append(choice)
         if not prompt.inputs:
-            return prompt._replace(choices=tuple(filter(accepted, prompt.choices)))
+            return (
+                prompt if len(good) == len(choices) else Prompt(prompt.move, tuple(good), (), prompt.optional)
+            )
         # A choice that fails with every sample may still work with something that a person types.
-        good = list(filter(accepted, itertools.islice(examples(prompt), MOST_TRIALS)))
         if not good:
             return prompt
         inputs = [
@@ -271,10 +309,28 @@ class Engine:
         ]
         return prompt._replace(inputs=tuple(inputs))
 
+    def widened(self, moment: Moment, seat: str, prompt: Prompt, rng: Random) -> Prompt:
+        """A prompt whose one input has samples that work, looked for beyond the usual few."""
+        if len(prompt.inputs) != 1 or "samples" in self.moves[prompt.move].marks:
+            return prompt
+        (field,), choice = prompt.inputs, rng.choice(prompt.choices)
+
+        def works(value: Any) -> bool:
+            try:
+                self.make(moment, seat, prompt.move, {**choice, field.name: value})
+            except Exception:
+                return False
+            return True
+
+        good = tuple(
+            itertools.islice(filter(works, more_samples(self.rules, field.kind, rng)), ENOUGH_SAMPLES)
+        )
+        return prompt._replace(choices=(choice,), inputs=(field._replace(samples=good),)) if good else prompt
+
     def view(self, moment: Moment, seat: str | None) -> View:
         """What a seat knows; `None` is the public."""
         known = self.rules.view(moment.state, seat)
-        return View(known if type(known) is dict else _as_dict(known), partial(self._shared, moment, seat))
+        return View(known if type(known) is dict else as_dict(known), partial(self._shared, moment, seat))
 
     def _shared(self, moment: Moment, seat: str | None, name: str) -> Any:
         """One of the entries that every view has, worked out only when it is read."""
@@ -300,15 +356,22 @@ class Engine:
             raise RuntimeError(f"The game is stuck: it waits for {spoken(seat)}, who has no legal move.")
         tries = 1
         while True:
-            move = bot(view, prompts, rng)
-            if not isinstance(move, Move):
-                raise TypeError(f"A bot must return cw.Move(name, args), not {type(move).__name__}.")
+            try:
+                move = bot(view, prompts, rng)
+                if not isinstance(move, Move):
+                    raise TypeError(f"A bot must return cw.Move(name, args), not {type(move).__name__}.")
+            except Exception as error:
+                vars(error)["bot_seat"] = seat
+                error.add_note(f"The fault is in the bot {bot_name(bot)}, in {spoken(seat)}'s seat.")
+                raise
             try:
                 return self.step(moment, seat, move.name, move.args), move
-            except IllegalMove:
+            except IllegalMove as refusal:
                 tries += 1
                 if tries > TRIES:
-                    raise
+                    raise advice.blamed(bot, seat, move, prompts, refusal, self.moves) from None
+                if tries == 2 and self._guards:
+                    prompts = [self.widened(moment, seat, prompt, rng) for prompt in prompts]
 
     def narration(
         self,
@@ -351,14 +414,26 @@ class Engine:
         if moment.name == "end":
             return (Line("The host ends the game.", ENDED),)
         story = (moment.before.state, moment.seat, Move(moment.name, moment.args), moment.state)
+        told, said = self.rules.narrate(*story), self._said(moment.before, moment)
         # A move that a house rule adds is unknown to the game's own narration.
-        lines = tuple(self.rules.narrate(*story)) or tuple(Rules.narrate(self.rules, *story))
+        lines = tuple([Line(told)] if isinstance(told, str) else told or ()) or tuple(
+            Rules.narrate(self.rules, *story)
+        )
+        lines = tuple(Line(line) if isinstance(line, str) else line for line in lines)
+        if defines(self.rules, "narrate"):
+            lines = (*lines, *said)
+        else:
+            aloud = [line._replace(rule=lines[0].rule) for line in said if line.text]
+            lines = (*(aloud or lines), *(line for line in said if not line.text))
+            lines += (Line(ending(moment.outcome, self.ids)),) if moment.outcome else ()
         return (*lines, Line("The referee was overruled.")) if moment.overruled else lines
 
+    def _said(self, before: Moment, made: Moment) -> list[Line]:
+        """What a move says with `say`. It is made again to hear that, so that play pays nothing for it."""
+        if not self._guards:
+            return []
 
-def _as_dict(known: Any) -> dict[str, Any]:
-    if hasattr(known, "_asdict"):
-        return dict(known._asdict())
-    if isinstance(known, Mapping):
-        return dict(known)
-    raise TypeError(f'view() must return a dict, such as {{"stones": 3}}, not {type(known).__name__}.')
+        def again() -> None:
+            self.moves[made.name].method(self.rules, before.state, made.seat, **copied(dict(made.args)))
+
+        return said_by(again)

@@ -117,7 +117,7 @@ class Outcome:
     def __init__(
         self, reason: str, winners: Iterable[str] = (), scores: Mapping[str, float] = NO_ARGS
     ) -> None:
-        seats = Seats([winners] if isinstance(winners, str) else winners)
+        seats = Seats([winners] if isinstance(winners, str) else () if winners is None else winners)
         vars(self).update(reason=reason, winners=seats, scores=dict(scores or {}))
 
 

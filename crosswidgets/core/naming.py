@@ -29,11 +29,14 @@ class SeatId(str):
     def __radd__(self, other: str) -> str:
         return other + format(self)
 
+    def __deepcopy__(self, memo: object) -> "SeatId":
+        return self
+
 
 @contextlib.contextmanager
-def marking() -> Iterator[None]:
+def marking(on: bool = True) -> Iterator[None]:
     """Write sentences inside this. Nothing that is made here may go into a state."""
-    before = _marking.set(True)
+    before = _marking.set(on)
     try:
         yield
     finally:

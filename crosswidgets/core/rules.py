@@ -1,5 +1,7 @@
 """`Rules`: frozen options, and pure functions from one state to the next."""
 
+import copy
+import itertools
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextvars import ContextVar
@@ -8,12 +10,16 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple, Self
 
 from .. import _bridge, _registry
+from .blame import without_our_frames
 from .bots import Bot, random_bot
-from .moves import CHANCE, HOST, Line, Move, Outcome, Prompt, Rule, Timer, spoken
+from .moves import CHANCE, HOST, Line, Move, Outcome, Prompt, Rule, Timer
+from .narration import MOST_CHANGES, changes, sentence
 from .options import Field, read_fields, stored
 from .rulebook import Rulebook
 from .shapes import nearest, plain
 from .signatures import Signature, examples, move, read_signatures
+from .states import copied
+from .views import as_dict
 
 ENDED = Rule("ended", "The host may end a game early.", ruling=True)
 
@@ -49,7 +55,7 @@ class Rules:
     """Subclass this to write a game. Annotated attributes are its options; `@move` marks its moves.
 
     A game needs `setup`, `waiting`, `view`, `outcome` and a move. The other methods have defaults.
-    No method may change a state in place, or draw a random number outside `chance`.
+    A move returns the next state, and may change the one that it is given. Only `chance` draws at random.
     """
 
     seats: ClassVar[tuple[int, int]] = (1, 12)
@@ -59,6 +65,8 @@ class Rules:
     """The rules, in the order of the rule sheet. Rules that moves `require` are added by themselves."""
     team_play: ClassVar[Sides | None] = None
     """With sides, a simulation can seat bots and count wins by side."""
+    outcome_reasons: ClassVar[tuple[str, ...]] = ()
+    """The reasons that `outcome` gives without spelling them out, for a simulation's `share`."""
     front_end: ClassVar[FrontEnd] = FrontEnd()
 
     _fields: ClassVar[dict[str, Field]] = {}
@@ -66,6 +74,9 @@ class Rules:
     _own_moves: ClassVar[tuple[str, ...]] = ()
     _worked_out: tuple[str, ...] = ()
 
+    _chance_known: ClassVar[set[str]] = set()
+
+    @without_our_frames
     def __init_subclass__(cls) -> None:
         cls._fields = read_fields(cls)
         if taken := [name for name in cls._fields if hasattr(Rules, name)]:
@@ -74,10 +85,13 @@ class Rules:
         cls._own_moves = tuple(name for name in cls._moves if name != "end")
         if taken := [name for name in cls._own_moves if hasattr(Rules, name)]:
             raise TypeError(f"{taken[0]!r} is part of every game. Give that move another name.")
+        cls._chance_known = set()
+        cls.seats = _seat_range(cls.seats)
         cls.title = vars(cls).get("title") or re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cls.__name__)
         for listener in defined if announcing.get() else ():
             listener(cls)
 
+    @without_our_frames
     def __init__(self, *values: Any, **options: Any) -> None:
         cls = type(self)
         if len(values) > len(cls._fields):
@@ -108,10 +122,19 @@ class Rules:
 
     def from_position(self, state: Any, position: Mapping[str, Any]) -> Any:
         """The first state with a staged position applied. Raise ValueError to explain an impossible one."""
-        fields = getattr(state, "_fields", ())
-        for name in position.keys() - fields:
+        fields = state._asdict() if hasattr(state, "_asdict") else getattr(state, "__dict__", state)
+        if not isinstance(fields, dict):
+            raise ValueError(
+                "To stage a position for this game, define from_position(self, state, position)."
+            )
+        for name in position.keys() - fields.keys():
             raise ValueError(f"A position has no {name!r}. {nearest(name, fields)}")
-        return state._replace(**{name: _frozen(value) for name, value in position.items()})
+        staged = {name: _shaped_like(fields[name], copied(value)) for name, value in position.items()}
+        if hasattr(state, "_replace"):
+            return state._replace(**staged)
+        state = copy.copy(state)
+        getattr(state, "__dict__", state).update(staged)
+        return state
 
     def waiting(self, state: Any) -> Sequence[str]:
         """The seats that the game is waiting for."""
@@ -119,20 +142,23 @@ class Rules:
 
     def allowed(self, state: Any, seat: str) -> Sequence[str]:
         """The names of the moves that a waiting seat has now. By default their marks decide."""
-        awaited = [self._moves[name] for name in self._own_moves if not self._moves[name].optional]
-        own = [signature for signature in awaited if signature.by == seat] or awaited
-        return [signature.name for signature in own if signature.is_open_to(self, state, seat)]
+        own: list[Signature] = []
+        others: list[Signature] = []
+        for signature in self._moves.values():
+            if signature.by in (None, seat) and not signature.optional:
+                (others if signature.by is None else own).append(signature)
+        return [each.name for each in own or others if not each.when or each.is_open_to(self, state, seat)]
 
     def chance(self, state: Any, rng: Random) -> Move:
         """The move that chance makes. By default, any that is allowed, all equally likely."""
-        players = getattr(state, "players", ())
+        players = state.get("players", ()) if isinstance(state, Mapping) else getattr(state, "players", ())
         prompts = [
             self._moves[name].offer(self, state, CHANCE, players) for name in self.allowed(state, CHANCE)
         ]
         moves = [Move(prompt.move, args) for prompt in prompts for args in examples(prompt)]
         for pick in rng.sample(moves, len(moves)):
             try:
-                getattr(self, pick.name)(state, CHANCE, **pick.args)
+                getattr(self, pick.name)(copied(state), CHANCE, **pick.args)
             except ValueError:
                 continue
             return pick
@@ -158,11 +184,11 @@ class Rules:
     def narrate(self, before: Any, seat: str, move: Move, after: Any) -> Iterable[Line]:
         """Say what a move did, and by which rule."""
         signature = self._moves[move.name]
-        who = spoken(seat).capitalize() if seat.startswith("<") else seat
-        told = f"{who}: {move.name.replace('_', ' ')}"
-        whole = f"{told} {', '.join(format(value) for value in move.args.values())}".strip()
         rule = signature.rule if signature.help or "rule" in signature.marks else None
-        yield Line(whole, rule) if signature.public else Line(told, rule, whole, (seat,))
+        old, new = (as_dict(self.view(copied(state), None)) for state in (before, after))
+        effect = list(itertools.islice(changes(old, new), MOST_CHANGES))
+        told, whole = (" ".join([sentence(seat, move, secret), *effect]) for secret in (True, False))
+        yield Line(whole, rule) if signature.public or not move.args else Line(told, rule, whole, (seat,))
 
     def caption(self, view: Any) -> str:
         """A caption that says who does what next, or how the game ended. It is given the public view."""
@@ -192,6 +218,7 @@ class Rules:
 
     # What users call.
 
+    @without_our_frames
     def start(
         self,
         players: int | Iterable[str],
@@ -233,7 +260,9 @@ class Rules:
         return Rulebook(self, self._own_moves)
 
     def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError(f"Rules never change. For new ones, use rules.with_options({name}=...).")
+        if name in self._fields:
+            raise AttributeError(f"Rules never change. For new ones, use rules.with_options({name}=...).")
+        raise AttributeError(f"Rules never change. Keep {name} in the state that setup returns, not in self.")
 
     def __delattr__(self, name: str) -> None:
         self.__setattr__(name, None)
@@ -259,8 +288,23 @@ class UnknownOption(TypeError, ValueError):
     """A misspelt option: a TypeError like any bad keyword, and a ValueError like any bad option."""
 
 
-def _frozen(value: Any) -> Any:
-    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+def _shaped_like(usual: Any, value: Any) -> Any:
+    """JSON has only lists. They become tuples, or sets, unless the state has a list there."""
+    if not isinstance(value, list):
+        return value
+    inner = next(iter(usual), None) if isinstance(usual, list | tuple) else None
+    items = [_shaped_like(inner, item) for item in value]
+    return items if isinstance(usual, list) else set(items) if isinstance(usual, set) else tuple(items)
+
+
+def _seat_range(seats: Any) -> tuple[int, int]:
+    """The fewest and the most players, also from `seats = 2` or `seats = range(2, 5)`."""
+    counts = [seats] if isinstance(seats, int) else list(seats) if isinstance(seats, Iterable) else []
+    if not counts or not all(isinstance(count, int) for count in counts):
+        raise TypeError(
+            "seats is the fewest and the most players, such as seats = (2, 4). Names go to start()."
+        )
+    return min(counts), max(counts)
 
 
 # What the package reads of a game. These are functions, since a method would take its name from users' games.
@@ -289,6 +333,11 @@ def defines(rules: Rules, hook: str) -> bool:
 def given_options(rules: Rules) -> dict[str, Any]:
     """The options, with None for those that were worked out from the others."""
     return {name: None if name in rules._worked_out else getattr(rules, name) for name in rules._fields}
+
+
+def chance_known(rules: Rules) -> set[str]:
+    """The options under which it has been found out which of this class's moves are chance's."""
+    return rules._chance_known
 
 
 def values_of(rules: Rules, *, changed: bool = False) -> dict[str, Any]:

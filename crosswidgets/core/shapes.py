@@ -7,7 +7,8 @@ import itertools
 import math
 import re
 import types
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Collection, ItemsView, Iterable, KeysView, Mapping, Sequence, ValuesView
 from types import GenericAlias
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
@@ -15,6 +16,7 @@ import msgspec
 
 from .moves import Seat, listed
 from .naming import SeatId
+from .states import frozen
 
 LONGEST_TEXT = 500
 DEEPEST = 8
@@ -36,6 +38,8 @@ class Shape(NamedTuple):
     kind: str
     values: tuple[Any, ...] | None = None
     """Every value that fits, where they are few."""
+    samples: tuple[Any, ...] = ()
+    """Some that fit, where the usual samples may not."""
 
 
 def shape_of(annotation: Any) -> Shape:
@@ -45,6 +49,13 @@ def shape_of(annotation: Any) -> Shape:
         return SIMPLE[str]._replace(kind="seat")
     if origin is Annotated:
         return shape_of(parts[0])
+    if origin is Literal and len(parts) == 1 and isinstance(parts[0], range | list):
+        return shape_of(parts[0])  # Literal[range(7)], with the star forgotten.
+    if isinstance(annotation, range):
+        return _within(annotation)
+    if isinstance(annotation, list | tuple | set | frozenset) and _are_values(annotation):
+        in_order = annotation if isinstance(annotation, Sequence) else sorted(annotation, key=repr)
+        return _one_of(tuple(tuple(each) if isinstance(each, list) else each for each in in_order))
     if origin is Literal or isinstance(annotation, enum.EnumMeta):
         return _one_of(parts or tuple(annotation))
     if origin in (Union, types.UnionType):
@@ -97,7 +108,16 @@ def plain(value: Any) -> Any:
         return sorted(map(plain, value), key=repr)
     if hasattr(value, "__dataclass_fields__"):
         return {name: plain(getattr(value, name)) for name in value.__dataclass_fields__}
-    return plain(value.tolist()) if hasattr(value, "tolist") else str(value)
+    if isinstance(value, deque | range | KeysView | ValuesView | ItemsView):
+        return plain(list(value))
+    return plain(value.tolist()) if hasattr(value, "tolist") else _described(value)
+
+
+def _described(thing: Any) -> Any:
+    """An object as its class words it. Python's own wording is an address, so then its attributes."""
+    if " at 0x" not in (text := str(thing)):
+        return text
+    return plain(frozen(thing)) if hasattr(thing, "__dict__") else type(thing).__name__
 
 
 def nearest(name: object, known: Iterable[str]) -> str:
@@ -165,6 +185,37 @@ def _one_of(members: tuple[Any, ...]) -> Shape:
             raise Misfit(wording) from None
 
     return Shape(check, wording, "choice", values)
+
+
+def _are_values(members: Collection[Any]) -> bool:
+    """Whether an annotation lists values, as ["rock", "paper"] does, and not types, as (int, int) does."""
+    return bool(members) and all(
+        isinstance(each, str | int | float | tuple | list | enum.Enum | None) for each in members
+    )
+
+
+def _within(numbers: range) -> Shape:
+    if not numbers:
+        raise TypeError(f"{numbers} is empty, so nothing could be chosen. range(1, 4) is 1, 2 and 3.")
+    steps = f" in steps of {numbers.step}" * (abs(numbers.step) > 1)
+    wording = f"a whole number from {numbers[0]} to {numbers[-1]}{steps}"
+
+    def check(value: Any) -> Any:
+        if type(value) is int and value in numbers:
+            return value
+        with contextlib.suppress(Misfit):
+            if type(number := _clean(value)) is int and number in numbers:
+                return number
+        raise Misfit(wording)
+
+    if numbers[MOST_VALUES:]:
+        return Shape(
+            check,
+            wording,
+            "number",
+            samples=tuple(numbers[:: (numbers[-1] - numbers[0]) // numbers.step // 10]),
+        )
+    return Shape(check, wording, "choice", tuple(numbers))
 
 
 def _either(shapes: list[Shape]) -> Shape:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, Literal, TypedDict, TypeVar, Unpack, overload
 
+from .blame import without_our_frames
 from .moves import CHANCE, HOST, NO_ARGS, Args, IllegalMove, Input, Prompt, Rule, listed
 from .shapes import Misfit, Shape, nearest, shape_of
 
@@ -73,6 +74,7 @@ class Marks(TypedDict, total=False):
 def move(method: Method, /) -> Method: ...
 @overload
 def move(**marks: Unpack[Marks]) -> Callable[[Method], Method]: ...
+@without_our_frames
 def move(method: Any = None, /, **marks: Any) -> Any:
     """Mark a method `(self, state, seat, ...) -> state` as a move. `Marks` lists what can be said of it."""
     for name, value in marks.items():
@@ -133,6 +135,9 @@ class Signature:
         else:
             for parameter in parameters[3:]:
                 self._add(parameter, parent)
+        self.takes_lists = any(
+            shape.kind not in ("choice", "number", "seat") for shape in self.shapes.values()
+        )
         self.seat_args = tuple(name for name, shape in self.shapes.items() if shape.kind == "seat")
 
     def _add(self, parameter: inspect.Parameter, parent: "Signature | None") -> None:
@@ -149,7 +154,7 @@ class Signature:
 
     def read(self, args: Args) -> dict[str, Any]:
         """Check a move's arguments and return a cleaned copy."""
-        if not isinstance(args, Mapping):
+        if type(args) is not dict and not isinstance(args, Mapping):
             raise IllegalMove(WELL_FORMED, f"The arguments of {self.name} must be a dict, by name.")
         if self.defaults:
             args = {**self.defaults, **args}
@@ -164,6 +169,22 @@ class Signature:
         if len(args) != len(clean):
             raise self._wrong_names()
         return clean
+
+    def cleaned(self, choices: Sequence[Args]) -> Sequence[Args | None]:
+        """Each choice as `read` gives it, or None if it does not fit. The annotations' own are read once."""
+        if "choices" not in self.marks and choices is self._fixed.choices:
+            return self._fixed_cleaned
+        return list(map(self._read_or_none, choices))
+
+    @cached_property
+    def _fixed_cleaned(self) -> list[Args | None]:
+        return list(map(self._read_or_none, self._fixed.choices))
+
+    def _read_or_none(self, args: Args) -> Args | None:
+        try:
+            return self.read(args)
+        except IllegalMove:
+            return None
 
     def check_seats(self, args: Args, players: Sequence[str]) -> None:
         """Check that the arguments annotated as seats name players."""
@@ -225,7 +246,8 @@ class Signature:
             if values := players if shape.kind == "seat" else shape.values:
                 finite[name] = values
             else:
-                inputs.append(Input(name, tuple(samples.get(name, SAMPLES.get(shape.kind, ()))), shape.kind))
+                usual = shape.samples or SAMPLES.get(shape.kind, ())
+                inputs.append(Input(name, tuple(samples.get(name, usual)), shape.kind))
         if finite:
             rows = [{**row, **rest} for row in rows for rest in _mixes(finite)]
         return Prompt(self.name, tuple(rows), tuple(inputs))

@@ -27,9 +27,7 @@ def try_out(rules: Rules) -> None:
     if rulebook_of(rules).tried:
         return
     fewest, most = rules.seats
-    # A student's print() belongs to their own moves. Another thread's trial may have hushed it already.
-    quiet = contextlib.nullcontext if isinstance(sys.stdout, _Hush) else contextlib.redirect_stdout
-    with quiet(_Hush()):
+    with hushed():
         for number in range(GAMES):
             players = tuple(f"Seat{number}{n}" for n in range(min(max(fewest, 2) + number, most)))
             # A fault ends a trial game. It is for real play, or check_game, to report.
@@ -42,6 +40,11 @@ def try_out(rules: Rules) -> None:
                     first = engine.begin()
                 _play(engine, first, Dice(f"trial/{number}"))
     rulebook_of(rules).tried = True
+
+
+def hushed() -> contextlib.AbstractContextManager[object]:
+    """A student's print() belongs to their own moves. Another thread's trial may have hushed it already."""
+    return contextlib.nullcontext() if isinstance(sys.stdout, _Hush) else contextlib.redirect_stdout(_Hush())
 
 
 def _play(engine: Engine, moment: Moment, rng: Dice) -> None:

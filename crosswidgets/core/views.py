@@ -1,10 +1,12 @@
 """What one viewer knows: the rules' own view, with the options and the history added."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 from .moves import Args
 from .shapes import nearest
+from .states import copied
 
 SHARED = dict.fromkeys(("seat", "players", "waiting", "options", "history", "outcome", "revealed"))
 
@@ -72,3 +74,26 @@ class View(Mapping[str, Any]):
 
     def __repr__(self) -> str:
         return f"View({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
+
+
+def own_copy(view: View, fixed: dict[int, Any] | None = None) -> View:
+    """A view that can be changed without changing the game. For `fixed`, see `copied`."""
+    return View(copied(vars(view), fixed), partial(_own_shared, view, fixed)) if type(view) is View else view
+
+
+def _own_shared(view: View, fixed: dict[int, Any] | None, name: str) -> Any:
+    value = view._shared(name)
+    if name == "history":
+        return tuple(event._replace(args=Record(copied(dict(event.args), fixed))) for event in value)
+    return Record(copied(dict(value), fixed)) if isinstance(value, Record) else copied(value)
+
+
+def as_dict(known: Any) -> dict[str, Any]:
+    """What a game's `view` returned, as a dict."""
+    if hasattr(known, "_asdict"):
+        return dict(known._asdict())
+    if isinstance(known, Mapping):
+        return dict(known)
+    if hasattr(known, "__dict__"):
+        return dict(vars(known))
+    raise TypeError(f'view() must return a dict, such as {{"stones": 3}}, not {type(known).__name__}.')

@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from .. import _bridge
+from ..core.blame import without_our_frames
 from ..core.bots import Bot, copied
 from ..core.moves import CHANCE, HOST, Move, Outcome, Prompt, Seats, listed, spoken
 from ..core.naming import named
 from ..core.players import name_key, seat_name
 from ..core.rules import Rules
-from ..core.views import View
+from ..core.views import View, own_copy
 from . import autosave, replaying, script
 from .pacing import Pacing
 from .session import Session, best_bot
@@ -86,9 +87,8 @@ class Game:
 
     def view(self, seat: str | None = None) -> View:
         """What a seat knows. With no seat, what everyone knows."""
-        return self._session.engine.view(
-            self._session.current(), None if seat in (None, HOST, CHANCE) else self._session.seat(seat)
-        )
+        viewer = None if seat in (None, HOST, CHANCE) else self._session.seat(seat)
+        return own_copy(self._session.engine.view(self._session.current(), viewer))
 
     def prompts(self, seat: str) -> list[Prompt]:
         """What a seat may do now."""
@@ -106,6 +106,7 @@ class Game:
 
     # Playing.
 
+    @without_our_frames
     def play(self, seat: str, name: str, /, *, overrule: bool = False, **args: Any) -> None:
         """Make a move, or raise IllegalMove and change nothing. `overrule` sets the referee aside."""
         self._session.check_time()

@@ -14,21 +14,29 @@ ABOUT_CODE = (
 """Python words these in terms of names and types. Others quote a value, as in KeyError: 'mastermind'."""
 ON_THE_FORM = {"check_options", "setup", "from_position"}
 """These know nothing but what the set-up form shows."""
+ADVICE = {
+    "'tuple' object (has no attribute '(append|extend|insert|pop|remove|sort)'|does not support item)": (
+        "To change it, keep it as list(...). The players, and lists in a move's arguments, come as tuples."
+    ),
+    "can't set attribute": "Change a NamedTuple with state._replace(...), or make it a @dataclass.",
+}
+"""What to write, where Python's own message leaves a beginner guessing."""
 
 
 def describe(error: BaseException, *, public: bool = False) -> str:
-    """The error, and on a second line the last line of the user's code that it passed through.
+    """The last line of the user's code that an error passed through, and on a second line the error.
 
     A `public` description is safe to project: it leaves out a message that may quote a secret.
     """
     if isinstance(error, SyntaxError):
-        return f"{type(error).__name__}: {error.msg}\nLine {error.lineno}: {(error.text or '').strip()}"
+        return f"Line {error.lineno}: {(error.text or '').strip()}\n{type(error).__name__}: {error.msg}"
     frames = traceback.extract_tb(error.__traceback__)
     text = type(error).__name__ if public and not _is_harmless(error) else f"{type(error).__name__}: {error}"
+    text += next((f". {advice}" for pattern, advice in ADVICE.items() if re.search(pattern, text)), "")
     theirs = [frame for frame in frames if not frame.filename.startswith(NOT_THEIRS)]
     if theirs and theirs[-1].line:
         where = "" if theirs[-1].name == "<module>" else f", in {theirs[-1].name}"
-        text += f"\nLine {theirs[-1].lineno}{where}: {theirs[-1].line}"
+        return f"Line {theirs[-1].lineno}{where}: {theirs[-1].line}\n{text}"
     return text
 
 
@@ -43,8 +51,8 @@ def is_explanation(error: BaseException) -> bool:
 def _is_harmless(error: BaseException) -> bool:
     """Whether a message holds only the program's own words, and no value from a game."""
     frames, said = [frame for frame, _ in traceback.walk_tb(error.__traceback__)], str(error)
-    if not frames:
-        return False
+    if not frames or "in_our_words" in vars(error):  # Our frames have been left out of its traceback.
+        return bool(frames)
     last = traceback.extract_tb(error.__traceback__)[-1]
     if "raise" in (last.line or "").split():
         on_the_form = any(frame.f_code.co_name in ON_THE_FORM for frame in frames)

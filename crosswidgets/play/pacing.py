@@ -1,5 +1,6 @@
 """What happens in a game while no person moves: bots take their turns and the clock runs out."""
 
+import functools
 import inspect
 import warnings
 import weakref
@@ -134,6 +135,7 @@ class Pacing:
         rng = Dice(f"{engine.seed}/bot/{seat}/{len(moment.path())}")
         function = find_bot(engine.rules.bots(), bot)
 
+        @functools.wraps(function, updated=())
         def marked(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
             with marking():  # So that the seats in its reason can be renamed.
                 move = function(view, prompts, rng)
@@ -146,7 +148,7 @@ class Pacing:
 
     def _report(self, seat: str, error: Exception) -> None:
         session = self._session
-        fault = f"Its move was refused: {error}" if isinstance(error, IllegalMove) else describe(error)
+        fault = str(error) if isinstance(error, IllegalMove) else describe(error)
         # Even the line at which a bot failed may tell its role.
         text = f"The bot in {session.names[seat]}'s seat has stopped, and the game stands."
         with session.lock:

@@ -5,6 +5,7 @@ from weakref import WeakKeyDictionary
 
 from ..core.engine import Engine, Moment
 from ..core.moves import IllegalMove, Prompt, listed
+from ..core.states import frozen
 from ..play.session import Session
 
 EVERYTHING = "<everything>"
@@ -32,14 +33,13 @@ def in_the_open(engine: Engine, moment: Moment, seat: str, prompt: Prompt) -> bo
         afters = [engine.step(moment, seat, prompt.move, choice, referee=False) for choice in prompt.choices]
     except IllegalMove:
         return False
-    return len({repr((engine.rules.view(after.state, None), after.outcome)) for after in afters}) == len(
-        afters
-    )
+    seen = {repr((frozen(engine.rules.view(after.state, None)), after.outcome)) for after in afters}
+    return len(seen) == len(afters)
 
 
 def _private(engine: Engine, moment: Moment, seat: str) -> dict[str, Any]:
     """The entries of a seat's view that the public does not have."""
-    public, own = vars(engine.view(moment, None)), vars(engine.view(moment, seat))
+    public, own = (frozen(vars(engine.view(moment, viewer))) for viewer in (None, seat))
     return {key: value for key, value in own.items() if key not in public or public[key] != value}
 
 
@@ -76,7 +76,7 @@ def _learnt(session: Session, viewer: str | None, moment: Moment) -> str:
             return "the secrets that the end of the game shows"
         shown = [what for past in moment.path(since=session.now) for what in engine.revealed(past)]
         return listed(dict.fromkeys(shown)) if shown else ""
-    now = vars(engine.view(session.now, viewer))
+    now = frozen(vars(engine.view(session.now, viewer)))
     news = [
         key.replace("_", " ")
         for key, value in _private(engine, moment, viewer).items()

@@ -44,7 +44,7 @@ def aimed(engine: Engine, moment: Moment, seat: str, prompt: Prompt, picture: li
         return prompt
     clicked = [dict(zip(values, row, strict=True)) for row in itertools.product(*values.values())]
     choices = tuple({**choice, **click} for choice in prompt.choices for click in clicked)
-    legal = engine.tried(moment.state, seat, prompt._replace(choices=choices, inputs=()))
+    legal = engine.tried(moment, seat, prompt._replace(choices=choices, inputs=()))
     return legal if legal.choices else prompt
 
 

@@ -3,6 +3,7 @@
 from ..core.engine import Moment
 from ..core.moves import CHANCE, HOST, listed, spoken
 from ..core.naming import SeatId, marking, named
+from ..core.narration import ending
 from ..core.rules import Rules, fields_of
 from ..core.shapes import plain
 from ..core.views import View
@@ -89,13 +90,7 @@ def caption(game: Game, moment: Moment, public: View) -> str:
     with marking():
         text = game.rules.caption(public)
         if not text and moment.outcome:
-            reason, winners = moment.outcome.reason.replace("_", " "), moment.outcome.winners
-            text = (
-                f"{listed(map(ids.get, winners, winners))} {'win' if len(winners) > 1 else 'wins'}"
-                if winners
-                else "Game over"
-            )
-            text += "." if reason == "ended" else f" ({reason})."
+            text = ending(moment.outcome, ids)
         return str(named(text or f"Waiting for {listed(map(spoken, moment.waiting))}.", game.names))
 
 

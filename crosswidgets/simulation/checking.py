@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from html import escape
 from typing import Any, NamedTuple
 
+from ..core.blame import without_our_frames
 from ..core.bots import Bot, find_bot, random_bot
 from ..core.dice import Dice
 from ..core.engine import Engine, Moment
@@ -60,13 +61,14 @@ class Report:
             return "\n\n".join([f"{self._title} has {count}.", *map(str, self.problems)])
         return (
             f"✓ {self._title}: no problem found in {self._games} random games. It can end, and no game got "
-            "stuck, crashed, changed a state in place, hid a random call or leaked through its prompts."
+            "stuck, crashed, drew a faulty picture, hid a random call or leaked through its prompts."
         )
 
     def _repr_html_(self) -> str:
         return f'<pre style="white-space: pre-wrap">{escape(repr(self))}</pre>'
 
 
+@without_our_frames
 def check_game(
     rules: Rules,
     players: int | Iterable[str] | None = None,
@@ -84,7 +86,11 @@ def check_game(
     search = _Search(position, counted("max_moves", max_moves))
     played, games = 0, counted("games", games)
     while played < games and search.looks < CLOSE_LOOKS:
-        search.try_game(Engine(rules, seats, f"{seed}/{played}"))
+        try:
+            engine = Engine(rules, seats, f"{seed}/{played}")
+        except TypeError as error:
+            return Report(rules.title, played, [Problem("chance", str(error), ())])
+        search.try_game(engine)
         played += 1
     return Report(rules.title, played, [search.shortened(*found) for found in search.faults.values()])
 

@@ -4,14 +4,17 @@ from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
 from typing import Any
 
+from ..core.blame import without_our_frames
+from ..core.bots import bot_name
 from ..core.rules import Rules, call_of
 from . import charts, intervals
 from .intervals import Estimate
-from .results import Exportable, Question, Results
+from .results import Exportable, Question, Results, check_reason, cut_off, finished
 from .running import run
 from .table import Measure, Table, counted
 
 
+@without_our_frames
 def compare(
     rules: Rules,
     other: Rules,
@@ -28,12 +31,11 @@ def compare(
 ) -> "Comparison":
     """Play each seed twice: A under `rules` with `bots`, and B under `other` with `other_bots`.
 
-    `other_bots` defaults to `bots`. To compare bots alone, give the same rules twice.
+    Whoever `other_bots` leaves out plays as in A. To compare bots alone, give the same rules twice.
     """
     a = Table(rules, players, seed, bots, max_moves, position, measure)
-    b = Table(
-        other, a.players, a.seed, bots if other_bots is None else other_bots, max_moves, position, measure
-    )
+    changed = bots if other_bots is None else other_bots
+    b = Table(other, a.players, a.seed, changed, max_moves, position, measure, usual_bots=bots)
     pairs = run([a, b], counted("games", games), executor)
     return Comparison(
         Results(a, [row for row, _ in pairs], games), Results(b, [row for _, row in pairs], games)
@@ -48,11 +50,13 @@ class Comparison(Exportable):
         self.rows = [{"variant": name, **row} for name, side in (("A", a), ("B", b)) for row in side.rows]
 
     def wins(self, who: str) -> Estimate:
-        """The change in the share of games that a seat, or a side, won."""
-        return intervals.change_in_share(self.a._won(who), self.b._won(who))
+        """The change in the share of games that a seat, or a side, won, where both games were finished."""
+        before, after = finished(self.a._won(who), self.b._won(who), warn=True)
+        return intervals.change_in_share(before, after)
 
     def share(self, question: Question) -> Estimate:
         """The change in the share of games that ended for a reason, or for whose row a function is true."""
+        check_reason(question, self.a, self.b)
         return intervals.change_in_share(self.a._hits(question), self.b._hits(question))
 
     def mean(self, question: Question) -> Estimate:
@@ -63,7 +67,8 @@ class Comparison(Exportable):
     def _shares(self) -> list[tuple[str, list[bool], list[bool]]]:
         reasons = {row["reason"] for row in self.rows}
         before, after = self.a._shares(reasons), self.b._shares(reasons)
-        return [(label, hits, after[label]) for label, hits in before.items() if label in after]
+        both = {label: finished(hits, after[label]) for label, hits in before.items() if label in after}
+        return [(label, old, new) for label, (old, new) in both.items() if old]
 
     def _summary(self) -> tuple[str, list[tuple[str, ...]]]:
         rows: list[tuple[str, ...]] = [("", "A", "B", "B - A", "95% interval")]
@@ -77,7 +82,7 @@ class Comparison(Exportable):
             means = (f"{side.mean(column).value:.2f}" for side in (self.a, self.b))
             rows.append((f"mean {column}", *means, change, f"{low} to {high}"))
         a, b = _described(self.a._table), _described(self.b._table)
-        return f"A is {a}. B is {b}. Each played {self.a._count()}.", rows
+        return f"A is {a}. B is {b}. Each played {self.a._count()}.{cut_off(self.a, self.b)}", rows
 
     def _chart(self) -> str:
         bars = [
@@ -89,10 +94,12 @@ class Comparison(Exportable):
 
 
 def _described(table: Table) -> str:
-    names = {
-        holder: bot if isinstance(bot, str) else getattr(bot, "__name__", "a bot")
-        for holder, bot in table.bots.items()
-    }
-    each = ", ".join(f"{holder}: {name}" for holder, name in names.items())
-    first, *others = dict.fromkeys(names.values())
-    return f"{call_of(table.rules, private=True)} with {each if others else f'{first} bots'}"
+    names: dict[str, str] = {}
+    for lineup in table.lineups:
+        names |= {holder: bot_name(bot) for holder, bot in lineup.items() if holder not in names}
+    usual = {names.get(seat, "random") for seat in table.players}
+    rest = usual.pop() if len(usual) == 1 else None if names.keys() >= {*table.players} else "random"
+    parts = [f"{holder}: {name}" for holder, name in names.items() if name != rest]
+    if rest and not (table.sides and all(names.get(side, rest) != rest for side in table.sides)):
+        parts.append(f"{'otherwise ' * bool(parts)}{rest} bots")
+    return f"{call_of(table.rules, private=True)} with {', '.join(parts)}"

@@ -1,16 +1,18 @@
 """What every game must keep to, checked one moment at a time."""
 
 import contextlib
-import enum
 import itertools
 import json
 import random
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
 
+from .. import _bridge
+from ..core import advice
 from ..core.engine import Engine, Moment
-from ..core.moves import CHANCE, HOST, Args, IllegalMove, Outcome, Prompt, listed, spoken
+from ..core.moves import CHANCE, Args, IllegalMove, Prompt, spoken
 from ..core.signatures import examples
+from ..core.states import frozen
 from ..play.mistakes import describe
 from ..play.saves import from_data, to_data
 from ..play.session import Session, Step
@@ -44,23 +46,6 @@ def moves_to(moment: Moment) -> list[Played]:
     return [Played(past.seat, past.name, past.args) for past in moment.path()[1:]]
 
 
-def frozen(value: Any, depth: int = 0) -> Any:
-    """A deep copy that can be compared, whatever a class has built its state from."""
-    if value is None or isinstance(value, str | int | enum.Enum | type) or depth > 20:
-        return value if depth <= 20 else None
-    if isinstance(value, tuple | list):
-        return [item if type(item) is str else frozen(item, depth + 1) for item in value]
-    if isinstance(value, Mapping):
-        return {key: frozen(item, depth + 1) for key, item in value.items()}
-    if isinstance(value, set | frozenset):
-        return set(value)
-    if isinstance(value, random.Random):
-        return value.getstate()
-    if hasattr(value, "tolist"):
-        return value.tolist()
-    return frozen(vars(value), depth + 1) if hasattr(value, "__dict__") else repr(value)
-
-
 @contextlib.contextmanager
 def no_crash(what: str, moment: Moment | None, then: Played | None = None) -> Iterator[None]:
     """Turn an error in a game's own code into a fault. A refusal passes through."""
@@ -76,20 +61,21 @@ def no_crash(what: str, moment: Moment | None, then: Played | None = None) -> It
 
 def pure(what: str, call: Callable[[], Result], moment: Moment | None, then: Played | None = None) -> Result:
     """Call something twice. It must not crash, change the state, or draw random numbers of its own."""
-    state = moment.state if moment else None
-    before, dice = frozen(state), random.getstate()
+    # A user's game is given copies. The package's own games are not, and this is what holds them to it.
+    before, dice = frozen(moment and moment.state), random.getstate()
 
     def once() -> Result:
         try:
             with no_crash(what, moment, then):
                 return call()
         finally:  # A refused move must change nothing either.
-            if frozen(state) != before:
-                advice = "Undo and saves need the old one: build a new state, with _replace and tuples."
-                raise Fault("changed", f"{what} changes the state in place. {advice}", moment, then)
+            if frozen(moment and moment.state) != before:
+                raise Fault("changed", f"{what} changes the state that undo and saves need.", moment, then)
 
     def kept(result: Any) -> Any:
-        return frozen((result.state, result.outcome, result.waiting) if type(result) is Moment else result)
+        return frozen(
+            (result.state, result.outcome, result.waiting) if isinstance(result, Moment) else result
+        )
 
     first = kept(result := once())
     try:
@@ -127,10 +113,10 @@ def examine(engine: Engine, moment: Moment, rng: random.Random) -> list[Moment]:
     needed = [after for prompt in prompts if not prompt.optional for after in following[prompt.move]]
     if needed:
         return needed
-    if typed := [prompt.move for prompt in prompts if prompt.inputs and not prompt.optional]:
+    if typed := [prompt for prompt in prompts if prompt.inputs and not prompt.optional]:
         text = (
-            f"The game may be stuck: no sample value is accepted for {listed(typed, 'or')}, so bots cannot "
-            "move. Annotate the argument with its choices, such as Literal[1, 2, 3]."
+            f"The game may be stuck: no sample value is accepted for {typed[0].move}, so bots cannot "
+            f"move. {advice.for_samples(engine.moves[typed[0].move], typed[0])}"
         )
     else:
         text = f"The game is stuck: it is not over and waits for {spoken(seat)}, who has no legal move."
@@ -139,21 +125,17 @@ def examine(engine: Engine, moment: Moment, rng: random.Random) -> list[Moment]:
 
 def _check_shape(engine: Engine, moment: Moment) -> None:
     outcome, waiting = moment.outcome, moment.waiting
-    if outcome is not None and not isinstance(outcome, Outcome):
-        raise Fault("shape", f"outcome() must return None or cw.Outcome(...), not {outcome!r:.60}.", moment)
     if outcome and not all(seat in engine.players for seat in outcome.winners):
         raise Fault("shape", f"The winners must be players, not {list(outcome.winners)!r:.60}.", moment)
     if not outcome and not waiting:
         raise Fault("stuck", "The game is stuck: it is not over, but it waits for nobody.", moment)
-    seats = (*engine.players, HOST, CHANCE)
-    if not isinstance(waiting, list | tuple) or not all(seat in seats for seat in waiting):
-        raise Fault("shape", f"waiting() must return a list of seats, not {waiting!r:.60}.", moment)
 
 
 def _shown(engine: Engine, moment: Moment, viewer: str | None) -> Any:
     view, rules = engine.view(moment, viewer), engine.rules
     caption = rules.caption(view) if viewer is None else ""
-    return vars(view), rules.picture(view), caption, engine.narration(moment, viewer)
+    picture = _bridge.drawn(rules, view) if rules.front_end.is_generic else rules.picture(view)
+    return vars(view), picture, caption, engine.narration(moment, viewer)
 
 
 def _prompts(engine: Engine, moment: Moment, seat: str) -> list[Prompt]:
@@ -188,6 +170,11 @@ def _tried(engine: Engine, moment: Moment, seat: str, prompt: Prompt, rng: rando
     if prompt.inputs:
         # The prompt has lost the samples that crash the move, and a person could still type them.
         prompt = engine.moves[prompt.move].offer(engine.rules, moment.state, seat, engine.players)
+    following = _made(engine, moment, seat, prompt, rng)
+    return following or _made(engine, moment, seat, engine.widened(moment, seat, prompt, rng), rng)
+
+
+def _made(engine: Engine, moment: Moment, seat: str, prompt: Prompt, rng: random.Random) -> list[Moment]:
     offered = list(itertools.islice(examples(prompt), MOST_LISTED))
     following: list[Moment] = []
     for args in rng.sample(offered, len(offered)):

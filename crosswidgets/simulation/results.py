@@ -1,13 +1,16 @@
 """`simulate`, and the results that it returns."""
 
+import inspect
 import warnings
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from numbers import Real
 from pathlib import Path
 from typing import Any
 
+from ..core.blame import without_our_frames
+from ..core.bots import is_built_in
 from ..core.rules import Rules, call_of
 from ..core.shapes import nearest
 from ..play.game import Game
@@ -15,12 +18,13 @@ from ..words.export import to_csv
 from . import charts, intervals
 from .intervals import Estimate
 from .running import run
-from .table import Measure, Row, Table, counted
+from .table import UNFINISHED, Measure, Row, Table, counted
 
 Question = str | Callable[[Row], Any]
 NO_GAMES = "No game was finished before the interrupt. Run the simulation again."
 
 
+@without_our_frames
 def simulate(
     rules: Rules,
     players: int | Iterable[str],
@@ -88,11 +92,12 @@ class Results(Exportable):
         self._asked = asked
 
     def wins(self, who: str) -> Estimate:
-        """The share of games that a seat, or a side, won."""
-        return intervals.share(self._won(who))
+        """The share of finished games that a seat, or a side, won."""
+        return intervals.share(*finished(self._won(who), warn=True))
 
     def share(self, question: Question) -> Estimate:
         """The share of games that ended for a reason, or for whose row a function is true."""
+        check_reason(question, self)
         return intervals.share(self._hits(question))
 
     def mean(self, question: Question) -> Estimate:
@@ -110,14 +115,28 @@ class Results(Exportable):
             warnings.warn(text, stacklevel=2)
         return game
 
-    def _won(self, who: str) -> list[bool]:
-        if who in self._table.players:
-            return self._hits(lambda row: who in row["winners"])
-        if who in self._table.sides:
-            return self._hits(lambda row: row["side"] == who)
+    def _won(self, who: str) -> list[bool | None]:
+        """For each game; None if it was cut off."""
+        players = self._table.players
+        if who in players and (stranger := self._stranger) is not None:
+            raise ValueError(
+                f"outcome() gives the winner {stranger!r}, never a seat. Give it winners=[seat]."
+            )
+        if who in players or who in self._table.sides:
+            hits = self._hits(lambda row: who in row["winners"] if who in players else row["side"] == who)
+            return [
+                None if row["reason"] == UNFINISHED.reason else hit
+                for row, hit in zip(self.rows, hits, strict=True)
+            ]
         raise ValueError(
             f"There is no seat {who!r}. {nearest(who, (*self._table.players, *self._table.sides))}"
         )
+
+    @property
+    def _stranger(self) -> object:
+        """A winner such as "X", if no game was won by a seat. Every seat's share would be a false 0."""
+        winners = [winner for row in self.rows for winner in row["winners"]]
+        return winners[0] if winners and not any(each in self._table.players for each in winners) else None
 
     def _hits(self, question: Question) -> list[bool]:
         if not self.rows:
@@ -139,11 +158,16 @@ class Results(Exportable):
         counts = Counter(key for row in self.rows for key, v in _flat(row).items() if isinstance(v, Real))
         return [column for column, count in counts.items() if count == len(self.rows) and column != "game"]
 
-    def _shares(self, reasons: Iterable[str] = ()) -> dict[str, list[bool]]:
+    def _shares(self, reasons: Iterable[str] = ()) -> dict[str, Sequence[bool | None]]:
         """What the table counts, by label: wins, then endings."""
-        wins = {f"{who} wins": self._won(who) for who in self._table.sides or self._table.players}
+        holders = self._table.sides or (self._table.players if self._stranger is None else ())
+        wins = {f"{who} wins": self._won(who) for who in holders}
         endings = sorted({*reasons, *(row["reason"] for row in self.rows)}, key=str)
-        return wins | {f"ends: {reason}": self._hits(reason) for reason in endings}
+        return {**wins, **{f"ends: {reason}": self._hits(reason) for reason in endings}}
+
+    def _estimates(self) -> list[tuple[str, Estimate]]:
+        counted = {label: finished(hits)[0] for label, hits in self._shares().items()}
+        return [(label, intervals.share(hits)) for label, hits in counted.items() if hits]
 
     def _count(self) -> str:
         whole = len(self.rows) == self._asked
@@ -152,14 +176,53 @@ class Results(Exportable):
 
     def _summary(self) -> tuple[str, list[tuple[str, ...]]]:
         rows: list[tuple[str, ...]] = [("", "Result", "95% interval")]
-        for label, hits in self._shares().items():
-            value, low, high = intervals.share(hits)
+        for label, (value, low, high) in self._estimates():
             rows.append((label, f"{value:.1%}", f"{low:.1%} to {high:.1%}"))
         for column in self._numeric:
             value, low, high = self.mean(column)
             rows.append((f"mean {column}", f"{value:.2f}", f"{low:.2f} to {high:.2f}"))
         rules = call_of(self._table.rules, private=True)
-        return f"{rules}, {len(self._table.players)} players: {self._count()}", rows
+        title = f"{rules}, {len(self._table.players)} players: {self._count()}"
+        return f"{title}.{cut_off(self)}" if cut_off(self) else title, rows
 
     def _chart(self) -> str:
-        return charts.chart([(label, intervals.share(hits)) for label, hits in self._shares().items()])
+        return charts.chart(self._estimates())
+
+
+def finished(*columns: Sequence[bool | None], warn: bool = False) -> list[list[bool]]:
+    """Wins, without the games that were cut off in any of the columns. Those are neither won nor lost."""
+    whole = [game for game in zip(*columns, strict=True) if None not in game]
+    if warn and (left_out := len(columns[0]) - len(whole)):
+        text = f"{left_out:,} of {len(columns[0]):,} games were cut off at max_moves"
+        if not whole:
+            raise ValueError(f"{text}, so nobody won or lost. Raise max_moves, or run cw.check_game.")
+        warnings.warn(f"{text}. Wins are counted in the other {len(whole):,}.", stacklevel=3)
+    return [[bool(game[place]) for game in whole] for place in range(len(columns))]
+
+
+def cut_off(*results: Results) -> str:
+    """A sentence for the table, if its wins leave any game out."""
+    any_cut = any(row["reason"] == UNFINISHED.reason for each in results for row in each.rows)
+    return " Wins are counted in finished games only." * any_cut
+
+
+def check_reason(question: Question, *results: Results) -> None:
+    """Refuse a reason that the game does not give, since its share of 0 would look like a result."""
+    if callable(question):
+        return
+    known = {row["reason"]: None for each in results for row in each.rows}
+    spelt: set[object] = {UNFINISHED.reason, "ended"}
+    for rules in (each._table.rules for each in results):
+        known |= dict.fromkeys(rules.outcome_reasons)
+        own = [cls.outcome for cls in type(rules).__mro__ if issubclass(cls, Rules)]
+        spelt.update(
+            text
+            for outcome in own
+            if not is_built_in(outcome)
+            for text in inspect.unwrap(outcome).__code__.co_consts
+        )
+    if known and question not in known and question not in spelt:
+        raise ValueError(
+            f"No game ended for the reason {question!r}. {nearest(question, map(str, known))} "
+            "If it is only rare, list it in the class's outcome_reasons."
+        )

@@ -36,18 +36,25 @@ class Table:
         max_moves: int,
         position: Mapping[str, Any] | None = None,
         measure: Measure | None = None,
+        usual_bots: object = None,
     ) -> None:
+        """`usual_bots` play for whoever a dict of `bots` leaves out. By default those play at random."""
         if not (measure is None or callable(measure)):
             raise ValueError("measure must be a function that is given the last view and returns a dict.")
         sample = new_game(checked(rules), players, seed=seed, chance="manual", position=position)
         self.rules, self.players, self.position = rules, tuple(sample.players), staged(position)
         self.seed, self.max_moves, self.measure = sample.seed, counted("max_moves", max_moves), measure
         self.sides = rules.team_play.names if rules.team_play else ()
-        keys = set(bots) if isinstance(bots, Mapping) else set()
-        self.by_side = bool(keys & set(self.sides)) and not keys <= set(self.players)
-        holders = self.sides if self.by_side else self.players
-        self.bots = dict.fromkeys(holders, "random") | bots_by_seat(holders, bots)
+        self.lineups = [self._lineup(bots)]
+        """Bots by seat or by side. A seat gets the first that names it."""
+        if self.lineups[0].keys() not in ({*self.players}, {*self.sides} or None) and usual_bots is not None:
+            self.lineups.append(self._lineup(usual_bots))
         self._bots  # noqa: B018  (An unknown name is refused now, not in a worker.)
+
+    def _lineup(self, bots: object) -> dict[str, str | Bot]:
+        keys = set(bots) if isinstance(bots, Mapping) else set()
+        by_side = bool(keys & set(self.sides)) and not keys <= set(self.players)
+        return bots_by_seat(self.sides if by_side else self.players, bots)
 
     def __getstate__(self) -> dict[str, Any]:
         """A worker finds the named bots for itself."""
@@ -81,7 +88,9 @@ class Table:
         try:
             return engine, *self._to_the_end(engine, steps)
         except Exception as error:
-            error.add_note(f"This happened in simulated game {number}. cw.check_game finds faults in rules.")
+            by_a_bot = "bot_seat" in vars(error)
+            advice = "" if by_a_bot else " cw.check_game finds faults in rules."
+            error.add_note(f"This happened in simulated game {number}.{advice}")
             raise
 
     def _to_the_end(self, engine: Engine, steps: list[Step] | None) -> tuple[Moment, int]:
@@ -114,15 +123,19 @@ class Table:
         return moment, self.max_moves
 
     @cached_property
-    def _bots(self) -> dict[str, Bot]:
+    def _bots(self) -> list[dict[str, Bot]]:
         known = {"random": random_bot, **self.rules.bots()}
-        return {holder: find_bot(known, bot) for holder, bot in self.bots.items()}
+        return [{holder: find_bot(known, bot) for holder, bot in lineup.items()} for lineup in self.lineups]
 
     def _seated(self, dealt: Moment) -> dict[str, Bot]:
-        bots, sides = self._bots, self.rules.team_play
-        if sides and self.by_side:
-            bots = {seat: bots[sides.of(dealt.state, seat)] for seat in self.players}
-        return bots | {HOST: _host}
+        seated: dict[str, Bot] = dict.fromkeys(self.players, random_bot)
+        sides = self.rules.team_play
+        for bots in reversed(self._bots):
+            if sides and not bots.keys() <= seated.keys():
+                of_side = {seat: bots.get(sides.of(dealt.state, seat)) for seat in self.players}
+                bots = {seat: bot for seat, bot in of_side.items() if bot}
+            seated |= bots
+        return seated | {HOST: _host}
 
 
 def _host(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:

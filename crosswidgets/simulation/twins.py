@@ -8,7 +8,8 @@ from typing import Any
 from ..core.engine import Engine, Moment
 from ..core.moves import CHANCE, Args, IllegalMove, spoken
 from ..core.signatures import examples
-from .contract import MOST_LISTED, Fault, Played, frozen
+from ..core.states import frozen
+from .contract import MOST_LISTED, Fault, Played
 
 TRIES = 10
 

@@ -318,7 +318,10 @@ def test_a_view_answers_both_ways_and_holds_options_and_history():
 def test_only_the_mover_sees_the_arguments_of_a_private_move():
     game = take(Nim().start(PAIR), 2)
     assert [game.view(seat).history[0].args for seat in ("Ada", "Ben", None)] == [{"count": 2}, {}, {}]
-    assert [game.view(seat).history[0].text for seat in PAIR] == ["Ada: take 2", "Ada: take"]
+    assert [game.view(seat).history[0].text for seat in PAIR] == [
+        "Ada takes 2. Stones: 15 → 13.",
+        "Ada takes in secret. Stones: 15 → 13.",
+    ]
 
 
 def test_a_secret_is_in_no_view_until_the_end():

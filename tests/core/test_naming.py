@@ -62,10 +62,13 @@ def test_a_written_game_needs_only_ordinary_f_strings():
     game.play("Red", "take", count=1, rival="Blue", shout="Red")
     game.rename("Red", "Ada")
     game.rename("Blue", "Ben")
-    assert story(game) == "Ada: take 1, Ben, Red  Ben: take 1, Ada, Blue Ada sees Red."
+    assert story(game) == (
+        "Ada takes: count 1, rival Ben, shout Red. Stones: 15 → 14.  "
+        "Ben takes: count 1, rival Ada, shout Blue. Stones: 14 → 13. Ada sees Red."
+    )
     assert snapshot(game)["caption"] == "Red alert for Ada"
     assert refusal(game, "Red", "take", count=1, rival="Red", shout="") == "Red alert: Ada cannot name Ada."
-    assert game.view().history[0].text == "Red: take 1, Blue, Red"
+    assert game.view().history[0].text == "Red takes: count 1, rival Blue, shout Red. Stones: 15 → 14."
 
 
 SEATS = [f"Seat{number}x" for number in range(7)]

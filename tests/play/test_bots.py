@@ -125,10 +125,13 @@ def exiting(view, prompts, rng):
 @pytest.mark.parametrize(
     ("bot", "message"),
     [
-        (crashing, r"(?s)ZeroDivisionError.*in crashing: return 1 / 0"),
+        (crashing, r"in crashing: return 1 / 0"),
         (exiting, "tried to exit"),
         (lambda *_: None, "must return cw.Move"),
-        (lambda *_: cw.Move("take", {"count": 9}), "refused: For take, count must be"),
+        (
+            lambda *_: cw.Move("take", {"count": 9}),
+            "in Ben's seat, chose .* is refused. For take, count must be",
+        ),
         (lambda *_: cw.Move("take", 2), "must be a dict"),
         (lambda *_: cw.Move("end"), "Only the host"),
     ],

@@ -68,12 +68,24 @@ class Overpromising(Nim):
         return super().take(state, seat, count)
 
 
+class ByNumber(Nim):
+    def waiting(self, state):
+        return [state.turn % 2]
+
+
+class Misspelt(Nim):
+    def picture(self, view):
+        return cw.parts.Grid("abc", move="tkae")
+
+
 class OneName(Nim):
     def waiting(self, state):
         return super().waiting(state)[0]
 
 
-@pytest.mark.parametrize("rules", [Nim(), Treasure(), Dicing(), LongClues(size="express")], ids=repr)
+@pytest.mark.parametrize(
+    "rules", [Nim(), Treasure(), Dicing(), InPlace(), OneName(), LongClues(size="express")], ids=repr
+)
 def test_a_sound_game_passes(rules):
     report = cw.check_game(rules, 2, games=15 if rules.front_end.is_generic else 3)
     assert report and repr(report).startswith("✓")
@@ -84,7 +96,6 @@ def test_a_sound_game_passes(rules):
     [
         (Stuck(), "stuck", "has no legal move", 2),
         (Endless(), "endless", "never ends", 0),
-        (InPlace(), "changed", "changes the state in place", 1),
         (HiddenRandom(), "random", "hidden random call", 0),
         (OwnDice(), "random", "chance() has a hidden random call", 1),
         (Crashing(), "crash", "in take: return super()", 2),
@@ -92,7 +103,8 @@ def test_a_sound_game_passes(rules):
         (CrashingPicture(), "crash", "no 'pebbles'", 0),
         (Leaking(), "leak", "leaks through the moves on offer", 1),
         (Overpromising(stones=5), "refused", "offered, then refused", 2),
-        (OneName(), "shape", "list of seats", 0),
+        (ByNumber(), "crash", "list of seats, not int", 0),
+        (Misspelt(), "crash", "Did you mean 'take'", 0),
     ],
     ids=lambda value: type(value).__name__ if isinstance(value, cw.Rules) else "",
 )

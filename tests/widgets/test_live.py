@@ -118,7 +118,7 @@ def test_a_broken_edit_leaves_the_last_good_game_until_it_is_repaired(nb, edit, 
     edit(source)
     assert nb.board._state(None)["board"]["view"] == {"stones": 11}
     assert nb.notice()["kind"] == "error"
-    assert line in nb.notice()["text"].splitlines()[-1]
+    assert line in nb.notice()["text"].splitlines()[1]
     nb.board.game.play("Ada", "take", count=2)
     edit(MORE_STONES)
     assert (nb.game.step, nb.game.view().stones, nb.notice()) == (3, 14, None)

@@ -12,4 +12,5 @@ from .position import Positions
 class Crosscheck(Look, Positions, Bots, Paper):
     """Answer crossword clues, and link the answers in a chain from your Start Bar to your Home Base."""
 
+    outcome_reasons = ("home", "points", "time_up", "stalemate")
     front_end = cw.FrontEnd("crosscheck", panel=lambda view: panel(layout_in(view)), pack=packed)

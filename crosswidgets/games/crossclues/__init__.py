@@ -11,4 +11,5 @@ from .position import Positions
 class CrossClues(Look, Positions, Bots, Paper):
     """Work together to fill a grid: give one word that joins the two code words of your secret cell."""
 
+    outcome_reasons = ("cards_out", "time_up")
     front_end = cw.FrontEnd("crossclues")

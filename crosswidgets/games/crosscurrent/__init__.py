@@ -12,4 +12,5 @@ from .position import Positions
 class Crosscurrent(Look, Positions, Bots, Paper):
     """Pass your side's plans. The Alliance is larger, but only the Moles know who is who."""
 
+    outcome_reasons = ("alliance_plans", "mastermind_expelled", "mole_plans", "mastermind_elected")
     front_end = cw.FrontEnd("crosscurrent", panel=panel)

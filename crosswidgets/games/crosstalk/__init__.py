@@ -12,4 +12,5 @@ class CrossTalk(Look, Positions, Bots, Paper):
     """Lead your team to the keyword with one-word clues, though the other team always guesses first."""
 
     title = "CrossTalk"
+    outcome_reasons = ("points",)
     front_end = cw.FrontEnd("crosstalk")

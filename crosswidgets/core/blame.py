@@ -1,0 +1,46 @@
+"""Tracebacks that show a learner their own lines, and none of ours."""
+
+import functools
+import sys
+import traceback
+from collections.abc import Callable
+from types import FrameType, TracebackType
+from typing import Any, TypeVar, cast
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def is_ours(frame: FrameType) -> bool:
+    """Whether a frame runs the package's own code."""
+    return str(frame.f_globals.get("__name__")).startswith("crosswidgets.")
+
+
+def without_our_frames(function: Function) -> Function:
+    """For a function that users call. Nothing is left out if the package calls it, or is at fault."""
+
+    @functools.wraps(function)
+    def called(*args: Any, **named: Any) -> Any:
+        try:
+            return function(*args, **named)
+        except Exception as error:
+            if not is_ours(sys._getframe(1)):
+                _trim(error)
+            raise
+
+    return cast(Function, called)
+
+
+def _trim(error: Exception) -> None:
+    frames = list(traceback.walk_tb(error.__traceback__))
+    theirs = [(frame, line) for frame, line in frames if not is_ours(frame)]
+    if is_ours(frames[-1][0]):
+        last = traceback.StackSummary.extract(iter(frames[-1:]))[0]
+        if "raise" not in (last.line or "").split():
+            return
+        vars(error)["in_our_words"] = True
+    places, link = {}, error.__traceback__
+    while link:
+        places[link.tb_frame], link = link.tb_lasti, link.tb_next
+    for frame, line in reversed(theirs):
+        link = TracebackType(link, frame, places[frame], line)
+    error.__traceback__ = link

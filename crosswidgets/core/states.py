@@ -1,0 +1,115 @@
+"""Copies of a state, so that code which changes one in place changes nobody else's."""
+
+import contextlib
+import copy
+import enum
+import operator
+import random
+import types
+from collections import deque
+from collections.abc import Mapping
+from typing import Any
+
+from .naming import SeatId
+
+ATOMS = frozenset(
+    (str, SeatId, int, bool, float, bytes, range, object, types.NoneType, types.MappingProxyType)
+)
+MOST_REMEMBERED = 2000
+DEEPEST = 5
+"""How many objects within objects are compared."""
+
+
+def copied(value: Any, fixed: dict[int, Any] | None = None, memo: dict[int, Any] | None = None) -> Any:
+    """Like `copy.deepcopy`, but whatever cannot change comes back as the very same object.
+
+    `fixed` remembers those objects by id, so that the parts which a move left alone are not searched again.
+
+    >>> state = (("Ada", "Ben"), [[""] * 3])
+    >>> [new is old for new, old in zip(copied(state), state)]
+    [True, False]
+    """
+    kind, key = type(value), id(value)
+    fixed = {} if fixed is None else fixed
+    if kind in ATOMS or key in fixed:
+        return value
+    if memo is None:
+        memo = {}
+    elif key in memo:  # Two names for one list are still two names for one list.
+        return memo[key]
+    new: Any
+    if isinstance(value, tuple):
+        items = None
+        for place, item in enumerate(() if kind is tuple and ATOMS.issuperset(map(type, value)) else value):
+            if type(item) in ATOMS or id(item) in fixed or (own := copied(item, fixed, memo)) is item:
+                continue
+            items = items or list(value)
+            items[place] = own
+        if items:
+            return tuple.__new__(kind, items)
+    elif kind is list:
+        new = memo[key] = value.copy()
+        if not ATOMS.issuperset(map(type, value)):
+            new[:] = [copied(item, fixed, memo) for item in value]
+        return new
+    elif kind is dict and ATOMS.issuperset(map(type, value)):
+        new = memo[key] = value.copy()
+        if not ATOMS.issuperset(map(type, value.values())):
+            for name, item in value.items():
+                if type(item) not in ATOMS:
+                    new[name] = copied(item, fixed, memo)
+        return new
+    elif not _is_fixed(value, fixed):
+        if (
+            hasattr(kind, "__dataclass_fields__")
+            and kind.__bases__ == (object,)
+            and hasattr(value, "__dict__")
+        ):
+            new = memo[key] = object.__new__(kind)  # The usual case, for which deepcopy is slow.
+            vars(new).update(copied(vars(value), fixed, memo))
+            return new
+        with contextlib.suppress(TypeError):  # Such as a dict's keys, which can only be shared.
+            return copy.deepcopy(value, memo)
+        return value
+    if len(fixed) > MOST_REMEMBERED:
+        fixed.clear()
+    fixed[key] = value
+    return value
+
+
+def _is_fixed(value: Any, fixed: dict[int, Any]) -> bool:
+    if isinstance(value, frozenset):
+        parts = list(value)
+    elif hasattr(value, "__dataclass_params__") and value.__dataclass_params__.frozen:
+        parts = [getattr(value, name, None) for name in value.__dataclass_fields__]
+    else:
+        return isinstance(value, enum.Enum | str | int | type | types.FunctionType)
+    return all(map(operator.is_, [copied(part, fixed) for part in parts], parts))
+
+
+def is_untouched(copy: Any, original: Any) -> bool:
+    """A quick test of whether a copy can be used again. In doubt it says no."""
+    try:
+        return (copy == original) is True
+    except (ValueError, RecursionError):  # Arrays, and objects that hold each other.
+        return False
+
+
+def frozen(value: Any, within: tuple[int, ...] = ()) -> Any:
+    """A deep copy that can be compared, whatever a class has built its state from."""
+    if value is None or isinstance(value, str | int | float | enum.Enum | type):
+        return value
+    if isinstance(value, tuple | list | deque):
+        return [item if type(item) is str else frozen(item, within) for item in value]
+    if isinstance(value, Mapping):
+        return {k if type(k) in ATOMS else repr(frozen(k, within)): frozen(item, within) for k, item in value.items()}
+    if isinstance(value, set | frozenset):
+        return sorted((frozen(item, within) for item in value), key=repr)
+    if isinstance(value, random.Random):
+        return value.getstate()
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    names = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
+    if not names or id(value) in within or len(within) > DEEPEST:  # Objects may point at each other.
+        return type(value).__name__ if names else repr(value)
+    return {name: frozen(getattr(value, name, None), (*within, id(value))) for name in names}
