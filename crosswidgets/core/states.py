@@ -102,7 +102,10 @@ def frozen(value: Any, within: tuple[int, ...] = ()) -> Any:
     if isinstance(value, tuple | list | deque):
         return [item if type(item) is str else frozen(item, within) for item in value]
     if isinstance(value, Mapping):
-        return {k if type(k) in ATOMS else repr(frozen(k, within)): frozen(item, within) for k, item in value.items()}
+        return {
+            k if type(k) in ATOMS else repr(frozen(k, within)): frozen(item, within)
+            for k, item in value.items()
+        }
     if isinstance(value, set | frozenset):
         return sorted((frozen(item, within) for item in value), key=repr)
     if isinstance(value, random.Random):

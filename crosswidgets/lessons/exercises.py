@@ -18,6 +18,6 @@ def check(condition: object, praise: str, hint: str) -> None:
         result = condition() if callable(condition) else condition
         passed = result is not ... and bool(result)
     except Exception as error:
-        print(f"✗ {hint}\n  ({describe(error).splitlines()[0][:200]})")
+        print(f"✗ {hint}\n  ({describe(error).splitlines()[-1][:200]})")
     else:
         print(f"✓ {praise}" if passed else f"✗ {hint}")
