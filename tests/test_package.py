@@ -86,7 +86,7 @@ opened = []
 sys.addaudithook(lambda event, args: event == "open" and opened.append(str(args[0])))
 import crosswidgets as cw
 cw.CrossClues, cw.CrossTalk, cw.Crosscheck, cw.Crosscurrent, cw.read_words, cw.load
-assert not {"numpy", "ipywidgets", "anywidget", "traitlets", "openpyxl", "tornado"} & {*sys.modules}
+assert not {"numpy", "ipywidgets", "anywidget", "traitlets", "python_calamine", "tornado"} & {*sys.modules}
 assert not [path for path in opened if "words/data" in path.replace("\\\\", "/")]
 assert threading.active_count() == 1
 """

@@ -182,6 +182,10 @@ class WordList(TypedDict):
     notes: list[str]
     sheets: list[str]
     sheet: str | None
+    doubts: list[str]
+    layouts: list[tuple[str, str]]
+    layout: str | None
+    header: bool | None
     columns: list[str]
     word_column: str | None
     definition_column: str | None

@@ -5,7 +5,8 @@ from typing import Any
 
 from ..core.options import stored
 from ..protocol import asked, shown
-from ..words.lists import WordList, read_pasted, read_words
+from ..words.entries import Entries
+from ..words.lists import LAYOUTS, WordList, read_pasted
 
 PREVIEW = 60
 # A choice is about what the ones before it gave, so changing one starts the later ones afresh.
@@ -22,8 +23,7 @@ class Reading:
 
     @classmethod
     def of(cls, source: str | bytes, **picks: Any) -> "Reading":
-        words = read_words(source, **picks) if isinstance(source, bytes) else read_pasted(source, **picks)
-        return cls(source, picks, words)
+        return cls(source, picks, read_pasted(source, **picks))
 
     def chosen(self, message: asked.Words) -> "Reading":
         """The same source, read with the message's choices."""
@@ -43,11 +43,16 @@ class Reading:
 
 def preview(words: tuple[Any, ...], reading: Reading | None) -> shown.WordList:
     """What the field shows of an option's words, which may have been given in Python."""
-    read = reading.words if reading and reading.words.entries == words else WordList(words)
+    read = reading.words if reading and reading.words.entries == words else WordList(Entries(words))
+    doubts = read.doubts
     return {
         "count": len(words),
         "entries": stored(words[:PREVIEW]),
-        "notes": list(read.notes[:200]),
+        "notes": [note for note in read.notes[:200] if note not in doubts],
+        "doubts": list(doubts),
+        "layouts": [(name, LAYOUTS[name]) for name in read.layouts],
+        "layout": read.layout,
+        "header": read.header,
         "sheets": list(read.sheets),
         "sheet": read.sheet,
         "columns": list(read.columns),

@@ -12,7 +12,13 @@ interface Props {
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export function WordsPreview({ list, pick, download }: Props) {
-  const chooser = (text: string, key: string, all: string[], chosen: string | null, none?: string) =>
+  const chooser = (
+    text: string,
+    key: string,
+    all: (string | string[])[],
+    chosen: string | null,
+    none?: string,
+  ) =>
     all.length > 1 && (
       <Menu
         caption={<small>{text}</small>}
@@ -45,11 +51,23 @@ export function WordsPreview({ list, pick, download }: Props) {
         </table>
         {list.count > list.entries.length && <p>and {list.count - list.entries.length} more</p>}
       </section>
+      {list.doubts.length > 0 && (
+        <div class="cw-notice cw-warn" role="status">
+          <span>{list.doubts.join("\n")}</span>
+        </div>
+      )}
       <div class="cw-row">
         {chooser("Sheet", "sheet", list.sheets, list.sheet)}
+        {chooser("Layout", "layout", list.layouts, list.layout)}
         {chooser("Words", "word", list.columns, list.word_column)}
         {chooser("Meanings", "definition", list.columns, list.definition_column, "None")}
       </div>
+      {list.header !== null && (
+        <label class="cw-switch">
+          <input type="checkbox" checked={list.header} onChange={() => pick({ header: !list.header })} />
+          The first row holds headings
+        </label>
+      )}
       {list.notes.length > 0 && (
         <details>
           <summary>{counted(list.notes.length, "note")} on how it was read</summary>

@@ -347,6 +347,10 @@ export interface WordList {
   notes: Array<string>;
   sheets: Array<string>;
   sheet: string | null;
+  doubts: Array<string>;
+  layouts: Array<[string, string]>;
+  layout: string | null;
+  header: boolean | null;
   columns: Array<string>;
   word_column: string | null;
   definition_column: string | null;

@@ -59,3 +59,19 @@ def test_a_new_list_forgets_the_choices_made_for_the_last(form):
     send(form, text=TABLE)
     send(form, word="French")
     assert first(send(form, text="owl - it hoots")) == ("owl", "it hoots")
+
+
+def test_a_doubt_is_shown_until_she_settles_it(form):
+    shown = send(form, text="Birds,Beasts,Space\nheron,otter,orbit\nowl,badger,comet")
+    assert shown["doubts"] and not {*shown["doubts"]} & {*shown["notes"]}
+    assert "words" in dict(shown["layouts"])
+    send(form, word="B")
+    assert send(form, layout="words")["count"] == 9
+    shown = send(form, header=True)
+    assert (shown["count"], shown["layout"], shown["doubts"]) == (6, "words", [])
+
+
+def test_a_heading_that_names_the_language_reaches_the_game(form):
+    words = ["via", "villa", "aqua", "terra", "luna", "porta"]
+    send(form, text="Latin,English\n" + "\n".join(f"{word},thing {n}" for n, word in enumerate(words)))
+    assert (form.error, form.rules.language) == ("", "la")

@@ -1,14 +1,10 @@
 """Word lists as teachers really save, export and type them."""
 
 import csv
-import datetime
 import io
 import json
-import re
-import zipfile
 from pathlib import Path
 
-import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -17,32 +13,13 @@ from crosswidgets.words.entries import Entry
 from crosswidgets.words.export import to_csv
 from crosswidgets.words.lists import as_entries, read_pasted, read_words
 
+from .books import archive
+
 DATA = Path(__file__).parents[1] / "data" / "wordlists"
 EXPECTED = [Entry(**entry) for entry in json.loads((DATA / "expected.json").read_bytes())["entries"]]
 SAMPLES = sorted(path for path in DATA.iterdir() if path.suffix != ".json")
 PETS = [("cat", "a small pet"), ("ice cream", "cold, sweet food"), ("x-ray", "a picture of bones")]
 seeded = settings(derandomize=True, deadline=None, max_examples=150, database=None)
-
-
-def workbook(hidden=(), **sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        sheet.sheet_state = "hidden" if name in hidden else "visible"
-        for row in rows:
-            sheet.append(row)
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
-
-
-def archive(members):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as zipped:
-        for name, content in members.items():
-            zipped.writestr(name, content)
-    return file.getvalue()
 
 
 def lines(pattern, above=""):
@@ -152,12 +129,12 @@ def test_encodings(encoding, words):
 
 def test_every_row_that_is_dropped_merged_or_changed_is_named():
     words = read_words(
-        'Pets\nword,definition\ncat,\n,an orphan\nCAT,a pet\ncat,a lion\nword,definition\ndog,"it\nbarks"\n'
+        'Pets\nword,definition\ncat,\n,an orphan\nCAT,a pet\ncat,A pet\nword,definition\ndog,"it\nbarks"\n'
         f'owl,"wise\nbee,small, busy\nant,\n{"x" * 101},long'
     )
     assert words[:2] == (("cat", "a pet"), ("dog", "it barks"))
     assert words[2:] == (("owl", '"wise'), ("bee", "small, busy"), ("ant", ""))
-    causes = {1: "above", 4: "no word", 5: "merged", 6: "a lion", 7: "header", 8: "joined", 10: "quotation"}
+    causes = {1: "above", 4: "no word", 5: "merged", 6: "merged", 7: "header", 8: "joined", 10: "quotation"}
     for number, cause in (causes | {11: "too many", 12: "no definition", 13: "too long"}).items():
         assert noted(words, f"Row {number} ", cause)
     assert read_words(DATA / "clean.csv").notes == ()
@@ -175,23 +152,31 @@ def test_an_accent_far_down_a_long_list(encoding):
     assert read_words(text.encode(encoding))[-1] == ("piñata", "for niños")
 
 
-@pytest.mark.parametrize(
-    "condition",
-    [
-        '<filters><filter val="cat"/></filters>',
-        '<customFilters><customFilter operator="notEqual" val=" "/></customFilters>',
-    ],
-    ids=["ticked", "not blank"],
-)
-def test_a_filtered_sheet(condition):
-    with zipfile.ZipFile(io.BytesIO(workbook(Pets=[("word", "definition"), *PETS]))) as zipped:
-        parts = {name: zipped.read(name).decode() for name in zipped.namelist()}
-    name = '<definedName name="_xlnm._FilterDatabase" localSheetId="0" hidden="1">Pets!$A:$B</definedName>'
-    book, sheet = "xl/workbook.xml", "xl/worksheets/sheet1.xml"
-    parts[book], named = re.subn("<definedNames ?/>", f"<definedNames>{name}</definedNames>", parts[book])
-    filtered = f'<autoFilter ref="A:B"><filterColumn colId="0">{condition}</filterColumn></autoFilter>'
-    parts[sheet] = parts[sheet].replace("</sheetData>", f"</sheetData>{filtered}")
-    assert named and list(read_words(archive(parts))) == PETS
+@pytest.mark.parametrize("word", ["£5", "naïve", "m²", "½", "¡hola!", "20°", "crème", "déjà vu"])
+def test_a_tiny_file_from_windows(word):
+    entries = [(word, "a thing to learn"), ("cat", "a pet")]
+    assert list(read_words("\r\n".join(map(",".join, entries)).encode("cp1252"))) == entries
+
+
+def test_entries_that_a_teacher_holds_apart_stay():
+    entries = [("bank", "a river's side"), ("bank", "it keeps money"), ("C", ""), ("C++", ""), ("C#", "")]
+    assert list(read_words([*entries, ("BANK", "it keeps money"), ("c++", "")])) == entries
+    assert len(read_words("essen\nEssen\ndie Küche\nder Löffel\nschwimmen")) == 5
+
+
+def test_a_whole_dictionary():
+    assert len(read_words("\n".join(f"wort{number}" for number in range(120_000)))) == 120_000
+
+
+def test_a_path_in_quotes(tmp_path):
+    (path := tmp_path / "week 12").write_text("cat\ndog", encoding="utf-8")
+    assert len(read_words(f'"{path}"')) == len(read_words(f" '{path}' ")) == 2
+
+
+def test_a_spreadsheets_errors_are_no_words():
+    words = read_words("cat,#N/A\n#NAME?,a suffix\n#¿NOMBRE?,x\ndog,it barks\n#hashtag,a label")
+    assert list(words) == [("cat", ""), ("dog", "it barks"), ("#hashtag", "a label")]
+    assert noted(words, "Row 2", "#NAME?")
 
 
 def test_damaged_characters_are_noted():
@@ -219,37 +204,6 @@ def test_giving_back_the_guess_changes_nothing(path):
     assert again.entries == words.entries
 
 
-def test_sheets():
-    header = [("Word", "Definition")]
-    data = workbook(
-        hidden=["Old"], Empty=[], Old=[*header, ("a", "b")], About=[("Read me first",)], Pets=header + PETS
-    )
-    words = read_words(data)
-    assert (list(words), words.sheet, words.sheets) == (PETS, "Pets", ("Empty", "Old", "About", "Pets"))
-    assert noted(words, "“Old”", "“About”")
-    assert list(read_words(data, sheet="old")) == list(read_words(data, sheet=2)) == [("a", "b")]
-    for sheet, message in (("Empty", "is empty"), ("Nope", "no sheet.*Pets"), (0, "no sheet")):
-        with pytest.raises(ValueError, match=message):
-            read_words(data, sheet=sheet)
-
-
-def test_numbers_dates_formulas_and_errors_in_cells():
-    rows = [(1984, 2.5), (True, datetime.date(2024, 3, 1)), ("sum", "=1+1"), ("lost", "#N/A")]
-    words = read_words(workbook(Sheet=[("word", "definition"), *rows]))
-    assert list(words) == [("1984", "2.5"), ("TRUE", "2024-03-01"), ("sum", ""), ("lost", "")]
-    assert (
-        noted(words, "Row 3", "date") and noted(words, "Row 4", "formula") and noted(words, "Row 5", "#N/A")
-    )
-
-
-def test_a_formula_gives_its_saved_result():
-    with zipfile.ZipFile(io.BytesIO(workbook(Sheet=[("two", "=1+1")]))) as zipped:
-        members = {name: zipped.read(name) for name in zipped.namelist()}
-    before, _, after = members["xl/worksheets/sheet1.xml"].partition(b"</f>")
-    members["xl/worksheets/sheet1.xml"] = before + b"</f><v>2</v>" + after[after.index(b"</c>") :]
-    assert list(read_words(archive(members))) == [("two", "2")]
-
-
 REFUSALS = {
     "a PDF": lambda: b"%PDF-1.7\n1 0 obj",
     "a picture": lambda: b"\x89PNG\r\n\x1a\n",
@@ -268,11 +222,12 @@ REFUSALS = {
     "None is not a word list": lambda: None,
     "Item 2": lambda: ["cat", object()],
     "list is larger than 20 MB": lambda: b"a" * (21 << 20),
-    "Unpacked": lambda: archive({"xl/workbook.xml": " " * (21 << 20)}),
-    "100,000 rows": lambda: "a\n" * 100_001,
-    "more than 100,000": lambda: archive(
-        {"xl/workbook.xml": "", "xl/worksheets/sheet1.xml": "<row><c><v>1</v></c></row>" * 100_001}
-    ),
+    "larger than 20 MB": lambda: archive({"xl/workbook.xml": " " * (21 << 20)}),
+    "100,000 rows": lambda: "a,b\n" * 100_001,
+    "500,000 rows": lambda: "a\n" * 500_002,
+    "500,000 words": lambda: "a " * 9_000_000,
+    "no file called “C:": lambda: '"C:\\Users\\Ada\\week 12"',
+    "the path of a file": lambda: b'"C:\\Users\\Ada\\week 12.xlsx"\r\n',
 }
 
 
@@ -287,7 +242,8 @@ def test_refusals_name_the_cause(message):
     [
         ({"word": "Q"}, "Choose from"),
         ({"word": 1, "definition": 1}, "same column"),
-        ({"sheet": 1}, "Only an"),
+        ({"layout": "sideways"}, "Choose from rows, pairs"),
+        ({"sheet": 1}, "Only a workbook"),
     ],
 )
 def test_wrong_options(options, message):

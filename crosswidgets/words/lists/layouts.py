@@ -1,0 +1,163 @@
+"""The ways in which a list can be laid out, and turning each into a word on every row."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby, pairwise, zip_longest
+
+from ..detecting import detect_language
+from .headings import find_header, heading_key, is_plain_header, kind_of, looks_like_title
+from .splitting import FIRM, OTHER_SCRIPT
+from .tables import SAMPLE, Row, length, quote, share, tidy
+
+LAYOUTS = {
+    "rows": "Meanings beside their words",
+    "pairs": "Meanings under their words",
+    "blocks": "Lists side by side",
+    "across": "Words across the top",
+    "words": "Only words, several in a row",
+    "lines": "Only words, one on each line",
+}
+_NUMBER = re.compile(r"^\d+[.)] ")
+
+
+def offered(rows: list[Row]) -> list[str]:
+    """The layouts that these rows could have."""
+    widths = [len(row.filled) for row in rows[:SAMPLE]]
+    lone, width = widths.count(1) * 3 > len(widths), max(widths)
+    fits = True, lone, width > 3, width > 2 and len(rows) < 6, width > 1, width > 1 and rows[0].line
+    return [name for name, fit in zip(LAYOUTS, fits, strict=True) if fit]
+
+
+def guess_layout(rows: list[Row], sign: str) -> tuple[str, str]:
+    """The likeliest layout of rows that were split at a sign, and what else it could be if it is in doubt."""
+    rows, position = rows[:SAMPLE], find_header(rows)
+    kinds = [] if position is None else [kind_of(cell) for cell in rows[position].filled[:99]]
+    wide = [row for row in rows if len(row.filled) > 1]
+    if len(rows) == 1 and wide and sign and not is_plain_header(rows[0].cells):
+        return "words" if len(rows[0].filled) > 2 or sign != "\t" else "rows", ""
+    if set(kinds) == {"group"}:
+        return "words", "Every column was read as words. One of them could hold meanings."
+    if _blocks(rows):
+        return "blocks", ""
+    if len(rows) < 6 and len(rows[0].filled) > 2 and is_plain_header([row.cell(0) for row in rows]):
+        return "across", ""
+    if len(kinds) > 1:
+        return "rows", ""
+    if share(row.lead and _NUMBER.match(row.cell(1)) for row in wide) > 0.7:
+        return "words", ""
+    runs = {row: items for row in rows if re.search("[,;] ", row.line) and (items := _items(row, sign))[2:]}
+    short = share(length(item) <= 2 for items in runs.values() for item in items[:99]) >= 0.85
+    if short and len(runs) * 2 >= len(rows):
+        labels = [row.filled[0] for row in runs if not sign and row.filled[1:]]
+        if sign != "\t" and (all(map(looks_like_title, labels)) or len(rows) == 1 < len(runs[rows[0]]) - 2):
+            return "words", "Each line was read as several words. It could be one word and its meanings."
+        return "rows", "Each line was read as one word and its meanings. It could be several words."
+    if cards := _cards(rows):
+        clear = share(length(card[-1].whole) > 2 for card in cards) > 0.7
+        return "pairs", "" if clear else "Every other line was read as a meaning. All could be words."
+    if sign in ("-", "/", " / ", "&", " & ", "_", "+", "・"):
+        two_sides = share(row.cell(0)[3:] for row in wide) > 0.5 and _differ([row.filled for row in wide])
+        hyphens = sign == "-" and not two_sides and not any(" " in row.whole for row in wide)
+        if hyphens or share(row.cell(1)[2:] for row in wide) < 0.5:
+            return "lines", f"The “{sign}” was kept in each word. What follows it could be a meaning."
+        return "rows", f"What follows the “{sign}” was read as a meaning. It could be part of the word."
+    return "rows", ""
+
+
+def arrange(rows: list[Row], sign: str, layout: str, headed: bool | None, notes: list[str]) -> list[Row]:
+    """The rows with one word in each."""
+    position = find_header(rows) if len(rows) > 1 and headed is not False else None
+    start = bool(headed) if position is None else position + 1
+    header, body = rows[start - 1 : start] if start else [], rows[start:]
+    match layout:
+        case "words" if header:
+            cells = sorted((n, row.number, cell) for row in body for n, cell in enumerate(row.cells) if cell)
+            return [Row(header[0].number, ("Words",)), *(Row(number, (cell,)) for _, number, cell in cells)]
+        case "words":
+            return list(_every_word(rows, sign, notes))
+        case "lines":
+            return [row._replace(cells=(row.whole,)) for row in rows]
+        case "across":
+            columns = zip_longest(*(row.cells for row in rows[:9]), fillvalue="")
+            return [Row(number, cells) for number, cells in enumerate(columns, 1) if any(cells)]
+        case "blocks":
+            blocks = enumerate(pairwise(_blocks(rows) or range(0, 101, 2)))
+            parts = (Row(row.number, row.cells[a:b]) for n, (a, b) in blocks for row in (body if n else rows))
+            return [row for row in parts if row.filled]
+        case "pairs":
+            cards = _cards(rows) or [rows[start : start + 2] for start in range(0, len(rows), 2)]
+            texts = [[row.whole.removesuffix(":") for row in card] for card in cards]
+            if not all(map(kind_of, texts[0])):
+                texts = [[word, " ".join(rest)] for word, *rest in texts]
+            return [Row(card[0].number, tuple(cells)) for card, cells in zip(cards, texts, strict=True)]
+    return rows
+
+
+def _items(row: Row, sign: str) -> list[str]:
+    """The words of a row that has several. Those of "Pets: cat, dog, owl" leave its label out."""
+    if sign not in ",;" or (sign and '"' in row.line):
+        return row.filled
+    cells = row.filled[1:] if not sign and "," in row.cell(1) else row.filled
+    items = re.split(r"[,;](?! [-¨]|[^()]{0,50}\))", ",".join(cells))
+    return [item for item in map(tidy, items) if item] or row.filled
+
+
+def _every_word(rows: list[Row], sign: str, notes: list[str]) -> Iterator[Row]:
+    notes[:] = [note for note in notes if " too many, " not in note]
+    for row in rows:
+        items = _items(row, sign)
+        if not row.filled[0].startswith(items[0]):
+            notes.append(f"{quote(row.filled[0])} looks like a title, so it was left out.")
+        for n, item in enumerate(items):
+            yield Row(row.number, (_NUMBER.sub("", item),), apart=row.apart and not n)
+
+
+def _blocks(rows: list[Row]) -> list[int]:
+    """The edges of lists that stand side by side, under the same headings or parted by empty columns."""
+    if (position := find_header(rows)) is not None:
+        keys = {n: heading_key(cell) for n, cell in enumerate(rows[position].cells[:99]) if cell}
+        starts = [n for n in keys if keys[n] == keys[min(keys)]]
+        return [*starts, 100] if starts[1:] and len(keys) % len(starts) == 0 else []
+    used = groupby(range(99), lambda column: any(row.cell(column) for row in rows[:SAMPLE]))
+    groups = [list(columns) for filled, columns in used if filled]
+    alike = len(groups) > 1 and all(len(group) == len(groups[0]) > 1 for group in groups)
+    return [*(group[0] for group in groups), 100] if alike else []
+
+
+def _cards(rows: list[Row]) -> list[list[Row]]:
+    """The lines in groups of a word and its meaning, if bullets, blank lines or their own looks show any."""
+    titled = len(rows) > 4 and (looks_like_title(rows[0].whole.rstrip(":")) or rows[1].apart > rows[2].apart)
+    above, rows = [rows[:1]] * titled, rows[titled:]
+    # A table that is saved as text has one cell on each line, beginning with its headings.
+    width = next((n for n, row in enumerate(rows[:9]) if not kind_of(row.whole)), 0)
+    headed = width > 1 and find_header([Row(0, tuple(row.whole for row in rows[:width]))]) == 0
+    by_lead = [n for n, row in enumerate(rows) if row.lead == rows[0].lead]
+    by_gap = [n for n, row in enumerate(rows) if row.apart or not n]
+    by_turns = range(0, len(rows), width if headed else 2)
+    for starts in (by_lead, by_gap, by_turns):
+        cards = [rows[start:end] for start, end in pairwise([*starts, len(rows)])]
+        pairs = [[row.whole for row in card] for card in cards[:SAMPLE] if _is_card(card, headed)]
+        if len(pairs) >= max(2, 0.7 * len(cards[:SAMPLE])):
+            even = starts is by_turns and len(rows) % by_turns.step == 0
+            if starts is not by_turns or (even and (headed or (len(pairs) > 2 and _differ(pairs)))):
+                return above + cards
+    return []
+
+
+def _is_card(rows: list[Row], headed: bool) -> bool:
+    if len(rows) < 2 or rows[0].filled[1:] or FIRM.search(rows[1].line.strip()[:300]):
+        return False
+    if rows[1].filled[1:] and not re.search("[,;] ", rows[1].line):
+        return False
+    return length(rows[0].whole) < 6 and (len(rows) == 2 or headed or length(rows[1].whole) > 3)
+
+
+def _differ(pairs: list[list[str]]) -> bool:
+    """Whether the first of each pair is unlike the second, in length, script, capitals or language."""
+    words, meanings = [pair[0] for pair in pairs], [pair[1] for pair in pairs]
+    traits = re.compile(OTHER_SCRIPT).search, lambda text: text[0].isupper()
+    return (
+        share(length(word) < length(meaning) >= 3 for word, meaning, *_ in pairs) >= 0.8
+        or any(abs(share(map(trait, words)) - share(map(trait, meanings))) >= 0.8 for trait in traits)
+        or len({detect_language(words), detect_language(meanings)} - {"und"}) == 2
+    )

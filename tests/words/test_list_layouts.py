@@ -1,0 +1,302 @@
+"""The many ways in which teachers and flashcard sites lay a list out."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from crosswidgets import read_words
+
+DATA = Path(__file__).parents[1] / "data" / "class-lists"
+CLASS_LISTS = json.loads((DATA / "expected.json").read_bytes())
+ICE = [("glacier", "a slow river of ice"), ("tide", "the rise and fall of the sea")]
+ICE += [("food web", "who eats whom, in one place"), ("orbit", "the path of a planet")]
+SPANISH = [("la nube", "cloud"), ("la lluvia", "rain"), ("el pan", "bread"), ("comer", "to eat")]
+JAPANESE = [("川", "river"), ("山", "mountain"), ("あめ", "rain"), ("学校", "school")]
+WORDS = ["otter", "heron", "sea lion", "comet", "orbit", "planet"]
+
+
+def laid_out(pattern, pairs, between="\n"):
+    return between.join(pattern.format(n=n, w=w, d=d) for n, (w, d) in enumerate(pairs, 1))
+
+
+def words_of(source, **choices):
+    return [entry.word for entry in read_words(source, **choices)]
+
+
+@pytest.mark.parametrize("name", CLASS_LISTS)
+def test_class_lists(name):
+    words = read_words(DATA / name)
+    assert [entry.word for entry in words] == CLASS_LISTS[name]["words"]
+    assert words.language == CLASS_LISTS[name].get("language", words.language)
+    assert all(entry.definition for entry in words) == (name != "a-column-for-each-day.csv")
+
+
+SEPARATORS = [
+    " ~~ ",
+    "~",
+    " ~ ",
+    "::",
+    " :: ",
+    " => ",
+    "-->",
+    " <-> ",
+    " ⇒ ",
+    " ➜ ",
+    " / ",
+    " // ",
+    "/",
+    " # ",
+]
+SEPARATORS += [
+    "###",
+    " @ ",
+    " * ",
+    " > ",
+    " • ",
+    " ... ",
+    "……",
+    " ____ ",
+    "%%",
+    "||",
+    ";;",
+    "＝",
+    "  ",
+    " 👉 ",
+]
+PATTERNS = [
+    *(f"{{w}}{sign}{{d}}" for sign in SEPARATORS),
+    *("{w} ({d})", "{n}. {w} ~~ {d}", "- [ ] {w}: {d}", "**{w}** {d}", "**{w}:** {d}", "* *{w}* – {d}"),
+    *("| `{w}` | {d} |", "{w} | {d}", "{n}．{w}：{d}", "\uf0b7\t{w} – {d}", "o\t{w} – {d}", "\t{w}\t{d}"),
+    *("{w}\n{d}", "{w}\n{d}\n", "{w}\n\n{d}\n", "{w}\n    {d}", "{w}\n\t{d}", "{n}. {w}\n{d}", "{w}\n- {d}"),
+    *("{n}. {w}\n   - {d}\n", "• {w}\n    ◦ {d}", "Term: {w}\nDefinition: {d}\n", "Q: {w}\nA: {d}"),
+    *("{w}\n{d}\n---", "**{w}**\n{d}\n", "{w}:\n{d}\n", "{w}\t{d}\n", "{{{{c1::{w}::a hint}}}}\t{d}"),
+]
+
+
+@pytest.mark.parametrize("pairs", [ICE, SPANISH, JAPANESE], ids=["English", "Spanish", "Japanese"])
+@pytest.mark.parametrize("above", ["", "Unit 4 vocabulary\n\n"], ids=["bare", "titled"])
+@pytest.mark.parametrize("pattern", PATTERNS)
+def test_a_word_and_its_meaning(pattern, above, pairs):
+    assert list(read_words(above + laid_out(pattern, pairs))) == pairs
+
+
+@pytest.mark.parametrize(
+    ("pattern", "between"), [("{w}\t{d}", ";"), ("{w} - {d}", "; "), ("{w} = {d}", ", "), ("{w}::{d}", "###")]
+)
+def test_cards_on_one_line(pattern, between):
+    assert list(read_words(laid_out(pattern, SPANISH, between))) == SPANISH
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        *(
+            "Español,English",
+            "ES,EN",
+            "Испанский,Английский",
+            "スペイン語,英語",
+            "西班牙语,英语",
+            "스페인어,영어",
+        ),
+        *(
+            "الإسبانية,الإنجليزية",
+            "Ισπανικά,Αγγλικά",
+            "hiszpański,angielski",
+            "Spanish (Mexico),English (UK)",
+        ),
+        *(
+            "Spanish word,English meaning",
+            "Castellano,Traducción",
+            "Spanish,What it is",
+            "Learnable,Definition",
+        ),
+        *("Lo nuevo,Lo conocido", "SIDE ONE,SIDE TWO"),
+    ],
+)
+def test_headers(header):
+    words = read_words(f"{header}\n{laid_out('{w},{d}', SPANISH)}")
+    assert (list(words), words.header, words.language) == (SPANISH, True, "es")
+
+
+@pytest.mark.parametrize(
+    "pairs",
+    [
+        [("español", "Spanish"), ("francés", "French"), ("el país", "country")],
+        [("lunes", "Monday"), ("martes", "Tuesday"), ("hoy", "today")],
+        [("France", "French"), ("Spain", "Spanish"), ("Wales", "Welsh")],
+        [("Wort", "word"), ("Hund", "dog"), ("Haus", "house"), ("Baum", "tree")],
+        [("polish", "to shine"), ("scrub", "to rub"), ("rinse", "to wash")],
+        [("C#", "word"), ("C++", "language"), ("1/2", "half")],
+        [("1", "one"), ("2", "two"), ("1/2", "half"), ("12", "twelve")],
+        [("1/2", "half"), ("1/4", "quarter"), ("3/4", "three quarters")],
+        [("a + b = c", "sum"), ("x > y", "more"), ("2 × 3 = 6", "product")],
+        [("+", "plus"), ("-", "minus"), ("*", "times"), ("%", "percent"), ("#", "hash")],
+        [("der Hund, -e", "dog"), ("das Haus, ¨-er", "house"), ("die Frau, -en", "woman")],
+        [("sofa / couch", "a seat"), ("alto/a", "tall"), ("to go (went, gone)", "aller")],
+        [("10:30", "half past ten"), ("12:00", "noon"), ("1,000", "a thousand")],
+    ],
+    ids=lambda pairs: pairs[0][0],
+)
+@pytest.mark.parametrize("pattern", ["{w}\t{d}", "{w};{d}", '"{w}","{d}"', "{w} - {d}"])
+def test_words_that_look_like_headings_numbers_or_separators(pattern, pairs):
+    assert list(read_words(laid_out(pattern, pairs))) == pairs
+
+
+@pytest.mark.parametrize("pattern", ["{w} - {d}", "{w},{d}", "{w}\t{d}", "{n}. {w}: {d}", "  {w} = {d}"])
+@pytest.mark.parametrize(
+    "sections",
+    [
+        *("Weather\n{}\n\nFood\n{}", "Weather\n{}\nFood\n{}", "el tiempo\n{}\n\nla comida\n{}"),
+        *("WEATHER\n\n{}\n\nFOOD AND DRINK\n\n{}", "Weather:\n{}\nFood:\n{}", "## Weather\n{}\n## Food\n{}"),
+        *("**Weather**\n{}\n\n**Food**\n{}", "Weather\n=======\n{}\n\nFood\n====\n{}", "{}\n\nFood\n{}"),
+        "Learn these for the test on Friday\n\nWeather\n{}\n\nFood\n{}",
+        "Name: ________\n\n{}\n{}",
+    ],
+)
+def test_headings_of_sections(sections, pattern):
+    text = sections.format(laid_out(pattern, SPANISH[:2]), laid_out(pattern, SPANISH[2:]))
+    assert list(read_words(text)) == SPANISH
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Animals\notter\nheron\nsea lion\n\nSpace\ncomet\norbit\nplanet",
+        "Animals\n- otter\n- heron\n- sea lion\nSpace\n- comet\n- orbit\n- planet",
+        "Animals\n  otter\n  heron\n  sea lion\nSpace\n  comet\n  orbit\n  planet",
+        "otter\nheron\nsea lion\n\ncomet\norbit\nplanet",
+        "otter\n\nheron\n\nsea lion\n\ncomet\n\norbit\n\nplanet",
+        "Week 1: otter, heron, sea lion\nWeek 2: comet, orbit, planet",
+        "Animals:\notter, heron, sea lion\n\nSpace:\ncomet, orbit, planet",
+        "otter • heron • sea lion • comet • orbit • planet",
+        "otter / heron / sea lion / comet / orbit / planet",
+        "lunes;martes\notter;comet\nheron;orbit\nsea lion;planet",
+        "Week 1\tWeek 2\tWeek 3\notter\tsea lion\tplanet\nheron\tcomet\n\torbit",
+        "Spellings for May\nList A,List B\notter,comet\nheron,orbit\nsea lion,planet",
+        "Word,Word\notter,comet\nheron,orbit\nsea lion,planet",
+        "1. otter\t2. heron\n3. sea lion\t4. comet\n5. orbit\t6. planet",
+    ],
+)
+def test_words_without_meanings(text):
+    assert list(read_words(text)) == [(word, "") for word in WORDS]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["well-known", "x-ray", "co-operate", "re-enter"],
+        ["alto/a", "bajo/a", "rojo/a", "guapo/a"],
+        ["volcano (n.)", "erupt (v.)", "molten (adj.)", "lava (noun)"],
+        ["1/2", "1/4", "3/4", "2/3"],
+        ["Paris", "river", "bridge", "tower", "street"],
+        ["Monday", "Tuesday", "Wednesday", "Thursday"],
+        ["English", "Maths", "Science", "Art"],
+        ["o gato", "a casa", "o livro", "o pão"],
+        ["der Hund, -e", "das Haus, ¨-er", "die Frau, -en", "der Tag, -e"],
+        ["ไม้", "น้ำ", "ข้าว", "บ้าน"],
+    ],
+    ids=lambda words: words[0],
+)
+def test_plain_words_stay_whole(words):
+    assert list(read_words("\n".join(words))) == [(word, "") for word in words]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "glacier - a slow river\n    of ice\ntide - the sea's rise\norbit - a path",
+        "glacier - a slow river of\nice\ntide - the sea's rise\norbit - a path",
+        "glacier\ta slow\nriver of ice\ntide\tthe sea's rise\norbit\ta path",
+        "glacier\ta slow river\n\tof ice\ntide\tthe sea's rise\norbit\ta path",
+        "1. glacier: a slow river\nof ice\n2. tide: the sea's rise\n3. orbit: a path",
+        'glacier,"a slow river\nof ice"\ntide,the sea\'s rise\norbit,a path',
+    ],
+)
+def test_a_meanings_second_line(text):
+    expected = [("glacier", "a slow river of ice"), ("tide", "the sea's rise"), ("orbit", "a path")]
+    assert list(read_words(text)) == expected
+
+
+def test_examples_are_no_words_and_a_word_may_lack_a_meaning():
+    text = "tide - the sea's rise\nExample: The tide is in.\norbit - a path\ncomet\ndelta - a mouth"
+    assert words_of(text) == ["tide", "orbit", "comet", "delta"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Word,Meaning,Word,Meaning\nla nube,cloud,el pan,bread\nla lluvia,rain,comer,to eat",
+        "la nube,cloud,,el pan,bread\nla lluvia,rain,,comer,to eat",
+        "Weather,,,Food,\nSpanish,English,,Spanish,English\nla nube,cloud,,el pan,bread"
+        "\nla lluvia,rain,,comer,to eat",
+        "No.\tWord\tMeaning\tNo.\tWord\tMeaning\n1\tla nube\tcloud\t4\tcomer\tto eat"
+        "\n2\tla lluvia\train\n3\tel pan\tbread",
+        "Word,la nube,la lluvia,el pan,comer\nMeaning,cloud,rain,bread,to eat",
+        "Spanish\n\tEnglish\n\t" + laid_out("{w}\n\t{d}", SPANISH, "\n\t"),
+        "Word\nType\nMeaning\n" + laid_out("{w}\nnoun\n{d}", SPANISH),
+        "Clue,Answer\n" + laid_out("{d},{w}", SPANISH),
+        "Word\tMeaning\n" + laid_out("{n}. {w}\t{d}", SPANISH),
+        "Spanish | English\n:--- | ---:\n" + laid_out("{w} | {d}", SPANISH),
+        "+----+----+\n" + laid_out("| {w} | {d} |\n+----+----+", SPANISH),
+    ],
+)
+def test_tables_of_other_shapes(text):
+    assert list(read_words(text)) == SPANISH
+
+
+def test_words_end_at_their_grammar_or_their_script():
+    assert words_of(laid_out("{w} (n.) {d}", ICE)) == [f"{word} (n.)" for word, _ in ICE]
+    assert words_of(laid_out("{w} n. {d}", ICE)) == [word for word, _ in ICE]
+    assert list(read_words(laid_out("{w} {d}", JAPANESE))) == JAPANESE
+    assert list(read_words(laid_out("{w}-{d}", SPANISH))) == SPANISH
+
+
+def test_cloze_sentences_and_ruby():
+    text = "#separator:tab\n#html:true\nThe {{c1::moon}} pulls the {{c2::tide::sea}}.\t\n"
+    text += "<ruby>漢<rp>(</rp><rt>かん</rt><rp>)</rp>字<rt>じ</rt></ruby>\tkanji"
+    expected = [("moon", "The ___ pulls the tide."), ("tide", "The moon pulls the ___."), ("漢字", "kanji")]
+    assert list(read_words(text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "choices", "expected"),
+    [
+        ("otter,heron,sea lion\ncomet,orbit,planet", {"layout": "words"}, WORDS),
+        (
+            "Birds,Beasts,Space\notter,sea lion,orbit\nheron,comet,planet",
+            {"layout": "words", "header": True},
+            WORDS,
+        ),
+        ("otter,a,sea lion,c\nheron,b,comet,d", {"layout": "blocks"}, WORDS[:4]),
+        ("otter,heron,sea lion\nit swims,it wades,it barks", {"layout": "across"}, WORDS[:3]),
+        ("otter\nheron\n\nsea lion\ncomet", {"layout": "rows"}, WORDS[:4]),
+        ("otter, swims, dives\nheron, wades, flies", {"layout": "rows"}, WORDS[:2]),
+        ("Birds: otter, heron, sea lion\nSpace: comet, orbit, planet", {"layout": "words"}, WORDS),
+        ("actor/actriz\nrey/reina", {"layout": "lines"}, ["actor/actriz", "rey/reina"]),
+        ("hot-cold\nup-down", {"layout": "rows"}, ["hot", "up"]),
+        ("Roma,Rome\nuno,one\ndue,two\ntre,three", {"header": False}, ["Roma", "uno", "due", "tre"]),
+        ("English,French\ncat,chat\ndog,chien", {"word": "French"}, ["chat", "chien"]),
+        ("Monday,Tuesday\notter,comet\nheron,orbit", {"word": "Tuesday"}, ["comet", "orbit"]),
+    ],
+)
+def test_a_doubt_is_said_and_can_be_settled(text, choices, expected):
+    guessed, chosen = read_words(text), read_words(text, **choices)
+    assert guessed.doubts and set(guessed.doubts) <= set(guessed.notes)
+    assert choices.get("layout", guessed.layout) in guessed.layouts
+    assert [entry.word for entry in chosen] == expected and not chosen.doubts
+
+
+@pytest.mark.parametrize("name", ["spanish.csv", "biology.txt", "markdown-table.txt", "section-headings.txt"])
+def test_a_plain_list_raises_no_doubt(name):
+    assert read_words(DATA / name).doubts == ()
+
+
+def test_the_language_is_given_or_named_or_worked_out():
+    assert read_words("Latin,English\nvia,road\nvilla,house").language == "la"
+    assert read_words("via,road\nvilla,house", language="Italian").language == "it"
+    assert read_words(SPANISH).language == "es"
+    assert read_words(read_words(SPANISH), language="pt").language == "pt"
+    assert read_words(DATA / "spanish.csv", word="English").language == "en"
+    with pytest.raises(ValueError, match="no language"):
+        read_words(SPANISH, language="Elvish")
