@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from .bots import Bot, bot_name
-from .moves import CHANCE, HOST, IllegalMove, Move, Outcome, Prompt, listed, spoken
+from .moves import CHANCE, HOST, Args, IllegalMove, Move, Outcome, Prompt, listed, spoken
 from .shapes import ANYTHING, nearest
 from .signatures import Signature
 from .states import frozen
@@ -51,6 +51,16 @@ def outcome_of(outcome: Any) -> Outcome:
             'Write: return cw.Outcome("won", winners=[seat])'
         )
     return outcome
+
+
+def on_annotations(error: TypeError, signature: Signature, args: Args) -> None:
+    """Add the likely cause to a move's TypeError: it was given text, for want of an annotation."""
+    for name in [
+        n for n, shape in signature.shapes.items() if shape is ANYTHING and isinstance(args[n], str)
+    ][:1]:
+        advice = f"{name} has no annotation, so it is text. For a number, write {name}: range(7)."
+        vars(error)["advice"] = advice
+        error.add_note(advice)
 
 
 def unmarked(rules: object, *names: str) -> TypeError:

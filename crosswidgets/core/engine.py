@@ -138,7 +138,11 @@ class Engine:
         if self.ids:
             args = {arg: self._as_ids(value, arg in signature.seat_args) for arg, value in args.items()}
         own = copied(args) if signature.takes_lists and self._guards else args
-        after = signature.method(rules, state, seat, **own)
+        try:
+            after = signature.method(rules, state, seat, **own)
+        except TypeError as error:
+            advice.on_annotations(error, signature, args)
+            raise
         if after is None:
             after = advice.state_of(name, state, moment.state)
         if referee and "referee" in signature.marks:

@@ -66,6 +66,8 @@ def sentence(seat: str, move: Move, secret: bool = False) -> str:
     if secret or not move.args:
         return f"{told} in secret." if move.args else f"{told}."
     (name, value), *others = move.args.items()
+    if not others and verb in VERBS and isinstance(value, tuple | list) and len(value) > 2:
+        return f"{told} {', '.join(map(_worded, value))}."
     if not others and (name in AMOUNTS or isinstance(value, str)):
         return f"{told}{'' if verb in VERBS else ':'} {_worded(value)}."
     return f"{told}: {', '.join(f'{_label(name)} {_worded(value)}' for name, value in move.args.items())}."

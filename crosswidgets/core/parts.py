@@ -8,11 +8,34 @@ A move with several arguments is made by several clicks: on one part for each, o
 on the same part twice. Arguments that no part gives are offered as buttons.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-__all__ = ["Cards", "Die", "Grid", "Hand", "Row", "Score", "Text", "Track"]
+__all__ = [
+    "DECK",
+    "Cards",
+    "Dice",
+    "Die",
+    "Drawing",
+    "Grid",
+    "Hand",
+    "Piece",
+    "Row",
+    "Score",
+    "Text",
+    "Track",
+]
+
+DECK = tuple(f"{rank}{suit}" for suit in "♠♥♦♣" for rank in ("A", *range(2, 11), *"JQK"))
+"""The 52 playing cards, such as "10♥". `card[:-1]` is a card's rank, and `card[-1]` its suit."""
+
+
+class Piece(NamedTuple):
+    """For a square, a card or a spot: something in a `colour`, such as "red", or in that of a seat."""
+
+    colour: str
+    text: Any = ""
 
 
 @dataclass(frozen=True)
@@ -27,21 +50,24 @@ class _Clickable(_Part):
     move: str | None = None
     arg: str | Sequence[str] | None = None
     values: Sequence[Any] | None = None
-    marked: Sequence[int] = ()
+    marked: Iterable[Any] = ()
     """The places to highlight."""
 
 
 @dataclass(frozen=True)
 class Grid(_Clickable):
-    """Squares, row by row. If the move has the arguments `row` and `col`, a click fills in both."""
+    """Squares: a list of rows, or one list with the number of `columns`, by default 3.
+
+    A click gives the move's `row` and `col`. If it has only one of them, a whole column or row is clicked.
+    """
 
     cells: Sequence[Any]
-    columns: int = 3
+    columns: int | None = None
 
 
 @dataclass(frozen=True)
 class Cards(_Clickable):
-    """Cards side by side. `None` is a card that lies face down."""
+    """Cards side by side. `None` lies face down, and "7♥" or (7, "hearts") is drawn as a playing card."""
 
     cards: Sequence[Any]
 
@@ -66,6 +92,26 @@ class Die(_Part):
     value: int | None = None
     _: KW_ONLY
     move: str | None = None
+
+
+@dataclass(frozen=True)
+class Dice(_Clickable):
+    """Several dice. `None` is one that is hidden or not rolled. A click gives the die's place from 0."""
+
+    dice: Sequence[int | None]
+
+
+@dataclass(frozen=True)
+class Drawing(_Clickable):
+    """Your own SVG, shown as a picture, so that no script or link in it can act.
+
+    `spots` lays named places over it, in its own units: `(x, y)` or `(x, y, radius)` for a round one, and
+    `(x, y, width, height)` for a box. A click gives the spot's name. `pieces` puts things on spots, by name.
+    """
+
+    svg: str
+    spots: Mapping[Any, Sequence[float]] | None = None
+    pieces: Mapping[Any, Any] | None = None
 
 
 @dataclass(frozen=True)

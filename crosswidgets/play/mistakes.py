@@ -33,6 +33,7 @@ def describe(error: BaseException, *, public: bool = False) -> str:
     frames = traceback.extract_tb(error.__traceback__)
     text = type(error).__name__ if public and not _is_harmless(error) else f"{type(error).__name__}: {error}"
     text += next((f". {advice}" for pattern, advice in ADVICE.items() if re.search(pattern, text)), "")
+    text += f". {vars(error)['advice']}" if "advice" in vars(error) else ""
     theirs = [frame for frame in frames if not frame.filename.startswith(NOT_THEIRS)]
     if theirs and theirs[-1].line:
         where = "" if theirs[-1].name == "<module>" else f", in {theirs[-1].name}"

@@ -33,6 +33,8 @@ class Prompt(TypedDict):
     redeals: bool
     args: list[str]
     seat_args: list[str]
+    squares: list[list[str]]
+    """The pairs of arguments that are a row and a column, and so are asked for as one square."""
     choices: list[Args]
     inputs: list[Input]
     optional: bool
@@ -65,14 +67,35 @@ class Notice(TypedDict):
     """It has a detail that this viewer may not see."""
 
 
-class Part(TypedDict):
-    """One of `cw.parts`. `items` are its cells, cards or spaces, or a die's value, or a line of text."""
+class Place(TypedDict):
+    """A spot on a drawing. Its box is left, top, width and height, as shares of the drawing's."""
 
-    part: Literal["grid", "cards", "hand", "track", "die", "score", "text", "row"]
+    name: str
+    box: list[float]
+    round: bool
+
+
+class Drawing(TypedDict):
+    """A game's own SVG as a data URI, which is only ever shown as an image."""
+
+    image: str
+    ratio: float
+    places: list[Place]
+
+
+class Part(TypedDict):
+    """One of `cw.parts`. `items` are its cells, cards, spaces, dice or spots, or a line of text."""
+
+    part: Literal["grid", "cards", "hand", "track", "die", "dice", "drawing", "score", "text", "row"]
     label: str
     spot: str
     items: list[Any]
+    colours: list[str]
+    """If any item is a `Piece`: for each, a colour's name, a seat's id or nothing."""
     columns: int
+    lines: Literal["", "columns", "rows"]
+    """What a click on a grid picks, if it is more than a square."""
+    drawing: Drawing | None
     by_name: dict[str, Any]
     """A score's points, or the places of a track's pieces."""
     parts: list["Part"]

@@ -10,6 +10,7 @@ from ..core.views import View
 from ..play.game import Game, session_of
 from ..protocol.shown import ClockState, LogLine, Notice, Prompt, Snapshot
 from . import curtain, picture
+from .clicks import squares
 from .tickets import Ticket, tickets
 
 RECENT = 10
@@ -41,7 +42,7 @@ def snapshot(
             curtain.note_look(session, curtain.EVERYTHING if everything else viewer)
             curtain.note_look(session, None)
         offers, curtained = _offers(game, viewer, host) if live else ([], [])
-        parts = picture.drawn(rules, view) if rules.front_end.is_generic else None
+        parts = picture.drawn(rules, view, names) if rules.front_end.is_generic else None
         if parts:
             offers = [
                 t._replace(prompt=picture.aimed(engine, moment, t.seat, t.prompt, parts)) for t in offers
@@ -165,6 +166,7 @@ def _prompt(game: Game, ticket: Ticket) -> Prompt:
             *signature.seat_args,
             *(name for choice in prompt.choices[:1] for name in choice if isinstance(choice[name], SeatId)),
         ],
+        "squares": [list(pair) for pair in squares(signature.shapes) if all(pair)],
         "choices": plain(game.rules.front_end.pack(game.rules, prompt)),
         "inputs": [{"name": field.name, "kind": field.kind} for field in prompt.inputs],
         "optional": prompt.optional,

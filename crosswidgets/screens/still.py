@@ -10,7 +10,7 @@ from ..protocol.shown import Part
 from . import picture
 from .snapshot import caption
 
-WIDTH, MARGIN = 640, 20
+WIDTH, MARGIN, TALLEST = 640, 20, 320
 INK, PAPER, CARD, EDGE = "#22303c", "#f6f1e7", "#fffdf8", "#b9ad96"
 
 
@@ -20,7 +20,7 @@ def still(game: Game) -> str:
     with session.lock:
         view = session.engine.view(session.now, None)
         said = caption(game, session.now, view)
-        parts = picture.drawn(game.rules, view)
+        parts = picture.drawn(game.rules, view, game.names)
     page = _Page()
     page.text(game.rules.title, 22, bold=True)
     page.text(said, 16)
@@ -73,17 +73,25 @@ class _Page:
             self.text(part["label"], bold=True)
         match part["part"]:
             case "grid":
-                self.boxes(part["items"], part["columns"])
+                self.boxes(picture.in_words(part), part["columns"])
             case "cards" | "hand":
-                self.boxes(["?" if card is None else card for card in part["items"]], 6)
+                self.boxes(["?" if card is None else card for card in picture.in_words(part)], 6)
             case "track":
                 spaces, pieces = part["items"], part["by_name"].items()
                 on = [" ".join(name for name, at in pieces if at == place) for place in range(len(spaces))]
                 self.boxes(
                     [here or space for here, space in zip(on, spaces, strict=True)], min(12, len(spaces) or 1)
                 )
-            case "die":
-                self.boxes([part["items"][0] or "?"], 12)
+            case "die" | "dice":
+                self.boxes(["?" if face is None else face for face in part["items"]], 12)
+            case "drawing" if drawing := part["drawing"]:
+                width = min(WIDTH - 2 * MARGIN, TALLEST * drawing["ratio"])
+                top, height = self.top + 10, width / drawing["ratio"]
+                box = f'x="{MARGIN}" y="{top:.0f}" width="{width:.0f}" height="{height:.0f}"'
+                self.shapes.append(f'<image {box} href="{drawing["image"]}"/>')
+                self.top = top + height
+                placed = zip(drawing["places"], picture.in_words(part), strict=True)
+                self.text("  ·  ".join(f"{at['name']}: {piece}" for at, piece in placed if piece))
             case "score":
                 self.text("  ·  ".join(f"{name}: {value}" for name, value in part["by_name"].items()), 16)
             case "text":

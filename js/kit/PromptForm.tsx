@@ -7,25 +7,23 @@ import { label, said } from "./text";
 import type { Args, Prompt } from "./types";
 
 const MOST_BUTTONS = 16;
+const MOST_PAIRS = 4;
 
 /** `given` holds the arguments that have been chosen on the board already. */
 export function PromptForm({ prompt, named, given }: { prompt: Prompt; named?: boolean; given?: Args }) {
   const { play, name } = useTable();
   const { choices, inputs, move } = prompt;
-  // The choice itself is kept, since its place changes when another move changes the list.
-  const [chosen, choose] = useState("");
-  const picked = chosen
-    ? Math.max(
-        0,
-        choices.findIndex((choice) => JSON.stringify(choice) === chosen),
-      )
-    : 0;
+  // Values are kept, not places, since another move may change the lists.
+  const [chosen, choose] = useState<Record<string, string>>({});
+  const { menus, picked } = narrowed(choices, chosen);
   const title = `${named ? `${name(prompt.seat)}: ` : ""}${label(move)}`;
+  const word = (arg: string, value: unknown) =>
+    prompt.seat_args.includes(arg) ? name(String(value)) : said(value);
   const words = (choice: Args) =>
     Object.entries(choice)
-      .map(([arg, value]) => (prompt.seat_args.includes(arg) ? name(String(value)) : said(value)))
+      .map(([arg, value]) => word(arg, value))
       .join(", ");
-  if (!inputs.length && choices.length <= MOST_BUTTONS) {
+  if (!inputs.length && choices.length <= (menus.length > 1 ? MOST_PAIRS : MOST_BUTTONS)) {
     return (
       <div class="cw-row cw-prompt">
         {choices.map((choice, place) => (
@@ -46,18 +44,20 @@ export function PromptForm({ prompt, named, given }: { prompt: Prompt; named?: b
     event.preventDefault();
     const form = new FormData(event.currentTarget as HTMLFormElement);
     const typed = inputs.map(({ name, kind }) => [name, parsed(String(form.get(name)), kind)]);
-    play(prompt, { ...given, ...choices[picked], ...Object.fromEntries(typed) });
+    play(prompt, { ...given, ...picked, ...Object.fromEntries(typed) });
   };
   return (
     <form class="cw-row cw-prompt" onSubmit={send}>
-      {choices.length > 1 && (
-        <Menu
-          caption={Object.keys(choices[0]).map(label).join(", ")}
-          value={picked}
-          of={choices.map((choice, place) => [place, words(choice)])}
-          pick={(place) => choose(JSON.stringify(choices[Number(place)]))}
-        />
-      )}
+      {choices.length > 1 &&
+        menus.map(({ arg, values }) => (
+          <Menu
+            key={arg}
+            caption={label(arg)}
+            value={JSON.stringify(picked[arg])}
+            of={values.map((value) => [value, word(arg, JSON.parse(value))])}
+            pick={(value) => choose({ ...chosen, [arg]: value })}
+          />
+        ))}
       {inputs.map((input) => (
         <Typed prompt={prompt} {...input} />
       ))}
@@ -66,6 +66,18 @@ export function PromptForm({ prompt, named, given }: { prompt: Prompt; named?: b
       </button>
     </form>
   );
+}
+
+/** A menu for each argument, of the values that go with those before it, and the choice that they make. */
+function narrowed(choices: Args[], chosen: Record<string, string>) {
+  let left = choices;
+  const menus = Object.keys(choices[0] ?? {}).map((arg) => {
+    const values = [...new Set(left.map((choice) => JSON.stringify(choice[arg])))];
+    const value = values.includes(chosen[arg]) ? chosen[arg] : values[0];
+    left = left.filter((choice) => JSON.stringify(choice[arg]) === value);
+    return { arg, values };
+  });
+  return { menus, picked: left[0] };
 }
 
 function Typed({ prompt, name, kind }: { prompt: Prompt; name: string; kind: string }) {

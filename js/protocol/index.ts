@@ -412,16 +412,31 @@ export interface Seat {
 }
 
 export interface Part {
-  part: "grid" | "cards" | "hand" | "track" | "die" | "score" | "text" | "row";
+  part: "grid" | "cards" | "hand" | "track" | "die" | "dice" | "drawing" | "score" | "text" | "row";
   label: string;
   spot: string;
   items: Array<unknown>;
+  colours: Array<string>;
   columns: number;
+  lines: "" | "columns" | "rows";
+  drawing: Drawing | null;
   by_name: Record<string, unknown>;
   parts: Array<Part>;
   marked: Array<unknown>;
   move: string | null;
   clicks: Array<Array<Record<string, unknown>>>;
+}
+
+export interface Drawing {
+  image: string;
+  ratio: number;
+  places: Array<Place>;
+}
+
+export interface Place {
+  name: string;
+  box: Array<number>;
+  round: boolean;
 }
 
 export interface Outcome {
@@ -440,6 +455,7 @@ export interface Prompt {
   redeals: boolean;
   args: Array<string>;
   seat_args: Array<string>;
+  squares: Array<Array<string>>;
   choices: Array<Record<string, unknown>>;
   inputs: Array<Input>;
   optional: boolean;

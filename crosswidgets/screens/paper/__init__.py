@@ -33,7 +33,7 @@ __all__ = [
     "tag",
 ]
 
-POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
 
 class Kit:

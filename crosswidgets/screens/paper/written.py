@@ -27,17 +27,20 @@ def _part(part: Part) -> Iterator[Html]:
         case "grid":
             columns = part["columns"]
             side = min(36, WIDTH / columns, max(8, TALLEST / (-(-len(part["items"]) // columns) or 1)))
-            yield rows((_box(side, side, cell) for cell in part["items"]), columns, "board")
+            yield rows((_box(side, side, cell) for cell in picture.in_words(part)), columns, "board")
         case "cards" | "hand":
-            yield rows((_box(30, 42, "?" if face is None else face) for face in part["items"]), 6)
+            yield rows((_box(30, 42, "?" if face is None else face) for face in picture.in_words(part)), 6)
         case "track":
             spaces = [
                 card(22.5, 22.5, tag("i", _said(space) or place), *_pieces(part, place))
                 for place, space in enumerate(part["items"])
             ]
             yield rows(spaces, 8, "board")
-        case "die":
-            yield rows([_box(20, 20, part["items"][0] or "Die")], 1, "board")
+        case "die" | "dice":
+            yield rows([_box(20, 20, face or "Die") for face in part["items"]], 8, "board")
+        case "drawing" if drawing := part["drawing"]:
+            width = min(WIDTH, TALLEST * drawing["ratio"])
+            yield Html(f'<img alt="The board" src="{drawing["image"]}" style="width:{width:.0f}mm">')
         case "score":
             yield table(list(part["by_name"]), [list(map(_said, part["by_name"].values()))], "roomy")
         case "text":

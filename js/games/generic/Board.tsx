@@ -6,6 +6,7 @@ import { useTable } from "../../kit/table";
 import { label, said } from "../../kit/text";
 import type { Args } from "../../kit/types";
 import { ClicksContext, useClicks } from "./clicks";
+import { useFitting } from "./fitting";
 import { Drawn } from "./Parts";
 import { type Part, same } from "./picture";
 import "./generic.css";
@@ -13,18 +14,20 @@ import "./generic.css";
 export function Board() {
   const picture = useTable().snapshot.picture ?? [];
   const clicks = useClicks(picture);
-  // One grid stands beside the other parts, so that the whole picture fits a projector.
-  const grids: Part[] = picture.filter(({ part }) => part === "grid");
+  const table = useFitting();
+  // One grid or drawing stands beside the other parts, and several beside each other, as a projector is wide.
+  const grids: Part[] = picture.filter(({ part }) => part === "grid" || part === "drawing");
   const beside = grids.length === 1 && picture.length > 1;
   const drawn = (parts: Part[]) => parts.map((part) => <Drawn key={part.spot} part={part} />);
   return (
     <ClicksContext.Provider value={clicks}>
       <div class="cw-stack">
         {picture.length > 0 && (
-          <div class={classes("cw-felt cw-gn-table", beside && "cw-gn-split")}>
+          <div ref={table} class={classes("cw-felt cw-gn-table", beside && "cw-gn-split")}>
             {beside && drawn(grids)}
             <div class="cw-gn-column">
-              {drawn(picture.filter((part) => !(beside && grids.includes(part))))}
+              {grids.length > 1 && <div class="cw-gn-beside">{drawn(grids)}</div>}
+              {drawn(picture.filter((part) => picture.length === 1 || !grids.includes(part)))}
             </div>
           </div>
         )}
@@ -55,7 +58,7 @@ function Controls() {
       )}
       {missing.length > 0 ? (
         <div class="cw-row">
-          <b role="status">Now choose the {missing[0].replaceAll("_", " ")}.</b>
+          <b role="status">Now choose the {missing[0]}.</b>
           <button type="button" onClick={cancel}>
             Cancel
           </button>

@@ -1,15 +1,15 @@
 // How each part of a picture looks.
-import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { arrows, Die, Fit } from "../../kit/pieces";
 import { classes } from "../../kit/Root";
 import { useTable } from "../../kit/table";
 import { label, said } from "../../kit/text";
 import { useTarget } from "./clicks";
+import { COLOUR_NAMES, Disc, Face, Item, useFace, useStop } from "./Item";
 import type { Part } from "./picture";
 
-const COLOURS = 6;
 const MOST_COUNTERS = 40;
+const PLAYING_CARD = /^(\d{1,2}|[AJQK])([♠♥♦♣])\uFE0F?$/;
 
 export function Drawn({ part }: { part: Part }) {
   const { spot } = useTable();
@@ -19,7 +19,8 @@ export function Drawn({ part }: { part: Part }) {
       {part.part === "grid" && <Grid part={part} />}
       {(part.part === "cards" || part.part === "hand") && <Cards part={part} />}
       {part.part === "track" && <Track part={part} />}
-      {part.part === "die" && <DieToRoll part={part} />}
+      {(part.part === "die" || part.part === "dice") && <Dice part={part} />}
+      {part.part === "drawing" && <Drawing part={part} />}
       {part.part === "score" && <Score part={part} />}
       {part.part === "text" && <p>{said(part.items[0])}</p>}
       {part.part === "row" && (
@@ -33,73 +34,6 @@ export function Drawn({ part }: { part: Part }) {
   );
 }
 
-/** How a value reads. A seat's id gets that seat's name and colour. */
-function useFace() {
-  const { snapshot } = useTable();
-  return (value: unknown) => {
-    const place = snapshot.seats.findIndex(({ id }) => id === value);
-    if (place >= 0)
-      return { text: snapshot.seats[place].name, colour: `cw-gn-seat cw-gn-${place % COLOURS}` };
-    return { text: value === null ? "" : said(value), colour: "" };
-  };
-}
-
-function Face({ text }: { text: string }) {
-  return (
-    <span class={[...text].length > 2 ? "cw-gn-words" : "cw-gn-sign"}>
-      <Fit text={text} />
-    </span>
-  );
-}
-
-interface ItemProps {
-  part: Part;
-  place: number;
-  name: string;
-  look: string;
-  /** In a grid or on a track only one item is a tab stop, and the arrow keys do the rest. */
-  stop?: [number, (place: number) => void];
-  children: ComponentChildren;
-}
-
-/** A square, a card, a space or a die. It is a button if its part makes a move. */
-function Item({ part, place, name, look, stop, children }: ItemProps) {
-  const spot = useTable().spot(`${part.spot}:${place}`);
-  const { legal, picked, click } = useTarget()(part, place);
-  const marked = part.marked.includes(place);
-  const style = classes("cw-gn-item", look, marked && "cw-gn-marked", legal && "cw-gn-legal");
-  const spoken = marked ? `${name}, marked` : name;
-  if (!part.move) {
-    return (
-      <div class={style} role="img" aria-label={spoken} {...spot}>
-        {children}
-      </div>
-    );
-  }
-  return (
-    <button
-      type="button"
-      class={style}
-      aria-label={spoken}
-      aria-disabled={!legal}
-      aria-pressed={picked || undefined}
-      tabIndex={!stop || stop[0] === place ? 0 : -1}
-      data-cell=""
-      data-focus={legal ? "" : undefined}
-      onFocus={() => stop?.[1](place)}
-      onClick={click}
-      {...spot}
-    >
-      {children}
-    </button>
-  );
-}
-
-function useStop(count: number): [number, (place: number) => void] {
-  const [place, setPlace] = useState(0);
-  return [place < count ? place : 0, setPlace];
-}
-
 /** Whether the last move changed a square. */
 function useChanged(texts: string[]) {
   const { step } = useTable().snapshot;
@@ -111,30 +45,58 @@ function useChanged(texts: string[]) {
 }
 
 function Grid({ part }: { part: Part }) {
-  const faces = part.items.map(useFace());
-  const changed = useChanged(faces.map(({ text }) => text));
+  const face = useFace();
+  const target = useTarget();
+  const faces = part.items.map((item, place) => face(item, part.colours[place]));
+  const changed = useChanged(faces.map(({ spoken }) => spoken));
   const stop = useStop(faces.length);
-  const { columns } = part;
-  const size = { "--cw-columns": columns, "--cw-rows": Math.ceil(faces.length / columns) || 1 };
+  const [over, setOver] = useState(-1);
+  const { columns, lines } = part;
+  const rows = Math.ceil(faces.length / columns) || 1;
+  const lineOf = (place: number) => (lines === "rows" ? Math.floor(place / columns) : place % columns);
+  const firsts = lines
+    ? faces.map((_, n) => n).filter((n) => (lines === "rows" ? !(n % columns) : n < columns))
+    : [];
+  const follow = ({ currentTarget, target }: Event) => {
+    const place = [...(currentTarget as Element).children].findIndex((cell) => cell.contains(target as Node));
+    if (place >= 0) setOver(lineOf(place));
+  };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it moves the focus between the buttons inside
-    <div class="cw-gn-squares" style={size} onKeyDown={arrows(columns)}>
-      {faces.map(({ text, colour }, place) => (
+    <div
+      class={classes("cw-gn-squares", lines && "cw-gn-by-line")}
+      style={{ "--cw-columns": columns, "--cw-rows": rows }}
+      onKeyDown={arrows(columns)}
+      onPointerOver={lines ? follow : undefined}
+      onPointerLeave={() => setOver(-1)}
+    >
+      {faces.map(({ text, colour, spoken }, place) => (
         <Item
           part={part}
           place={place}
           stop={stop}
-          name={`Row ${Math.floor(place / columns) + 1}, column ${(place % columns) + 1}: ${text || "empty"}`}
+          name={`Row ${Math.floor(place / columns) + 1}, column ${(place % columns) + 1}: ${spoken || "empty"}`}
           look={classes(
             "cw-fits",
-            text ? "cw-gn-tile" : "cw-gn-empty",
-            colour,
+            text && !colour ? "cw-gn-tile" : "cw-gn-empty",
             changed(place) && "cw-gn-last",
           )}
         >
-          {text && <Face text={text} />}
+          {colour ? <Disc text={text} colour={colour} /> : text && <Face text={text} />}
         </Item>
       ))}
+      {firsts.map((place, line) => {
+        const { legal, picked } = target(part, place);
+        const span = `${line + 1} / span 1`;
+        return (
+          legal && (
+            <i
+              class={classes("cw-gn-band", line === over && "cw-gn-over", picked && "cw-gn-picked")}
+              style={lines === "rows" ? { gridRow: span } : { gridColumn: span }}
+            />
+          )
+        );
+      })}
     </div>
   );
 }
@@ -145,22 +107,69 @@ function Cards({ part }: { part: Part }) {
     // biome-ignore lint/a11y/noStaticElementInteractions: it moves the focus between the buttons inside
     <div class={classes("cw-gn-line", part.items.length > 9 && "cw-gn-many")} onKeyDown={arrows(1)}>
       {part.items.map((card, place) => {
-        const { text, colour } = face(card);
-        const side = card === null ? "cw-gn-back" : "cw-gn-tile";
+        const { text, colour, spoken } = face(card, part.colours[place]);
+        const [, rank, suit] = PLAYING_CARD.exec(text) ?? [];
         return (
           <Item
             part={part}
             place={place}
-            name={card === null ? `Card ${place + 1}, face down` : `Card ${text}`}
-            look={classes("cw-fits cw-gn-playing", side, colour, /[♥♦]/.test(text) && "cw-gn-red")}
+            name={card === null ? `Card ${place + 1}, face down` : `Card ${spoken}`}
+            look={classes(
+              "cw-fits cw-gn-playing",
+              card === null ? "cw-gn-back" : "cw-gn-tile",
+              colour,
+              !colour && /[♥♦]/.test(text) && "cw-gn-red-suit",
+              !suit && text.length > 5 && "cw-gn-long",
+            )}
           >
-            {text && <Face text={text} />}
+            {suit ? (
+              <span class="cw-gn-suited">
+                <b>{rank}</b>
+                {`${suit}\uFE0E`}
+              </span>
+            ) : (
+              text && <Face text={text} />
+            )}
+            {colour && spoken !== text && <small>{face(part.colours[place]).text}</small>}
           </Item>
         );
       })}
       {!part.items.length && (
         <div class="cw-gn-item cw-gn-playing cw-gn-empty" role="img" aria-label="No cards" />
       )}
+    </div>
+  );
+}
+
+/** A game's own SVG. It is only ever an image, so nothing in it can run, and our buttons lie over it. */
+function Drawing({ part }: { part: Part }) {
+  const face = useFace();
+  const faces = part.items.map((item, place) => face(item, part.colours[place]));
+  const changed = useChanged(faces.map(({ spoken }) => spoken));
+  const stop = useStop(faces.length);
+  if (!part.drawing) return null;
+  const { image, ratio, places } = part.drawing;
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it moves the focus between the buttons inside
+    <div class="cw-gn-sheet" style={{ "--cw-ratio": ratio }} onKeyDown={arrows(1)}>
+      <img src={image} alt={part.label || "The board"} draggable={false} />
+      {places.map(({ name, box, round }, place) => {
+        const { text, colour, spoken } = faces[place];
+        const [left, top, width, height] = box.map((share) => `${100 * share}%`);
+        return (
+          <Item
+            part={part}
+            place={place}
+            id={name}
+            stop={stop}
+            box={{ left, top, width, height }}
+            name={spoken ? `${name}: ${spoken}` : name}
+            look={classes("cw-fits cw-gn-place", round && "cw-gn-round", changed(place) && "cw-gn-last")}
+          >
+            {colour ? <Disc text={text} colour={colour} /> : text && <Face text={text} />}
+          </Item>
+        );
+      })}
     </div>
   );
 }
@@ -173,12 +182,13 @@ function Track({ part }: { part: Part }) {
   const on = (place: number) =>
     Object.entries(part.by_name)
       .filter(([, at]) => typeof at === "number" && Math.min(Math.max(at, 0), last) === place)
-      .map(([piece]) => face(piece));
+      .map(([piece]) => face(piece, COLOUR_NAMES.includes(piece) ? piece : ""));
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it moves the focus between the buttons inside
     <div class="cw-gn-line" onKeyDown={arrows(1)}>
       {part.items.map((space, place) => {
-        const title = face(space).text || String(place);
+        const { text, colour } = face(space, part.colours[place]);
+        const title = text || String(place);
         const pieces = on(place);
         return (
           <Item
@@ -186,7 +196,7 @@ function Track({ part }: { part: Part }) {
             place={place}
             stop={stop}
             name={[`Space ${title}`, ...pieces.map(({ text }) => text)].join(", ")}
-            look="cw-fits cw-gn-space cw-gn-empty"
+            look={classes("cw-fits cw-gn-space cw-gn-empty", colour)}
           >
             <small>
               <Fit text={title} />
@@ -203,14 +213,22 @@ function Track({ part }: { part: Part }) {
   );
 }
 
-function DieToRoll({ part }: { part: Part }) {
+function Dice({ part }: { part: Part }) {
   const { move } = part;
-  const value = part.items[0] as number | null;
-  const name = `Die: ${value ?? "not rolled"}`;
+  const values = part.items as (number | null)[];
+  const sides = Math.max(6, ...values.map((value) => Number(value) || 0));
   return (
-    <Item part={part} place={0} name={move ? `${label(move)}. ${name}` : name} look="cw-gn-cube">
-      <Die value={value} sides={value && value > 6 ? value : 6} />
-    </Item>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it moves the focus between the buttons inside
+    <div class="cw-gn-line" onKeyDown={arrows(1)}>
+      {values.map((value, place) => {
+        const name = `Die${values.length > 1 ? ` ${place + 1}` : ""}: ${value ?? "not rolled"}`;
+        return (
+          <Item part={part} place={place} name={move ? `${label(move)}. ${name}` : name} look="cw-gn-cube">
+            <Die value={value} sides={sides} />
+          </Item>
+        );
+      })}
+    </div>
   );
 }
 

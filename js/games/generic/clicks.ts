@@ -3,7 +3,7 @@ import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { useTable } from "../../kit/table";
 import { type Args, CHANCE, HOST, type Prompt } from "../../kit/types";
-import { fits, type Part, partsFor } from "./picture";
+import { askedFor, fits, type Part, partsFor } from "./picture";
 
 interface Pick {
   spot: string;
@@ -38,7 +38,8 @@ export function useClicks(picture: Part[]) {
   function target(part: Part, place: number): Target {
     const prompt = drawn.find(({ seat, move }) => seat === clicker && move === part.move);
     if (!prompt) return { legal: false, picked: false, click() {} };
-    const spot = `${part.spot}:${place}`;
+    const line = part.lines === "rows" ? Math.floor(place / part.columns) : place % part.columns;
+    const spot = `${part.spot}:${part.lines ? line : place}`;
     const picks = picksFor(prompt);
     const keep = (picks: Pick[]) => setDraft({ id: prompt.id, picks });
     const at = picks.findIndex((pick) => pick.spot === spot);
@@ -92,7 +93,9 @@ export function useClicks(picture: Part[]) {
   }
 
   const halfMade = drawn.find((prompt) => picksFor(prompt).length);
-  const missing = halfMade?.args.filter((name) => !(name in merged(picksFor(halfMade)))) ?? [];
+  const missing = (halfMade?.args ?? [])
+    .filter((name) => halfMade && !(name in merged(picksFor(halfMade))))
+    .map((name) => askedFor(name, halfMade as Prompt, picture));
   const cancel = () => setDraft(undefined);
   return { prompts, clickers, clicker, setClicker, target, leftOver, missing, cancel };
 }

@@ -1,4 +1,4 @@
-import type { Args, Part } from "../../kit/types";
+import type { Args, Part, Prompt } from "../../kit/types";
 
 export type { Part };
 
@@ -17,4 +17,14 @@ export function same(one: unknown, other: unknown): boolean {
 /** Whether a choice agrees with some arguments. It has no say in those that are typed. */
 export function fits(choice: Args, args: Args): boolean {
   return Object.keys(args).every((name) => !(name in choice) || same(choice[name], args[name]));
+}
+
+/** What to call an argument that is still to be chosen. A row and its column are one square. */
+export function askedFor(arg: string, { move, squares }: Prompt, picture: Part[]): string {
+  const clicked = partsFor(move, picture).some(({ clicks }) =>
+    clicks.some(([first]) => first && arg in first),
+  );
+  const pair = clicked ? squares.findIndex((names) => names.includes(arg)) : -1;
+  if (pair < 0) return arg.replace(/^col$/, "column").replaceAll("_", " ");
+  return pair ? "next square" : "square";
 }

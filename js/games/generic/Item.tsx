@@ -1,0 +1,104 @@
+// What all parts are made of: something to click, and what it shows.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Fit } from "../../kit/pieces";
+import { classes } from "../../kit/Root";
+import { useTable } from "../../kit/table";
+import { said } from "../../kit/text";
+import { useTarget } from "./clicks";
+import type { Part } from "./picture";
+
+const SEAT_COLOURS = 6;
+export const COLOUR_NAMES = "red orange yellow green blue purple pink brown black white grey".split(" ");
+
+/** How a value reads. A seat's id gets that seat's name and colour. A colour always comes with words. */
+export function useFace() {
+  const { snapshot, name } = useTable();
+  const seatOf = (value: unknown) => snapshot.seats.findIndex(({ id }) => id === value);
+  return (value: unknown, given = "") => {
+    const own = value === null ? "" : seatOf(value) < 0 ? said(value) : name(value as string);
+    const seat = seatOf(given || value);
+    const tint = seat < 0 ? given : seat % SEAT_COLOURS;
+    const called = given && name(given);
+    return {
+      text: own || called,
+      colour: tint === "" ? "" : `cw-gn-tinted cw-gn-${tint}`,
+      spoken: own === called ? own : `${called} ${own}`.trim(),
+    };
+  };
+}
+
+export function Face({ text }: { text: string }) {
+  return (
+    <span class={[...text].length > 2 ? "cw-gn-words" : "cw-gn-sign"}>
+      <Fit text={text} />
+    </span>
+  );
+}
+
+/** A playing piece. One that is too small for its word shows how that begins. */
+export function Disc({ text, colour }: { text: string; colour: string }) {
+  const letters = [...text];
+  const brief =
+    letters[0].toUpperCase() + (/\d{1,2}$/.exec(text)?.[0] ?? (letters.length > 6 ? letters[1] : ""));
+  return (
+    <span
+      class={classes("cw-fits cw-gn-disc", colour, letters.length > 6 && "cw-gn-long")}
+      data-brief={letters.length > 2 ? brief : undefined}
+    >
+      <Face text={text} />
+    </span>
+  );
+}
+
+interface ItemProps {
+  part: Part;
+  place: number;
+  /** Its spot's name within the part, if that is not its place. */
+  id?: string;
+  name: string;
+  look: string;
+  box?: Record<string, string>;
+  /** In a grid or on a track only one item is a tab stop, and the arrow keys do the rest. */
+  stop?: [number, (place: number) => void];
+  children: ComponentChildren;
+}
+
+/** A square, a card, a space, a die or a spot. It is a button if its part makes a move. */
+export function Item({ part, place, id, name, look, box, stop, children }: ItemProps) {
+  const spot = useTable().spot(`${part.spot}:${id ?? place}`);
+  const { legal, picked, click } = useTarget()(part, place);
+  const marked = part.marked.includes(place);
+  const style = classes("cw-gn-item", look, marked && "cw-gn-marked", legal && "cw-gn-legal");
+  const spoken = marked ? `${name}, marked` : name;
+  if (!part.move) {
+    return (
+      <div class={style} style={box} role="img" aria-label={spoken} {...spot}>
+        {children}
+      </div>
+    );
+  }
+  return (
+    <button
+      type="button"
+      class={style}
+      style={box}
+      aria-label={spoken}
+      aria-disabled={!legal}
+      aria-pressed={picked || undefined}
+      tabIndex={!stop || stop[0] === place ? 0 : -1}
+      data-cell=""
+      data-focus={legal ? "" : undefined}
+      onFocus={() => stop?.[1](place)}
+      onClick={click}
+      {...spot}
+    >
+      {children}
+    </button>
+  );
+}
+
+export function useStop(count: number): [number, (place: number) => void] {
+  const [place, setPlace] = useState(0);
+  return [place < count ? place : 0, setPlace];
+}
