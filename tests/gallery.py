@@ -1,4 +1,5 @@
 """The gallery notebook's games, and a picture that has every part."""
+# ruff: noqa: E501
 
 import json
 import re

@@ -44,6 +44,8 @@ class FrontEnd(NamedTuple):
     """Figures worked out from the public view, which simulations should not pay for."""
     pack: Callable[[Any, Prompt], Any] = lambda rules, prompt: prompt.choices
     """A prompt's choices as the board reads them."""
+    spots: Callable[[Any], Iterable[str]] = lambda view: ()
+    """What a highlight can name, besides the seats and the clock. It is given the public view."""
 
     @property
     def is_generic(self) -> bool:

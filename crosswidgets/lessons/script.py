@@ -221,7 +221,11 @@ class Lesson(traitlets.HasTraits):
 
     def _add(self, step: Step, draft: bool = False) -> None:
         chapter = self._steps[-1].chapter if self._draft else self._chapter
-        self._steps[self._next :] = [checked(step._replace(chapter=chapter))]
+        step = checked(step._replace(chapter=chapter))
+        asks_move = step.ask and step.ask.kind == "move"  # Such a step first shows the board before its move.
+        before = [step.last_move.before] if asks_move else []
+        _bridge.check_spots(step.table.engine, [step.moment, *before], step.highlight)
+        self._steps[self._next :] = [step]
         self._draft, self._chapter, self._attempts = draft, "", []
         self._changes += 1
 

@@ -11,6 +11,7 @@ from ..play.game import Game, session_of
 from ..protocol import asked
 from ..protocol.shown import BoardState, Problem
 from ..screens.host import HostScreen
+from ..screens.spots import check_spots
 from ..screens.still import still
 from . import live
 from .messenger import Messenger
@@ -142,6 +143,13 @@ class Board(Messenger):
     @traitlets.validate("step")
     def _valid_step(self, proposal: Any) -> Any:
         return min(max(0, proposal["value"]), self.game.step if self.game else 0)
+
+    @traitlets.validate("highlight")
+    def _valid_highlight(self, proposal: Any) -> Any:
+        if self.game:
+            session = session_of(self.game)
+            check_spots(session.engine, reversed(session.now.path()), proposal["value"])
+        return proposal["value"]
 
     @traitlets.observe("viewer", "step", "highlight")
     def _trait_changed(self, change: Any) -> None:

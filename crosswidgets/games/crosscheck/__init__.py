@@ -4,7 +4,7 @@ import crosswidgets as cw
 
 from .bots import Bots
 from .layout import layout_in
-from .look import Look, packed, panel
+from .look import Look, packed, panel, spots
 from .paper import Paper
 from .position import Positions
 
@@ -13,4 +13,4 @@ class Crosscheck(Look, Positions, Bots, Paper):
     """Answer crossword clues, and link the answers in a chain from your Start Bar to your Home Base."""
 
     outcome_reasons = ("home", "points", "time_up", "stalemate")
-    front_end = cw.FrontEnd("crosscheck", panel=lambda view: panel(layout_in(view)), pack=packed)
+    front_end = cw.FrontEnd("crosscheck", panel=lambda view: panel(layout_in(view)), pack=packed, spots=spots)

@@ -169,3 +169,10 @@ def packed(game: CrosscheckRules, prompt: cw.Prompt) -> Sequence[Mapping[str, An
     for choice in prompt.choices:
         squares.setdefault(choice.get(other), []).append(choice["row"] * width + choice["col"])
     return [{other: value, "squares": some} for value, some in squares.items()]
+
+
+def spots(view: Any) -> Iterator[str]:
+    """What a highlight can name on the board."""
+    yield from ("map", "scores", "die", "clue", "answer")
+    yield from (f"{kind}:{seat}" for kind in ("bar", "home", "chain") for seat in view.players)
+    yield from (f"square:{row},{col}" for row, line in enumerate(view.grid) for col in range(len(line)))

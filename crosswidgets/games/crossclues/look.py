@@ -93,3 +93,12 @@ def _guessed(before: State, after: State) -> Iterator[Line]:
 
 def _described(state: State, cell: str) -> str:
     return f"{cell} ({' + '.join(crossing(state.columns, state.rows, cell)).upper()})"
+
+
+def spots(view: Any) -> Iterator[str]:
+    """What a highlight can name on the board."""
+    side = rules.GRIDS[view.options.size].side
+    columns, rows = LETTERS[:side], range(1, side + 1)
+    yield from ("hand", "clue", "score", "pile", "aside")
+    yield from (f"{kind}:{column}{row}" for kind in ("cell", "card") for column in columns for row in rows)
+    yield from (*(f"column:{column}" for column in columns), *(f"row:{row}" for row in rows))

@@ -193,3 +193,12 @@ def _ending(table: Table) -> Line:
     if table.ending == "mole_plans":
         return Line("The Moles win: their track is full.", rules.MOLE_PLANS)
     return Line("The Alliance wins: its track is full.", rules.ALLIANCE_PLANS)
+
+
+def spots(view: Any) -> Iterator[str]:
+    """What a highlight can name on the board."""
+    yield from ("danger", "deadlock", "pile", "discards", "role", "hand", "vote", "tabling", "finding")
+    yield from ("action", "rounds", "beliefs", "plan:1", "plan:2", "plan:3")
+    yield from (f"ballot:{seat}" for seat in view.players)
+    for side, length in zip(("alliance", "mole"), view.options.tracks, strict=True):
+        yield from (f"track:{side}", *(f"slot:{side}:{slot + 1}" for slot in range(length)))

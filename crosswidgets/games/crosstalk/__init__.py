@@ -3,7 +3,7 @@
 import crosswidgets as cw
 
 from .bots import Bots
-from .look import Look
+from .look import Look, spots
 from .paper import Paper
 from .position import Positions
 
@@ -13,4 +13,4 @@ class CrossTalk(Look, Positions, Bots, Paper):
 
     title = "CrossTalk"
     outcome_reasons = ("points",)
-    front_end = cw.FrontEnd("crosstalk")
+    front_end = cw.FrontEnd("crosstalk", spots=spots)

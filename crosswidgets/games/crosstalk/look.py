@@ -177,3 +177,11 @@ def _final_score(scores: Mapping[str, int]) -> str:
     ahead, behind = sorted(TEAMS, key=lambda team: -scores[team])
     result = "It is a draw" if scores[ahead] == scores[behind] else f"{ahead.title()} wins"
     return f"{result}, {scores[ahead]} to {scores[behind]}"
+
+
+def spots(view: Any) -> Iterator[str]:
+    """What a highlight can name on the board."""
+    yield from ("card", "keyword", "die", "chat", "timer", *(f"symbol:{each}" for each in rules.SYMBOLS))
+    for team in view.teams:
+        yield from (f"{kind}:{team}" for kind in ("team", "score", "private", "clues", "guesses", "hint"))
+    yield from (f"slot:{slot}" for slot in rules.SLOTS if slot != "private")
