@@ -8,6 +8,7 @@ import functools as _functools
 import typing as _typing
 
 if _typing.TYPE_CHECKING:
+    from .classbook import Classbook as Classbook
     from .core import parts as parts
     from .core.bots import Bot as Bot
     from .core.bots import random_bot as random_bot
@@ -16,6 +17,7 @@ if _typing.TYPE_CHECKING:
     from .core.moves import IllegalMove as IllegalMove
     from .core.moves import Input as Input
     from .core.moves import Line as Line
+    from .core.moves import Met as Met
     from .core.moves import Move as Move
     from .core.moves import Outcome as Outcome
     from .core.moves import Prompt as Prompt

@@ -8,25 +8,49 @@ import pytest
 import websocket
 
 import crosswidgets as cw
+from crosswidgets.play import autosave
 from crosswidgets.protocol import asked
-from crosswidgets.rooms import limits, teacher
-from crosswidgets.rooms import room as rooms
+from crosswidgets.rooms import limits, opening, records, server, teacher
 
 PATIENCE = 60
 
 
 @pytest.fixture(autouse=True)
 def tidy(tmp_path, monkeypatch):
-    """A runtime folder for each test, and no room or phone left open after it."""
+    """Folders of its own for each test, and no room or phone left open after it."""
     monkeypatch.setenv("JUPYTER_RUNTIME_DIR", str(tmp_path / "runtime"))
+    monkeypatch.chdir(tmp_path)
     # However busy the machine, no test's phone is dropped for being quiet.
     monkeypatch.setattr(limits, "GREETING", 600)
     monkeypatch.setattr(limits, "SILENCE", 600)
     yield
-    for venue in list(rooms._live):
-        rooms.close(venue)
+    for venue in list(opening.live):
+        opening.close(venue)
     while Phone.opened:
         Phone.opened.pop().socket.shutdown()
+
+
+def restart(days_later=False):
+    """Lose all that a kernel holds, as a restart does. Nothing is closed, and no file is touched."""
+    for venue in list(opening.live):
+
+        def stop(venue=venue):
+            venue.closed = True
+            venue.questions.follow(None)
+            venue.local.shut()
+            venue.file.release()
+            for phone in list(venue.phones):
+                phone.drop(server.BUSY)
+
+        venue.thread.call(stop)
+        venue.thread.stop()
+    opening.live.clear()
+    for held in list(autosave.held.values()):
+        held.session.keepers.clear()
+        held.session.keepers.append(held.write)
+        held.follow(None)
+    for record in records.sweep() if days_later else ():
+        records.remove(record["code"])
 
 
 def dial(url, **options):
@@ -37,7 +61,7 @@ def dial(url, **options):
 class Phone:
     opened = []  # noqa: RUF012
 
-    def __init__(self, room, name=None, seat=None, table=1, token="", greeting="hello"):
+    def __init__(self, room, name=None, seat=None, table=1, token="", greeting="hello", seen=True):
         self.socket = dial(room.url if isinstance(room, cw.Room) else room)
         self.opened.append(self)
         self.state, self.heard, self.token = None, [], token
@@ -48,6 +72,9 @@ class Phone:
             self.token = self.do("join", name=name)
         if seat:
             self.do("sit", table=table, seat=seat)
+        if seat and seen and isinstance(room, cw.Room):
+            room.confirm_seats()
+            self.now()
 
     def read(self):
         text = self.socket.recv()

@@ -1,7 +1,7 @@
 """The words that games are written in: seats, moves, rules, refusals, prompts and outcomes."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from types import MappingProxyType
@@ -130,6 +130,19 @@ class Line(NamedTuple):
     to: tuple[str, ...] = ()
     reveals: str = ""
     """The secret that it makes public, such as "the keyword". An undo warns that it has been seen."""
+
+
+class Met(NamedTuple):
+    """For the class book: a word that a move put to the test, and whether the mover `got` it."""
+
+    word: str
+    got: bool
+    meaning: str = ""
+    answer: str = ""
+    turn: Hashable = None
+    """Several tries at a word count as one, the last, if they have the same `turn`."""
+    secret: bool = False
+    """It gives away something that stays hidden until the game ends."""
 
 
 class Timer(NamedTuple):

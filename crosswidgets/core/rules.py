@@ -12,7 +12,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from .. import _bridge, _registry
 from .blame import without_our_frames
 from .bots import Bot, random_bot
-from .moves import CHANCE, HOST, Line, Move, Outcome, Prompt, Rule, Timer
+from .moves import CHANCE, HOST, Line, Met, Move, Outcome, Prompt, Rule, Timer
 from .narration import MOST_CHANGES, changes, sentence
 from .options import Field, read_fields, stored
 from .rulebook import Rulebook
@@ -202,6 +202,10 @@ class Rules:
 
     def results_table(self, view: Any) -> Sequence[Sequence[object]]:
         """A table about a finished game, headings first, for the teacher to download."""
+        return ()
+
+    def words_met(self, before: Any, seat: str, move: Move, after: Any, now: Any) -> Iterable[Met]:
+        """The words that a player's move got or missed. `now` is the latest state, for a later verdict."""
         return ()
 
     def paper_kit(self, order: Any) -> Sequence[Any] | None:

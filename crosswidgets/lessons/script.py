@@ -4,6 +4,7 @@ import contextlib
 import json
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -14,7 +15,7 @@ from ..core.engine import Moment
 from ..core.moves import CHANCE, IllegalMove, Rule, spoken
 from ..core.rules import Rules
 from ..core.shapes import nearest
-from ..play.files import read_json, write_atomically
+from ..play.files import as_bytes, read_json, write_for_user
 from ..play.game import Game, session_of
 from . import questions, storage
 from .questions import Attempt, Question
@@ -30,6 +31,16 @@ class RefusedInLesson(IllegalMove):
     """A move of a lesson that the rules refuse. `step` is its step's number."""
 
     step: int
+
+
+@dataclass
+class Links:
+    """What later packages have tied to a lesson."""
+
+    room: Any = None
+    """The room whose phones answer its questions."""
+    book: Any = None
+    """The class book that records them."""
 
 
 class Lesson(traitlets.HasTraits):
@@ -68,6 +79,8 @@ class Lesson(traitlets.HasTraits):
         self._draft = False  # Whether the last step only holds moves that wait for their caption.
         self._attempts: list[Attempt] = []
         self._answers: list[dict[str, Any]] = []
+        self._saved: set[int] = set()  # A hash of each file that has held this lesson.
+        self._links = Links()
         self._lock = threading.RLock()
         self._widget: Any = None
 
@@ -97,9 +110,11 @@ class Lesson(traitlets.HasTraits):
         return cls._of(text_of(title, "A title") or game.rules.title, steps)
 
     @classmethod
-    def load(cls, path: str | Path, rules: Rules | type[Rules] | None = None) -> Self:
+    def load(cls, path: str | Path | bytes, rules: Rules | type[Rules] | None = None) -> Self:
         """Open a saved lesson. For a game written in class, give its class: `rules=Nim`."""
-        return cls._of(*storage.from_data(read_json(path, "lesson", storage.VERSION), rules))
+        lesson = cls._of(*storage.from_data(read_json(path, "lesson", storage.VERSION), rules))
+        lesson._saved.add(hash(path if isinstance(path, bytes) else Path(path).expanduser().read_bytes()))
+        return lesson
 
     # Writing.
 
@@ -298,8 +313,12 @@ class Lesson(traitlets.HasTraits):
         return self._widget
 
     def save(self, path: str | Path) -> None:
-        """Write the lesson to one JSON file, which gives away its answers."""
-        write_atomically(Path(path), to_json(self))
+        """Write the lesson to one JSON file, which gives away its answers. Any other file there is kept."""
+        with self._lock:
+            file = as_bytes(to_json(self))
+            Lesson.load(file, self._table.rules)  # What could not be opened again is never written.
+            write_for_user(path, file, replaces=lambda there: hash(there) in self._saved)
+            self._saved.add(hash(file))
 
     def to_html(self, path: str | Path | None = None) -> str:
         """The lesson as one web page that steps through it offline."""
@@ -323,6 +342,17 @@ def steps_of(lesson: Lesson) -> Sequence[Step]:
 def lock_of(lesson: Lesson) -> contextlib.AbstractContextManager[object]:
     """Hold this to see a lesson in one state throughout. Take it before any game's lock."""
     return lesson._lock
+
+
+def links_of(lesson: Lesson) -> Links:
+    """A lesson's room and class book."""
+    return lesson._links
+
+
+def link(lesson: Lesson, **links: Any) -> None:
+    """Change them, and tell the lesson's observers."""
+    lesson._links = replace(lesson._links, **links)
+    lesson._changes += 1
 
 
 def attempts_of(lesson: Lesson) -> Sequence[Attempt]:

@@ -8,6 +8,7 @@ from ..core.moves import CHANCE, HOST, Args
 from ..core.rules import Rules
 from ..core.shapes import UNPRINTABLE, nearest
 from ..play.game import Game
+from ..play.register import Register
 from ..play.session import Session
 from ..play.session import Step as GameStep
 from ..play.starting import engine_for, staged
@@ -43,7 +44,10 @@ class Table:
             if past.automatic:
                 steps.pop()
             steps.append(GameStep(past))
-        return Game(Session(self.engine, steps, "auto", self.position, self.names, epoch=epoch))
+        cast = Register(fictional=True)
+        return Game(
+            Session(self.engine, steps, "auto", self.position, self.names, epoch=epoch, register=cast)
+        )
 
 
 class Refusal(NamedTuple):

@@ -1,32 +1,102 @@
-"""Read and write the JSON files that users keep: whole or not at all, and with clear errors."""
+"""Read and write the files that users keep: whole or not at all, and with clear errors."""
 
+import contextlib
 import json
 import os
+import re
 import secrets
+import time
+import warnings
+from collections.abc import Callable, Container
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
+FOLDER = Path("saved-games")
+"""Where the form's games, rooms and class books are kept."""
 LARGEST = 20_000_000
+PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6, 1.0)
+"""On Windows a virus scanner, OneDrive or any reader locks a file for a moment. These seconds are waited."""
+KEPT = re.compile(rb'\s*\{\s*"format":\s*"crosswidgets |SQLite format')
+"""How a saved game, a lesson or a class book begins."""
+
+Result = TypeVar("Result")
 
 
-def write_atomically(path: Path, text: str) -> None:
-    """Replace a file in one go, so that a crash or a full disk leaves the old one whole."""
-    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.tmp")
+class NotWritten(OSError, ValueError):
+    """A file could not be written, and whatever was there is unharmed."""
+
+
+def patiently(action: Callable[[], Result]) -> Result:
+    """Do something to a file, and outwait a brief lock on it."""
+    for pause in PAUSES:
+        with contextlib.suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()
+
+
+def place_of(path: str | Path) -> Path:
+    """Where a file that a user names is."""
+    found = Path(path).expanduser().resolve()
+    if found.is_dir():
+        raise ValueError(f"{found.name} is a folder. Give the name of a file in it.")
+    return found
+
+
+def is_export(there: bytes) -> bool:
+    """Whether a file is anything but a saved game, a lesson or a class book."""
+    return not KEPT.match(there)
+
+
+def write_file(
+    path: str | Path, content: str | bytes, replaces: Callable[[bytes], bool] = is_export
+) -> Path | None:
+    """The one way to write a file: in one go, so that a crash or a full disk leaves the old one whole.
+
+    Unless it `replaces` what is there, that is kept under a free name, which is returned.
+    """
+    path, data = place_of(path), as_bytes(content)
+    draft, aside = path.with_name(f".{secrets.token_hex(6)}.tmp"), None
     try:
-        # Half a surrogate pair becomes the escape that JSON has for it.
-        with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
-            file.write(text)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        there = patiently(path.read_bytes) if path.exists() else b""
+        if there and there != data and not replaces(there):
+            aside = set_aside(path)
+        patiently(lambda: draft.replace(path))
+    except OSError as error:
+        raise NotWritten(f"{path.name} cannot be written: {error.strerror or error}.") from None
     finally:
-        draft.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            draft.unlink()
+    return aside
 
 
-def free_name(path: Path) -> Path:
+def write_for_user(
+    path: str | Path, content: str | bytes, replaces: Callable[[bytes], bool] = is_export
+) -> None:
+    """Write a file that a call asks for, and tell the caller if another had to make way."""
+    if aside := write_file(path, content, replaces):
+        warnings.warn(f"What was in {Path(path).name} is kept as {aside.name}.", stacklevel=3)
+
+
+def as_bytes(content: str | bytes) -> bytes:
+    """What a file holds. Half a surrogate pair becomes the escape that JSON has for it."""
+    return content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
+
+
+def set_aside(path: Path) -> Path:
+    """Move a file to a free name beside it."""
+    return patiently(lambda: path.rename(free_name(path)))
+
+
+def free_name(path: Path, taken: Container[Path] = ()) -> Path:
     """The path itself if nothing is there, or else the first of name-2, name-3... that is free."""
     free, number = path, 1
-    while free.exists():
+    while free.exists() or free.resolve() in taken:
         number += 1
         free = path.with_name(f"{path.stem}-{number}{path.suffix}")
     return free
@@ -37,7 +107,8 @@ def read_json(source: str | Path | bytes, kind: str, newest: int) -> dict[str, A
     name = "This file" if isinstance(source, bytes) else Path(source).name
     if not isinstance(source, bytes):
         try:
-            with Path(source).expanduser().open("rb") as file:
+            path = Path(source).expanduser()
+            with patiently(lambda: path.open("rb")) as file:
                 source = file.read(LARGEST + 1)
         except OSError as error:
             raise ValueError(f"{source!s} cannot be opened: {error.strerror}.") from None

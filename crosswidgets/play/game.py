@@ -14,6 +14,7 @@ from ..core.rules import Rules
 from ..core.views import View, own_copy
 from . import autosave, replaying, script
 from .pacing import Pacing
+from .register import placeholder
 from .session import Session, best_bot
 
 
@@ -146,7 +147,7 @@ class Game:
             )
             if name_key(name) in others:
                 raise ValueError(f"Someone is already called {name}. Choose another name.")
-            self._session.names[self._session.seat(seat)] = name
+            self._session.relabel(self._session.seat(seat), name)
 
     def set_bot(self, seat: str, bot: str | Bot | None = "smart") -> None:
         """Hand a seat to a bot, or with None back to a person."""
@@ -167,7 +168,7 @@ class Game:
 
     def observe(self, observer: Callable[["Game"], object]) -> Callable[[], None]:
         """Call `observer(game)` after every change. Returns a function that stops it."""
-        return self._session.observe(lambda change: observer(self))
+        return self._session.observe(lambda: observer(self))
 
     # Making other games of it.
 
@@ -201,7 +202,10 @@ class Game:
         return _bridge.board(self, viewer, step)
 
     def __repr__(self) -> str:
-        awaited = listed(self._session.names.get(seat) or spoken(seat) for seat in self._session.now.waiting)
+        names = self._session.names
+        if self._session.is_private:
+            names = {seat: placeholder(names, seat) for seat in names}
+        awaited = listed(names.get(seat) or spoken(seat) for seat in self._session.now.waiting)
         status = (
             f"over ({self._session.now.outcome.reason})"
             if self._session.now.outcome

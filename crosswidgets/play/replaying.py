@@ -23,13 +23,15 @@ def replay(session: Session, rules: Rules) -> tuple[Session, RefusedInReplay | N
         raise TypeError("replay takes rules, such as cw.CrossClues(). Are the brackets missing?")
     with session.lock:
         old, paused = session.fork(paused=True), session.clock.paused
-    chance, position = old.chance, old.position
+    chance, position, left = old.chance, old.position, old.clock.left
     engine = Engine(rules, seat_ids(rules, old.engine.players), old.engine.seed)
     steps: list[Step] = []
 
     def so_far() -> Session:
         bots = old.bots_under(rules)
-        return Session(engine, steps, chance, position, old.names, bots, left=old.clock.left, paused=paused)
+        return Session(
+            engine, steps, chance, position, old.names, bots, left=left, paused=paused, register=old.register
+        )
 
     for number, step in enumerate(old.steps):
         made, *drawn = old.moments(number)

@@ -7,12 +7,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from .. import _bridge
 from ..core.rules import Rules
+from . import records
 from .autosave import Autosave, held, same_table, set_aside
-from .files import read_json
+from .files import FOLDER, free_name, place_of
 from .game import Game, pacing_of, session_of
-from .saves import VERSION, from_data, to_data
-from .starting import load, new_game
+from .saves import from_data, read_save, to_data
+from .starting import new_game
 
 _games: dict[Path, Game] = {}
 """The game at each path that is held."""
@@ -29,10 +31,8 @@ def start(rules: Rules, players: int | Iterable[str], autosave: str | Path | Non
 
 
 def resume_or_keep(fresh: Game, path: Path, *, any_seed: bool) -> Game:
-    """The unfinished game at `path` if it has the same settings; otherwise `fresh`, saved there."""
-    path = path.expanduser().resolve()
-    if path.is_dir():
-        raise ValueError(f'{path.name} is a folder. Give autosave a file name, such as "period3.json".')
+    """The game at `path` if it has the same settings and is unfinished or in a room; otherwise `fresh`."""
+    path = place_of(path)
     with _opening:
         autosave = held.get(path) or Autosave(path)
         earlier = _games[path] if path in held else _read(path, fresh)
@@ -48,11 +48,26 @@ def resume_or_keep(fresh: Game, path: Path, *, any_seed: bool) -> Game:
         return fresh
 
 
+def keep(game: Game, stem: str) -> Game:
+    """Have a game autosave among the saved games, under a name of its own."""
+    with _opening:
+        path = free_name(FOLDER / f"{stem}-{time.strftime('%Y-%m-%d-%H%M%S')}.json", held)
+        return resume_or_keep(game, path, any_seed=False)
+
+
 def resume(path: Path, rules: type[Rules] | None = None) -> Game:
     """The game that is saved at `path`, saving there again."""
     path = path.resolve()
     with _opening:
-        return _resumed(_games[path] if path in held else load(path, rules), held.get(path) or Autosave(path))
+        game = _games[path] if path in held else _opened(read_save(path), rules)
+        return _resumed(game, held.get(path) or Autosave(path))
+
+
+def _opened(data: dict[str, Any], rules: type[Rules] | None) -> Game:
+    """The very game that was saved, where it was played. `load` gives a copy."""
+    session = from_data(data, rules)
+    session.posting = records.posting(data)
+    return Game(session)
 
 
 def _resumed(game: Game, autosave: Autosave) -> Game:
@@ -62,6 +77,8 @@ def _resumed(game: Game, autosave: Autosave) -> Game:
     if path not in session.written:
         with contextlib.suppress(OSError):
             session.written[path] = hash(path.read_bytes())
+    if session.posting.group:
+        _bridge.keep_recording(session)
     if game.step and path.exists():
         when = time.strftime("%H:%M", time.localtime(path.stat().st_mtime))
         session.notify("resumed", f"Resumed from {when}.", "resumed")
@@ -70,16 +87,17 @@ def _resumed(game: Game, autosave: Autosave) -> Game:
 
 def _read(path: Path, like: Game) -> Game | None:
     with contextlib.suppress(ValueError):
-        data = read_json(path, "game", VERSION)
+        data = read_save(path)
         if data.get("game") == to_data(session_of(like))["game"]:
-            return Game(from_data(data, type(like.rules)))
+            return _opened(data, type(like.rules))
     return None
 
 
 def _carries_on(earlier: Game, fresh: Game, any_seed: bool) -> bool:
     """Whether an earlier game is the one that is meant. If so, it takes the fresh one's class and bots."""
     session = session_of(earlier)
-    if session.now.outcome or not same_table(to_data(session), to_data(session_of(fresh)), any_seed):
+    done_with = session.now.outcome and not session.posting.open
+    if done_with or not same_table(to_data(session), to_data(session_of(fresh)), any_seed):
         return False
     if type(earlier.rules) is not type(fresh.rules):  # The cell that defines the class ran again.
         try:

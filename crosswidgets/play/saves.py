@@ -1,7 +1,10 @@
 """The save format: a game as JSON, and back. docs/save-format.md describes it."""
 
+import json
 from collections.abc import Mapping
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 from .. import _registry
 from ..core.bots import bots_by_seat
@@ -11,16 +14,22 @@ from ..core.options import without_paths
 from ..core.players import seat_ids, seat_name
 from ..core.rules import Rules, fields_of, values_of
 from ..core.shapes import plain
+from . import records
+from .files import LARGEST, as_bytes, place_of, read_json
 from .session import Session, Step, chance_mode
 
-VERSION = 1
+VERSION = 2
 WARNING = "This file gives away every secret of the game."
 
 
 def rules_to_data(rules: Rules) -> dict[str, Any]:
     """Name a game and its options. A class written by a user is named, never stored."""
-    built_in = _registry.name_of(type(rules))
-    return {"game": built_in or type(rules).__name__, "custom": not built_in, "options": values_of(rules)}
+    return {"game": name_of(rules), "custom": not _registry.name_of(type(rules)), "options": values_of(rules)}
+
+
+def name_of(rules: Rules) -> str:
+    """What a save calls a game."""
+    return _registry.name_of(type(rules)) or type(rules).__name__
 
 
 def rules_from_data(data: Mapping[str, Any], rules: Rules | type[Rules] | None) -> Rules:
@@ -81,12 +90,51 @@ def to_data(session: Session) -> dict[str, Any]:
             "chance": session.chance,
             "time_left": left and round(left, 2),
             "moves": moves,
+            "record": records.to_data(session),
         }
+
+
+class _Proof(NamedTuple):
+    """How far a game's last file was played again, so that the next need only add its new moves."""
+
+    of: Engine
+    engine: Engine
+    moves: list[Any]
+    steps: list[Step]
+
+
+_proofs: WeakKeyDictionary[Session, _Proof] = WeakKeyDictionary()
+
+
+def to_file(session: Session) -> tuple[dict[str, Any], bytes]:
+    """A game's save, as data and as a file. One that would not open again raises a ValueError instead."""
+    with session.lock:
+        data, rules = to_data(session), session.engine.rules
+        try:
+            file = as_bytes(json.dumps(data, ensure_ascii=False) + "\n")
+            if len(file) > LARGEST:
+                raise ValueError(f"it is over {LARGEST // 1_000_000} MB.")
+            read, proof = json.loads(file), _proofs.pop(session, None)
+            if not (
+                proof and proof.of is session.engine and proof.moves == read["moves"][: len(proof.moves)]
+            ):
+                proof = _Proof(session.engine, *_begin(read, rules_from_data(read, rules)))
+            _play(proof.engine, proof.steps, read["moves"], len(proof.moves))
+        except Exception as error:  # Any game's code may be given anything here.
+            raise ValueError(f"The save would not open again, so it is not written: {error}") from None
+        _proofs[session] = proof._replace(moves=read["moves"])
+        return data, file
 
 
 def move_to_data(moment: Moment) -> dict[str, Any]:
     """One move as JSON."""
     return {"seat": moment.seat, "move": moment.name, "args": plain(moment.args)}
+
+
+def read_save(source: str | Path | bytes) -> dict[str, Any]:
+    """A save's data, and when its file was last written."""
+    data = read_json(source, "game", VERSION)
+    return data | {"modified": None if isinstance(source, bytes) else place_of(source).stat().st_mtime}
 
 
 def from_data(data: Mapping[str, Any], rules: Rules | type[Rules] | None = None) -> Session:
@@ -101,12 +149,15 @@ def from_data(data: Mapping[str, Any], rules: Rules | type[Rules] | None = None)
         raise ValueError(f"The save is damaged, or from other rules: {error}") from None
 
 
-def _rebuild(data: Mapping[str, Any], rules: Rules) -> Session:
+def _begin(data: Mapping[str, Any], rules: Rules) -> tuple[Engine, list[Any], list[Step]]:
     if not isinstance(data["players"], list) or not isinstance(data["moves"], list):
         raise ValueError("its players and its moves must be lists.")
     engine = Engine(rules, seat_ids(rules, data["players"]), _seed(data["seed"]))
-    steps = [Step(engine.begin(data["position"]))]
-    for number, move in enumerate(data["moves"], 1):
+    return engine, [], [Step(engine.begin(data["position"]))]
+
+
+def _play(engine: Engine, steps: list[Step], moves: list[Any], done: int = 0) -> None:
+    for number, move in enumerate(moves[done:], done + 1):
         try:
             moment = engine.step(steps[-1].moment, move["seat"], move["move"], move["args"], referee=False)
         except IllegalMove as refusal:
@@ -119,6 +170,11 @@ def _rebuild(data: Mapping[str, Any], rules: Rules) -> Session:
         else:
             why, marks = str(move.get("why", "")), (bool(move.get("bot")), bool(move.get("together")))
             steps.append(Step(moment, _seconds(move.get("time_left")), why, *marks))
+
+
+def _rebuild(data: Mapping[str, Any], rules: Rules) -> Session:
+    engine, _, steps = _begin(data, rules)
+    _play(engine, steps, data["moves"])
     if chance_mode(data["chance"]) == "auto":
         steps[-1] = steps[-1]._replace(moment=engine.settle(steps[-1].moment))
     names = {seat: seat_name(data["names"][seat]) for seat in engine.players}
@@ -128,6 +184,7 @@ def _rebuild(data: Mapping[str, Any], rules: Rules) -> Session:
     session = Session(
         engine, steps, data["chance"], data["position"], names, bots, left=_seconds(data["time_left"])
     )
+    records.restore(session, data)
     if lost := [names[seat] for seat in data["bots"] if seat not in bots]:
         text = (
             f"A save holds no code, so {listed(lost)} came back without a bot. Use game.set_bot(seat, bot)."

@@ -2,18 +2,20 @@
 
 import contextlib
 import secrets
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..core.bots import Bot, bots_by_seat, find_bot
 from ..core.engine import Engine, Moment
 from ..core.moves import CHANCE, HOST, Args, IllegalMove
+from ..core.players import same_name
 from ..core.rules import Rules
 from ..core.shapes import nearest
 from .clock import Clock
 from .lock import Lock
+from .register import BOT, Credit, Posting, Register, Seating, is_placeholder, new_id, rename
 
 EXTRA_TIME = 30.0
 
@@ -28,6 +30,7 @@ class Step(NamedTuple):
     by_bot: bool = False
     together: bool = False
     """It was entered in one action with the move before, as in a show of hands, and is undone with it."""
+    credit: Credit = Credit()
 
 
 class Notice(NamedTuple):
@@ -38,14 +41,6 @@ class Notice(NamedTuple):
     detail: str = ""
     """What may hold a secret. It is shown with everything else that is secret, and to `seat`."""
     seat: str | None = None
-
-
-class Change(NamedTuple):
-    """What an observer is told. By the time that it hears, the game may have moved on."""
-
-    engine: Engine
-    ended: "Session | None"
-    """A copy of the game, if it was over."""
 
 
 class Session:
@@ -67,21 +62,24 @@ class Session:
         left: float | None = None,
         paused: bool | None = None,
         epoch: str = "",
+        register: Register | None = None,
     ) -> None:
         self.engine, self.chance, self.position = engine, chance, position
         self.steps = list(steps)  # The first is the start, so a step's number is its index.
         self.undone: list[Step] = []
-        self.names = dict(names or {seat: seat for seat in engine.players})
+        self.names = {seat: names[seat] if names else seat for seat in engine.players}
         self.bots = dict(bots or {})
+        self.register, self.posting = register or Register(), Posting()
         self.faults: dict[str, str] = {}  # Why bots have stopped. Their seats wait for a person.
         self.notices: dict[str, Notice] = {}
         self.earlier: Session | None = None  # The game that this one has replaced.
         self.autosave: Path | None = None
         self.written: dict[Path, int] = {}  # A hash of what this game last saved at each path.
         self.version = 0  # Counts the changes, so that nothing is drawn twice.
-        self.chores: list[Callable[[], object]] = []  # Done after the observers: saving, then pacing.
+        self.keepers: list[Callable[[], object]] = []  # Called after the observers: the book, then the save.
+        self.chores: list[Callable[[], object]] = []  # Done last: pacing.
         self.lock, self.clock = Lock(), Clock()
-        self._observers: list[Callable[[Change], object]] = []
+        self._observers: list[Callable[[], object]] = []
         self._time_before_undo: float | None = None
         self._new_epoch(left, paused, epoch)
 
@@ -107,6 +105,11 @@ class Session:
         """Whether anybody but a bot has moved, so that there is something to lose."""
         return any(not step.by_bot for step in self.steps[1:])
 
+    @property
+    def is_private(self) -> bool:
+        """Whether its names are those of a class or of a room's phones, which no saved notebook may hold."""
+        return bool(self.posting.group or self.posting.room)
+
     def current(self) -> Moment:
         """Where the game stands once time has been called, if it is up."""
         self.check_time()
@@ -127,27 +130,73 @@ class Session:
         return {seat: bot for seat, bot in self.bots.items() if callable(bot) or bot in rules.bots()}
 
     def fork(self, step: int | None = None, **changed: Any) -> "Session":
-        """An independent copy from after `step` moves. `changed` gives other `names`, `bots` or `paused`."""
+        """An independent copy from after `step` moves. `changed` gives other arguments of `Session`."""
         with self.lock:
             step = self.step if step is None else step
             if type(step) is not int or not 0 <= step <= self.step:
                 raise ValueError(f"Fork at a step from 0 to {self.step}, not {step!r}.")
             left = self.steps[step + 1].time_left if step < self.step else self.clock.left
-            settings = {"names": self.names, "bots": self.bots, "left": left, **changed}
+            settings: dict[str, Any] = {
+                "names": self.names,
+                "bots": self.bots,
+                "left": left,
+                "register": self.register.copy(),
+            }
+            settings |= changed
             return Session(self.engine, self.steps[: step + 1], self.chance, self.position, **settings)
+
+    # People.
+
+    def seating(self, movers: Sequence[str] = ()) -> Seating:
+        """Who holds each seat. A seat's name stands for a person, but in a room only once the seat moves."""
+        seats = movers if self.posting.room else self.names
+        self.register.enrol({seat: self.names[seat] for seat in seats if seat not in self.bots})
+        return self.register.seating(self.bots)
+
+    def relabel(self, seat: str, label: str) -> None:
+        """Mend the name of whoever a seat is called after. A name on the class's list is no slip, though:
+        to type over it, or to take a name away, hands the seat on and leaves its past moves as they were."""
+        register, old = self.register, self.names[seat]
+        self.names[seat] = label
+        if [register.people[who] for who in register.seated.get(seat, ())] != [old]:
+            return
+        if is_placeholder(label) or any(same_name(old, name) for name in self.posting.roster):
+            del register.seated[seat]
+        else:
+            register.people[register.seated[seat][0]] = label
+
+    def rename_people(self, names: Mapping[str, str]) -> None:
+        """Mend some people's names, by their ids, in all that they have done here. An empty name erases."""
+        with self.lock:
+            if self.earlier:
+                self.earlier.rename_people(names)
+            if rename(self.register.people, self.names, names):
+                self.touch()
 
     # Moving.
 
-    def play(self, *moves: tuple[str, str, Args], overrule: bool = False) -> None:
-        """Make all of some moves, each a seat, a name and arguments; or raise IllegalMove and make none."""
+    def play(
+        self, *moves: tuple[str, str, Args], overrule: bool = False, by: str = "", team: Sequence[str] = ()
+    ) -> None:
+        """Make all of some moves, each a seat, a name and arguments; or raise IllegalMove and make none.
+
+        They are credited to the person `by`, or else to those in the `team`'s seats, or else in their own.
+        """
         with self.lock:
             moments = [self.now]
             for move in moves:
                 moments.append(self.engine.step(moments[-1], *move, overrule))
             if moves:
-                self.commit(moments[1:])
+                self.commit(moments[1:], by=by, team=team)
 
-    def commit(self, moments: Sequence[Moment], why: str = "", by_bot: bool = False) -> None:
+    def commit(
+        self,
+        moments: Sequence[Moment],
+        why: str = "",
+        by_bot: bool = False,
+        by: str = "",
+        team: Sequence[str] = (),
+    ) -> None:
         """Add moves that `Engine.step` has accepted, one after the other."""
         with self.changing():
             *earlier, last = moments
@@ -155,7 +204,8 @@ class Session:
             left = self.clock.left
             self.clock.follow(self.engine.rules, settled, made=last)
             for place, moment in enumerate((*earlier, settled)):
-                self.steps.append(Step(moment, left, str(why)[:500], by_bot, together=place > 0))
+                credit = self._credit(team or [moments[place].seat], BOT if by_bot else by)
+                self.steps.append(Step(moment, left, str(why)[:500], by_bot, place > 0, credit))
             self.undone.clear()
             self.notices.pop("resumed", None)
             if not by_bot:
@@ -164,6 +214,11 @@ class Session:
             awaited = last.before is not None and HOST in last.before.waiting
             if self.clock.paused and (last.seat != HOST or awaited or settled.outcome):
                 self.clock.pause(False)
+
+    def _credit(self, seats: Sequence[str], by: str) -> Credit:
+        seating, before = self.seating([seat for seat in seats if seat in self.names]), self.steps[-1].credit
+        people = (by,) if by else tuple(who for seat in seats for who in seating.get(seat, ()) if who != BOT)
+        return Credit(new_id(), time.time(), people, before.seating if seating == before.seating else seating)
 
     def check_time(self) -> None:
         """Have the host call time if the clock has run out."""
@@ -212,7 +267,7 @@ class Session:
                 self._time_before_undo = self.clock.left
             while self.step > step:
                 self.undone.append(self.steps.pop())
-            self._new_epoch(self.undone[-1].time_left if self.undone else self.clock.left)
+            self._step_in_time(self.clock.left)
             # Undoing a time-up must not leave a clock that is already out.
             if self.clock.time_up():
                 self.clock.follow(self.engine.rules, self.now, EXTRA_TIME)
@@ -225,11 +280,25 @@ class Session:
             self.steps.append(first := self.undone.pop())
             while not first.by_bot and self.undone and (self.undone[-1].by_bot or self.undone[-1].together):
                 self.steps.append(self.undone.pop())
-            self._new_epoch(self.undone[-1].time_left if self.undone else self._time_before_undo)
+            self._step_in_time(self._time_before_undo)
 
-    def become(self, other: "Session") -> None:
-        """Take over another game's rules and moves, keeping this one's boards, room and autosave."""
+    def _step_in_time(self, latest: float | None) -> None:
+        """After an undo or a redo. A game that was paused stays so."""
+        paused = (self.clock.paused and not self.now.outcome) or None
+        self._new_epoch(self.undone[-1].time_left if self.undone else latest, paused)
+
+    def become(self, other: "Session", *, same_game: bool = True) -> None:
+        """Take over another game's rules and moves, keeping this one's boards, room, class and autosave.
+
+        The `same_game` goes on, as under edited rules: it is the one that `other` is a copy of, or this one.
+        """
         with self.changing():
+            was, self.register = self.register, other.register.copy(same_game=True)
+            if same_game:
+                self.register.id, self.register.origin = other.register.origin or was.id, ""
+            for seat in other.names if self.posting.open else ():  # A room's phones stay where they are.
+                self.register.seated[seat] = was.seated.get(seat, ())
+                self.register.people |= {who: was.people[who] for who in was.seated.get(seat, ())}
             self.engine, self.steps, self.undone = other.engine, list(other.steps), []
             self.chance, self.position, self.notices = other.chance, other.position, dict(other.notices)
             self.names, self.bots, self.faults = dict(other.names), dict(other.bots), {}
@@ -246,7 +315,7 @@ class Session:
 
     # Telling.
 
-    def observe(self, observer: Callable[[Change], object], at_once: bool = False) -> Callable[[], None]:
+    def observe(self, observer: Callable[[], object], at_once: bool = False) -> Callable[[], None]:
         """Call `observer` after every change, in order and without the lock. Returns a way to stop."""
         with self.lock:
             self._observers.append(observer)
@@ -270,6 +339,11 @@ class Session:
             self.version += 1
             self._tell(self._observers)
 
+    def touch(self) -> None:
+        """Have the game shown and kept afresh, after a change to its register or its posting."""
+        with self.changing():
+            pass
+
     @contextlib.contextmanager
     def changing(self) -> Iterator[None]:
         """Around every change to the game: hold the lock, then tell the observers and do the chores."""
@@ -277,13 +351,12 @@ class Session:
             yield
             self.version += 1
             self._tell(self._observers)
-            for chore in self.chores:
+            for chore in (*self.keepers, *self.chores):
                 self.lock.afterwards(chore)
 
-    def _tell(self, observers: Sequence[Callable[[Change], object]]) -> None:
-        change = Change(self.engine, self.fork() if observers and self.now.outcome else None)
+    def _tell(self, observers: Sequence[Callable[[], object]]) -> None:
         for observer in observers:
-            self.lock.afterwards(partial(observer, change))
+            self.lock.afterwards(observer)
 
 
 def best_bot(rules: Rules) -> str:

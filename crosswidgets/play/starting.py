@@ -11,9 +11,8 @@ from ..core.players import seat_ids
 from ..core.rules import Rules
 from ..core.shapes import plain
 from . import autosave
-from .files import read_json
 from .game import Game, session_of
-from .saves import VERSION, from_data
+from .saves import from_data, read_save
 from .session import Notice, Session, Step, chance_mode
 
 
@@ -53,7 +52,9 @@ def new_game(
 
 def load(path: str | Path | bytes, rules: Rules | type[Rules] | None = None) -> Game:
     """Open a saved game. For a game written in class, give its class: `load(path, rules=Nim)`."""
-    return Game(from_data(read_json(path, "game", VERSION), rules))
+    session = from_data(read_save(path), rules)
+    session.register = session.register.copy()  # A puzzle that is opened three times is three games.
+    return Game(session)
 
 
 def dealt_again(game: Game, rules: Rules, **changed: Any) -> Game:
@@ -73,15 +74,16 @@ def swap(game: Game, other: Game) -> None:
     session = session_of(game)
     with session.lock:
         kept = {}
+        for keep in session.keepers:
+            keep()  # Its last move may still be waiting to be kept.
         if session.autosave and session.step:
-            autosave.held[session.autosave].write()  # Its last move may still be waiting to be saved.
             kept = autosave.set_aside(session.autosave, "The last game")
         if session.played_by_people:
-            session.earlier = session.fork()
+            session.earlier = session.fork(register=session.register.copy(same_game=True))
             text = kept["set aside"].text if kept else "The last game is put aside."
             kept = {"replaced": Notice(text, "replaced")}
         session_of(other).notices |= kept
-        session.become(session_of(other))
+        session.become(session_of(other), same_game=False)
 
 
 def bring_back(game: Game) -> None:

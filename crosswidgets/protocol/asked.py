@@ -221,7 +221,83 @@ class Resume(Message):
     file: str
 
 
-ToForm = Piece | Open | Option | Words | DownloadWords | Players | Position | Start | Export | Resume
+class Saves(Message):
+    reply, passive = list[shown.Sitting], True
+
+
+class SaveResults(Message):
+    files: list[str]
+    what: Literal["scores", "details", "answers"]
+    reply, passive = shown.Download, True
+
+
+class DeleteSaves(Message):
+    files: list[str]
+
+
+class Group(Message):
+    """Play with this class, which is made if it is new; or with none."""
+
+    name: str
+
+
+class Misses(Message):
+    """Play the class's neediest words, alone or among those that are chosen. With "none", stop."""
+
+    how: Literal["alone", "mixed", "none"]
+    game: str = ""
+
+
+ToForm = (
+    Piece | Open | Option | Words | DownloadWords | Players | Position | Start | Export | Resume | Saves
+    | SaveResults | DeleteSaves | Group | Misses
+)  # fmt: skip
+
+# A class book.
+
+
+class BookOpen(Message):
+    open: bool
+
+
+class BookPrivate(Message):
+    """The whole report, with the students' names. Only the window that asks is sent it."""
+
+    reply, passive = shown.Report, True
+
+
+class BookEnrol(Message):
+    """Add the names that are typed, or with none those in the file that has just been uploaded."""
+
+    text: str | None = None
+
+
+class BookRename(Message):
+    """With no new name, the student is erased."""
+
+    old: str
+    new: str | None
+
+
+class BookAdd(Message):
+    """Record the file that has just been uploaded. A class book's copy needs no class to be chosen."""
+
+    file: str
+    student: str | None = None
+    reply = str
+
+
+class BookExport(Message):
+    what: Literal["xlsx", "csv", "copy"]
+    names: bool
+    reply, passive = shown.Download, True
+
+
+class BookErase(Message):
+    name: str
+
+
+ToBook = BookOpen | BookPrivate | BookEnrol | BookRename | BookAdd | BookExport | BookErase
 
 # A lesson. `step` is the one that was on the screen.
 
@@ -282,11 +358,11 @@ ToLesson = Move | Check | Go | Answer | Fork | PlayAs | Draft | Edit | Insert | 
 
 
 class Room(Message):
-    do: Literal["show", "hide", "close", "seat_all", "bots", "start", "end", "rematch", "end_poll"]
+    do: Literal["show", "hide", "close", "seat_all", "bots", "start", "end", "rematch"]
 
 
 class RoomSwitch(Message):
-    name: Literal["lock", "approve", "pause"]
+    name: Literal["lock", "approve", "check_seats", "pause"]
     on: bool
 
 
@@ -307,18 +383,29 @@ class RoomOpen(Message):
 
 
 class RoomPlayer(Message):
-    player: int
+    player: str
     do: Literal["remove", "bot"]
 
 
 class RoomRename(Message):
-    player: int
+    player: str
     name: str
 
 
 class RoomSeat(Message):
-    player: int
+    player: str
     place: tuple[int, str] | None
+
+
+class RoomSeen(Message):
+    """The teacher has seen these players in these places."""
+
+    places: dict[str, tuple[int, str]]
+
+
+class RoomPoll(Message):
+    poll: str
+    do: Literal["show", "hide", "again", "end"]
 
 
 class RoomRead(Message):
@@ -328,19 +415,19 @@ class RoomRead(Message):
 
 
 class RoomDecide(Message):
-    requests: list[int]
+    requests: list[str]
     allow: bool
 
 
 class RoomResults(Message):
     names: bool
-    details: bool
+    what: Literal["scores", "details", "answers"]
     reply = shown.Download
 
 
 ToRoom = (
     Room | RoomSwitch | RoomRelay | RoomLan | RoomTables | RoomOpen | RoomPlayer | RoomRename | RoomSeat
-    | RoomRead | RoomDecide | RoomResults
+    | RoomSeen | RoomPoll | RoomRead | RoomDecide | RoomResults
 )  # fmt: skip
 
 # A phone.
@@ -350,8 +437,11 @@ class Watch(Message): ...
 
 
 class Join(Message):
+    """With `again`, the phone says that it is the player who has that name already."""
+
     name: str
-    reply = str
+    again: bool = False
+    reply = str | None
 
 
 class Sit(Message):
@@ -360,7 +450,7 @@ class Sit(Message):
 
 
 class Share(Message):
-    request: int
+    request: str
     allow: bool
 
 
@@ -371,10 +461,13 @@ class Withdraw(Message): ...
 
 
 class Vote(Message):
-    poll: int
+    poll: str
     choice: int
 
 
 FromPhone = Hello | Watch | Ping | Join | Sit | Share | Move | Check | Appeal | Withdraw | Vote | Sheet
 
-ToWidget = Presence | ToHost | Form | ToForm | ToLesson | ToRoom
+Unlocked = ToRoom | ToBook | Resume
+"""These wait for a room, whose thread takes games' locks. So they are handled with no lock held."""
+
+ToWidget = Presence | ToHost | Form | ToForm | ToBook | ToLesson | ToRoom

@@ -229,11 +229,72 @@ class Entrant(TypedDict):
     bot: str | None
 
 
-class Unfinished(TypedDict):
+class SavedGame(TypedDict):
     file: str
-    when: str
+    table: int
     players: list[str]
     steps: int
+    ending: str
+
+
+class Sitting(TypedDict):
+    """A saved game, or all the games of one room. `resume` is the file that opens it."""
+
+    group: str
+    when: float
+    resume: str
+    room: bool
+    answers: bool
+    games: list[SavedGame]
+
+
+class Need(TypedDict):
+    """A word, a question or a student. `others` are who missed it, or what they missed, the most first."""
+
+    name: str
+    meaning: str
+    met: int
+    missed: int
+    change: float | None
+    others: list[str]
+    listed: bool
+
+
+class Period(TypedDict):
+    first: str
+    last: str
+    met: int
+    missed: int
+
+
+class Report(TypedDict):
+    """A class's report. One that may be projected names no student and gives away no game's secret."""
+
+    name: str
+    size: int
+    games: int
+    words: list[Need]
+    needy: int
+    """How many words have been missed, of all that have been `met`."""
+    met: int
+    questions: list[Need]
+    students: list[Need] | None
+    periods: list[Period]
+    withheld: int
+    play: list[Choice]
+    """The games that can be played on the misses."""
+    temporary: bool
+
+
+class Group(TypedDict):
+    """The form's class."""
+
+    name: str
+    roster: list[str]
+    missed: bool
+    """Whether it has missed any word that this game could play."""
+    misses: Literal["alone", "mixed", "none"]
+    revising: list[str]
 
 
 class FormState(TypedDict):
@@ -244,7 +305,12 @@ class FormState(TypedDict):
     bots: list[str]
     error: str
     back: bool
-    unfinished: list[Unfinished]
+    chance: Literal["auto", "manual"]
+    recent: list[Sitting]
+    saved: int
+    """How many sittings there are, the `recent` ones included."""
+    groups: list[str]
+    group: Group | None
 
 
 # A lesson.
@@ -295,6 +361,7 @@ class LessonState(TypedDict):
     outline: Outline
     slide: Slide
     score: Score
+    room: NotRequired["RoomState | None"]
 
 
 class Forked(TypedDict):
@@ -369,24 +436,30 @@ class RoomTable(TypedDict):
 
 
 class RoomPlayer(TypedDict):
-    id: int
+    id: str
     name: str
     place: tuple[int, str] | None
     online: bool
+    held: bool
+    """Their seat has secrets, which wait until the teacher has seen who sits where."""
 
 
 class Waiting(TypedDict):
-    id: int
+    id: str
     kind: str
     about: str
 
 
 class Poll(TypedDict):
-    """The teacher gets the `counts` and the `right` choice, and a phone what it has `picked`."""
+    """Shared screens get the `counts` and `right` once they are shown, and a phone what it `picked`."""
 
-    id: int
+    id: str
     question: str
     choices: list[str]
+    closed: bool
+    step: NotRequired[int | None]
+    answered: NotRequired[int]
+    voters: NotRequired[int]
     counts: NotRequired[list[int]]
     right: NotRequired[int | None]
     picked: NotRequired[int | None]
@@ -409,17 +482,26 @@ class Overview(TypedDict):
     locked: bool
     approve: bool
     paused: bool
-    trouble: str
+    running: bool
+    """Whether any table is paused, and whether any is not."""
+    check_seats: bool
+    group: str
+    troubles: list[str]
     awaited: str | None
     """The move that some tables wait for the teacher to make."""
     tables: list[RoomTable]
     players: list[RoomPlayer]
     requests: list[Waiting]
+    departed: list[list[str]]
+    """The id and name of each who has left, but is in the results."""
     poll: Poll | None
+    answers: bool
 
 
 class RoomState(TypedDict):
-    """A board's link to its room. `panel` is set while that stands in place of the board."""
+    """A board's link to its room. `panel` is set while it is `showing`, and always for a lesson."""
+
+    showing: bool
 
     table: int | None
     waiting: int
@@ -429,6 +511,8 @@ class RoomState(TypedDict):
 class BoardState(TypedDict, total=False):
     form: FormState
     board: HostSnapshot
+    book: Report | None
+    """None once its class has been erased."""
     room: RoomState | None
 
 
@@ -440,7 +524,7 @@ class Wish(TypedDict):
 
 
 class Sharer(TypedDict):
-    request: int
+    request: str
     name: str
 
 
@@ -450,7 +534,11 @@ class PhoneState(TypedDict):
     name: NotRequired[str]
     note: NotRequired[str]
     request: NotRequired[Wish | None]
-    poll: NotRequired[Poll]
+    names: NotRequired[list[str]]
+    """The class's list, to pick from."""
+    taken: NotRequired[str]
+    held: NotRequired[bool]
+    poll: NotRequired[Poll | None]
     tables: NotRequired[list[RoomTable]]
     game: NotRequired[str]
     table: NotRequired[int | None]

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 import segno
 
-from ..core.moves import HOST, Prompt
-from ..protocol.shown import QR, Overview, RoomTable
+from ..core.moves import HOST, Prompt, listed
+from ..protocol.shown import QR, Overview, Poll, RoomTable
 from .people import Place, Player, Request
 from .tables import Table
 from .venue import Venue
@@ -15,7 +15,7 @@ def of(venue: Venue) -> Overview | None:
     """What the teacher's panel shows."""
     if venue.closed:
         return None
-    poll = venue.questions.current
+    here = {player.id for player in venue.players}
     awaited = [prompt for table in venue.tables if (prompt := host_move(table))]
     return {
         "code": venue.code,
@@ -24,31 +24,67 @@ def of(venue: Venue) -> Overview | None:
         "lan": venue.lan.address if venue.lan else None,
         "addresses": venue.addresses,
         "lesson": venue.questions_only,
-        "locked": venue.locked,
+        "locked": venue.locked or venue.wary,
+        "check_seats": venue.check_seats,
+        "group": venue.store.name if venue.store else "",
         "approve": venue.approve,
-        "paused": venue.paused or any(table.game.paused for table in venue.tables),
-        "trouble": venue.trouble,
+        "paused": any(table.game.paused for table in venue.tables),
+        "running": any(not (table.game.paused or table.session.now.outcome) for table in venue.tables),
+        "troubles": _troubles(venue),
         "awaited": awaited[0].move if awaited else None,
         "tables": [] if venue.questions_only else tables(venue, boards=True),
         "players": [
-            {"id": player.id, "name": player.name, "place": player.place, "online": bool(player.phones)}
+            {
+                "id": player.id,
+                "name": player.name,
+                "place": player.place,
+                "online": bool(player.phones),
+                "held": venue.is_held_back(player),
+            }
             for player in venue.players
             if player.admitted
         ],
         "requests": [
-            {"id": request.id, "kind": request.kind, "about": _about(venue, player, request)}
+            {
+                "id": request.id,
+                "kind": "claim" if player.claims else request.kind,
+                "about": _about(venue, player, request),
+            }
             for player, request in venue.requests.items()
         ],
-        "poll": {
-            "id": poll.id,
-            "question": poll.question,
-            "choices": list(poll.choices),
-            "counts": poll.counts,
-            "right": poll.right,
-        }
-        if poll
-        else None,
+        "departed": [[who, name] for who, name in venue.people.items() if name and who not in here],
+        "poll": poll(venue),
+        "answers": any(one.votes for one in venue.questions.polls),
     }
+
+
+def poll(venue: Venue) -> Poll | None:
+    """The current question, as it may be projected. How the votes fell waits until the teacher shows it."""
+    if not (asked := venue.questions.current):
+        return None
+    shown: Poll = {
+        "id": asked.id,
+        "question": asked.question,
+        "choices": list(asked.choices),
+        "closed": asked.closed,
+        "step": asked.step,
+        "answered": len(asked.votes),
+        "voters": len(
+            asked.votes.keys() | {one.id for one in venue.players if one.admitted and one.token_hash}
+        ),
+    }
+    return shown | {"counts": asked.counts, "right": asked.right} if asked.shown else shown
+
+
+def _troubles(venue: Venue) -> list[str]:
+    """Whatever is not being kept, with the tables that it is so at."""
+    found: dict[str, dict[int, str]] = {}
+    for table in venue.tables:
+        for key, notice in list(table.session.notices.items()):
+            if notice.kind == "unsaved":
+                found.setdefault(key, {})[table.number] = notice.text
+    said = [f"Table{'s' * (len(at) > 1)} {listed(at)}. {at[min(at)]}" for at in found.values()]
+    return [*venue.troubles.values(), *said]
 
 
 def tables(venue: Venue, boards: bool = False) -> list[RoomTable]:
@@ -87,6 +123,9 @@ def host_move(table: Table) -> Prompt | None:
 
 
 def _about(venue: Venue, player: Player, request: Request) -> str:
+    if owner := next((one for one in venue.players if one.id == player.claims), None):
+        still = f" {owner.name}’s first phone is still connected." if owner.phones else ""
+        return f"Someone on a new phone says that they are {owner.name}.{still}"
     if request.kind == "join":
         return "Someone wants to join."
     if request.place:

@@ -1,14 +1,12 @@
 """Who is in a room, and what they have asked for."""
 
-import itertools
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
+from ..play.register import new_id
 from ..protocol import asked
 from ..protocol.shown import Update
 from .limits import Allowance
-
-_next_id = itertools.count(1).__next__
 
 
 class Place(NamedTuple):
@@ -28,7 +26,7 @@ class Request:
     reason: str = ""
     place: Place | None = None
     move: asked.Move | None = None
-    id: int = field(default_factory=_next_id)
+    id: str = field(default_factory=new_id)
 
 
 @dataclass(eq=False)
@@ -37,8 +35,15 @@ class Player:
 
     name: str
     token_hash: str
+    """Empty once their token has expired."""
     admitted: bool = True
     place: Place | None = None
+    seen: bool = False
+    """Whether the teacher has seen them in that place. Its secrets wait until then."""
+    former: Place | None = None
+    """The place whose secrets they were last shown, if they have none now."""
+    claims: str = ""
+    """The id of the player who they say they are, on a new phone."""
     has_token: bool = True
     """False until their phone has spoken again after joining. The answer may have been lost on the way."""
     note: str = ""
@@ -47,7 +52,7 @@ class Player:
     """Their last word, if the referee refused it, ready to go to the teacher."""
     phones: list["Phone"] = field(default_factory=list)
     allowance: Allowance = field(default_factory=Allowance)
-    id: int = field(default_factory=_next_id)
+    id: str = field(default_factory=new_id)
 
 
 class Phone(Protocol):
@@ -58,6 +63,8 @@ class Phone(Protocol):
     greeted: bool
     watching: bool
     note: str
+    taken: str
+    """The name that it last tried to join with, if that is somebody's."""
     shown: object
     """What the last state that was sent depended on."""
 
@@ -76,20 +83,3 @@ class Phone(Protocol):
 
     def drop(self, why: int) -> None:
         """Close the socket. Its player keeps their seat."""
-
-
-@dataclass
-class Poll:
-    """A question on every phone."""
-
-    question: str
-    choices: tuple[str, ...]
-    right: int | None = None
-    votes: dict[Player, int] = field(default_factory=dict)
-    id: int = field(default_factory=_next_id)
-
-    @property
-    def counts(self) -> list[int]:
-        """How many have picked each choice."""
-        picked = list(self.votes.values())
-        return [picked.count(choice) for choice in range(len(self.choices))]

@@ -1,6 +1,6 @@
 """What a phone is shown, and what its messages do. Nothing here has the host's powers."""
 
-import secrets
+import contextlib
 from typing import Any
 
 from ..core.moves import IllegalMove
@@ -9,15 +9,13 @@ from ..protocol import asked
 from ..protocol.shown import Answer, PhoneState, Update
 from ..screens import messages
 from ..screens.sheet import sheet
-from . import limits, overview, records, typed
+from . import joining, limits, overview, recording, records, typed
 from .people import Phone, Place, Player, Request
-from .protocol import Refused, player_name
+from .protocol import Refused
 from .venue import Venue
 
 COSTLY = asked.Join | asked.Sit | asked.Move | asked.Appeal | asked.Withdraw | asked.Share | asked.Vote
 """The messages that can change something."""
-REPLACED = 4000
-"""The close code after which a page does not come back by itself."""
 
 
 def push(venue: Venue, phone: Phone, answer: Answer | None = None) -> None:
@@ -29,10 +27,15 @@ def push(venue: Venue, phone: Phone, answer: Answer | None = None) -> None:
         state = _state(venue, phone)
         place = phone.player.place if phone.player and state["stage"] == "table" else None
         table = place and venue.table(place)
-        shown = state, place, table, table and table.session.version
-        if shown != phone.shown:
-            phone.shown = shown
-            update["state"] = {**state, "board": table.board(place.seat)} if place and table else state
+        with table.session.lock if table else contextlib.nullcontext():  # So that no deal slips in between.
+            if phone.player and table:
+                state["held"] = venue.is_held_back(phone.player)
+            shown = state, place, table, table and table.session.version
+            if shown != phone.shown:
+                phone.shown = shown
+                update["state"] = state
+                if place and table:
+                    update["state"] = {**state, "board": table.board(None if state["held"] else place.seat)}
     if update:
         phone.send(update)
 
@@ -43,11 +46,19 @@ def _state(venue: Venue, phone: Phone) -> PhoneState:
         return {
             "stage": "screen",
             "game": venue.kind,
-            "paused": venue.paused,
+            "paused": all(table.paused for table in venue.tables),
             "tables": [] if venue.questions_only else overview.tables(venue, boards=True),
+            "poll": overview.poll(venue),
         }
     if player is None:
-        return {"stage": "name", "title": venue.tables[0].game.rules.title, "note": phone.note}
+        lesson = venue.questions.lesson if venue.questions_only else None
+        return {
+            "stage": "name",
+            "title": lesson.title if lesson else venue.tables[0].game.rules.title,
+            "note": phone.note,
+            "names": list(venue.store.roster) if venue.store else [],
+            "taken": phone.taken,
+        }
     request = venue.requests.get(player)
     state: PhoneState = {
         "stage": "door",
@@ -58,12 +69,12 @@ def _state(venue: Venue, phone: Phone) -> PhoneState:
     if not player.admitted:
         return state
     if poll := venue.questions.current:
-        picked = poll.votes.get(player)
         state["poll"] = {
             "id": poll.id,
             "question": poll.question,
             "choices": list(poll.choices),
-            "picked": picked,
+            "closed": poll.closed,
+            "picked": poll.votes.get(player.id, (None,))[0],
         }
     if venue.questions_only:
         return {**state, "stage": "lesson"}
@@ -75,7 +86,7 @@ def _state(venue: Venue, phone: Phone) -> PhoneState:
         "stage": "table",
         "game": venue.table(player.place).kind,
         "table": player.place.table if len(venue.tables) > 1 else None,
-        "paused": venue.paused,
+        "paused": venue.table(player.place).paused,
         "appeal": player.refused.text if player.refused else None,
         "sharers": [
             {"request": wish.id, "name": other.name}
@@ -112,7 +123,7 @@ def _handle(venue: Venue, phone: Phone, message: asked.FromPhone) -> Any:
         case asked.Hello() | asked.Watch() if phone.greeted:
             raise Refused("This page has said hello already. Reload it.")
         case asked.Hello(token=token):
-            _hello(venue, phone, records.digest(token))
+            joining.hello(venue, phone, records.digest(token))
         case asked.Watch():
             if sum(other.watching for other in venue.phones) >= limits.SCREENS:
                 raise Refused(f"{limits.SCREENS} screens are watching already. Close one.")
@@ -121,8 +132,8 @@ def _handle(venue: Venue, phone: Phone, message: asked.FromPhone) -> Any:
         case asked.Ping():
             if player and player.place:
                 venue.table(player.place).session.check_time()
-        case asked.Join(name):
-            return _join(venue, phone, name)
+        case asked.Join(name, again):
+            return joining.join(venue, phone, name, again)
         case _ if player and player.admitted:
             return _inside(venue, player, message)
         case _:
@@ -146,55 +157,17 @@ def _inside(venue: Venue, player: Player, message: asked.FromPhone) -> Any:
             if not player.refused:
                 raise Refused("There is no refused word to ask about.")
             venue.requests[player], player.refused = player.refused, None
+            venue.save()
             venue.refresh_soon()
         case asked.Withdraw() if venue.requests.pop(player, None):
             venue.changed()
         case asked.Vote(number, choice):
-            poll = venue.questions.current
-            if not poll or poll.id != number or not 0 <= choice < len(poll.choices):
-                raise Refused("That question is closed.")
-            poll.votes[player] = choice
+            recording.record_vote(venue, venue.questions.vote(player.id, number, choice))
             venue.refresh_soon()
         case asked.Sheet():
             # The set-up notes are the teacher's: they can name words on a secret list.
-            return sheet(_seated(venue, player)[0].rules) | {"notes": []}
+            return sheet(_seated(venue, player, to_look=True)[0].rules) | {"notes": []}
     return None
-
-
-def _hello(venue: Venue, phone: Phone, token_hash: str) -> None:
-    phone.greeted = True
-    for player in venue.players:
-        if secrets.compare_digest(player.token_hash, token_hash):
-            player.has_token = True
-            _attach(venue, phone, player)
-
-
-def _attach(venue: Venue, phone: Phone, player: Player) -> None:
-    phone.player, phone.note = player, ""
-    player.phones.append(phone)
-    if len(player.phones) > limits.TABS:
-        player.phones[0].drop(REPLACED)
-    venue.refresh_soon()
-
-
-def _join(venue: Venue, phone: Phone, given: str) -> str:
-    """The token is made here, since a plain http page has no good random numbers."""
-    if phone.player or phone.watching or not phone.greeted:
-        raise Refused("This page cannot join. Reload it.")
-    knocking = sum(not player.admitted for player in venue.players)
-    if len(venue.players) >= limits.PLAYERS or knocking >= limits.KNOCKING:
-        raise Refused("The room is full. Tell the teacher.")
-    name, token = player_name(given), secrets.token_urlsafe(24)
-    for lost in [other for other in venue.players if other.name == name and not other.has_token]:
-        venue.remove(lost, "")
-    admitted = not (venue.locked or venue.approve)
-    player = Player(venue.free_name(name), records.digest(token), admitted, has_token=False)
-    venue.players.append(player)
-    if not player.admitted:
-        venue.requests[player] = Request("join", player.name)
-    _attach(venue, phone, player)
-    venue.changed()
-    return token
 
 
 def _sit(venue: Venue, player: Player, place: Place) -> None:
@@ -216,27 +189,30 @@ def _share(venue: Venue, player: Player, message: asked.Share) -> None:
             del venue.requests[other]
             other.note = f"{player.name} said no. Choose another seat."
             if message.allow:
-                venue.seat(other, request.place)
+                venue.seat(other, request.place, seen=player.seen)
             venue.changed()
 
 
-def _seated(venue: Venue, player: Player) -> tuple[Game, str]:
+def _seated(venue: Venue, player: Player, to_look: bool = False) -> tuple[Game, str]:
     if not player.place:
         raise Refused("Take a seat first.")
+    if venue.is_held_back(player) and not to_look:
+        raise Refused("Wait until the teacher has checked who sits where.")
     return venue.table(player.place).game, player.place.seat
 
 
 def _move(venue: Venue, player: Player, message: asked.Move) -> None:
     game, seat = _seated(venue, player)
-    if venue.paused:
+    if player.place and venue.table(player.place).paused:
         raise Refused("The teacher has paused the game.")
     player.note, player.refused = "", None
     try:
         if venue.approve and (text := typed.to_approve(game, seat, message)):
             venue.requests[player] = Request("text", text, move=message)
+            venue.save()
             venue.refresh_soon()
         else:
-            messages.play(game, message, seats=[seat])
+            messages.play(game, message, seats=[seat], by=player.id)
     except IllegalMove as refusal:
         if refusal.by_referee and not refusal.doubtful:
             text = typed.text_of(game, seat, message) or "this move"

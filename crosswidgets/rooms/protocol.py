@@ -6,6 +6,7 @@ import re
 import unicodedata
 
 from ..core.players import seat_name
+from ..play.register import is_placeholder
 from ..protocol import asked
 from . import limits
 
@@ -25,7 +26,7 @@ def parse(raw: str | bytes) -> tuple[int, asked.FromPhone]:
     """A message's id, and the message with exactly its type's fields. Anything else is Refused.
 
     >>> parse('{"type": "join", "id": 1, "name": "Ada", "host": true}')
-    (1, Join(name='Ada'))
+    (1, Join(name='Ada', again=False))
     """
     number = None
     with contextlib.suppress(ValueError, RecursionError):
@@ -61,8 +62,3 @@ def player_name(typed: str) -> str:
     except ValueError:
         pass
     raise Refused("That name is reserved. Choose another.")
-
-
-def is_placeholder(name: str) -> bool:
-    """Whether this is what a seat is called when nobody has named it."""
-    return bool(re.fullmatch(r"player \d+", name, re.IGNORECASE))

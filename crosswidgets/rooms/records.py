@@ -1,6 +1,6 @@
-"""A room's own file: its code, its port and the hashes of its players' tokens. No save holds any of them.
+"""A room's address: its code, its port and the hashes of its players' tokens. Only these expire.
 
-The relay reads it to find the room, and a restarted kernel to open the same room again.
+The relay reads it to find the room, and a restarted kernel to listen at the same address again.
 """
 
 import contextlib
@@ -14,7 +14,7 @@ from typing import Any
 
 from jupyter_core.paths import jupyter_runtime_dir
 
-from ..play.files import read_json, write_atomically
+from ..play.files import read_json, write_file
 
 ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"  # No letter that passes for a digit from the back row.
 CODE = "[A-Za-z0-9]{5}-[A-Za-z0-9]{5}"
@@ -45,9 +45,10 @@ def _path(code: str) -> Path:
 
 def write(record: Record) -> None:
     """Keep a room's file, for another LIFETIME."""
-    folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+    with contextlib.suppress(OSError):  # Writing the file says why, in a teacher's words.
+        folder().mkdir(mode=0o700, parents=True, exist_ok=True)
     stamp = {"format": "crosswidgets room", "version": 1, "expires": time.time() + LIFETIME}
-    write_atomically(_path(record["code"]), json.dumps(record | stamp))
+    write_file(_path(record["code"]), json.dumps(record | stamp), replaces=lambda there: True)
 
 
 def read(code: str) -> Record | None:

@@ -1,25 +1,20 @@
-"""`Room`: let phones join a game, and find the same room again when a cell or a kernel starts over."""
+"""`Room`: let phones join a game."""
 
-import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Self
 
 from .. import _bridge
+from ..classbook.store import Store
 from ..lessons import Lesson
-from ..play.files import free_name
+from ..play.files import free_name, place_of, write_file
 from ..play.game import Game
+from ..play.results import Rows
+from ..protocol import asked
 from ..words.export import to_csv
-from . import network, overview, polls, records, sockets, teacher
-from .results import Rows
-from .tables import Table, check_count, reopened
+from . import network, opening, recording, teacher
+from .tables import check_count
 from .venue import Venue
-
-Origin = tuple[str | None, object]
-"""A cell's id, and an id of one run of it."""
-
-_live: dict[Venue, Origin] = {}
-_opening = threading.RLock()
 
 
 class Room:
@@ -27,7 +22,8 @@ class Room:
 
     `tables` adds tables with the first game's rules and words, each with a deal of its own.
     `lan=True` also listens on the local network, for a laptop. With `approve=True`, names and typed words
-    wait for the teacher. A setting that is left out stays as it was.
+    wait for the teacher. So do a seat's secrets, unless `check_seats=False`.
+    A setting that is left out stays as it was.
     """
 
     def __init__(
@@ -37,26 +33,24 @@ class Room:
         tables: int | None = None,
         lan: bool | str | None = None,
         approve: bool | None = None,
+        check_seats: bool | None = None,
     ) -> None:
-        lesson = games if isinstance(games, Lesson) else None
-        given = _checked(polls.stand_in(lesson) if lesson else games)
+        given = games if isinstance(games, Lesson) else _checked(games)
         if tables is not None:
             check_count(tables)
         if lan:
             network.choose(lan)
-        venue = self._venue = venue_for(given, _bridge.current_cell())
+        venue = self._venue = opening.venue_for(given, _bridge.current_cell())
 
         def settle() -> None:
             if lan is not None:
                 venue.lan_chosen = None
             if lan is not None or not venue.lan_chosen:
                 venue.set_lan(lan or False)
-            if tables is not None:
-                venue.set_count(tables)
+            if tables is not None and not venue.questions_only:
+                venue.set_count(tables, insist=False)
             venue.approve = venue.approve if approve is None else bool(approve)
-            if lesson or venue.questions_only:
-                venue.questions_only = bool(lesson)
-                venue.questions.follow(lesson)
+            venue.check_seats = venue.check_seats if check_seats is None else bool(check_seats)
             venue.changed()
 
         venue.thread.call(settle)
@@ -79,7 +73,17 @@ class Room:
     def ask(self, question: Any, choices: Iterable[object] = ()) -> None:
         """Put a question on every phone. Given a lesson, ask whatever its current step asks. None ends it."""
         venue = self._venue
-        venue.thread.call(lambda: venue.questions.ask(question, choices))
+        if isinstance(question, Lesson):
+            venue.thread.call(lambda: opening.follow(venue, question))
+        elif question is None:
+            venue.thread.call(venue.questions.end)
+        else:
+            venue.thread.call(lambda: venue.questions.ask(question, choices))
+
+    def confirm_seats(self) -> None:
+        """Say that you have seen who sits where, so that each phone is shown its seat's secrets."""
+        places = {player.id: player.place for player in list(self._venue.players) if player.place}
+        self._venue.thread.call(lambda: teacher.act(self._venue, asked.RoomSeen(dict(places))))
 
     @property
     def answers(self) -> dict[str, int]:
@@ -87,19 +91,26 @@ class Room:
         poll = self._venue.questions.current
         return dict(zip(poll.choices, poll.counts, strict=True)) if poll else {}
 
-    def results(self, path: str | Path | None = None, *, names: bool = True, details: bool = False) -> Rows:
-        """The class's scores, or with `details` each finished game's own table, headings first.
+    def results(
+        self,
+        path: str | Path | None = None,
+        *,
+        names: bool = True,
+        details: bool = False,
+        questions: bool = False,
+    ) -> Rows:
+        """The scores, each finished game's `details`, or the answers to the `questions`; headings first.
 
         With a `path` they are also written as CSV, under a new name if that file exists.
         """
-        rows = teacher.class_results(self._venue, names, details)
+        rows = self._venue.call(lambda: recording.rows(self._venue, names, details, questions))
         if path is not None:
-            free_name(Path(path).expanduser()).write_bytes(to_csv(rows))
+            write_file(free_name(place_of(path)), to_csv(rows))
         return rows
 
     def close(self) -> None:
         """Send the phones away and retire the address. The games go on without the room."""
-        close(self._venue)
+        opening.close(self._venue)
 
     def __enter__(self) -> Self:
         return self
@@ -139,55 +150,9 @@ def _checked(games: object) -> Game | list[Game]:
     return listed
 
 
-def venue_for(given: Game | Sequence[Game], origin: Origin) -> Venue:
-    """The room that has this game, or its autosave, or came from an earlier run of this cell; or a new one.
-
-    One game stands for its whole room. A list says what the tables are.
-    """
-    games = [given] if isinstance(given, Game) else list(given)
-    with _opening:
-        venue = next((one for one in _live if any(table.game is games[0] for table in one.tables)), None)
-        if venue and isinstance(given, Game):
-            _live[venue] = origin if _live[venue][0] in (None, origin[0]) else _live[venue]
-            return venue
-        record = {} if venue else _record_of(games[0])
-        venue = venue or next((one for one in _live if one.code == record.get("code")), None)
-        if not (venue or record) and origin[0]:
-            earlier = (one for one, (cell, run) in _live.items() if cell == origin[0] and run != origin[1])
-            venue = next(earlier, None)
-        if found := venue:
-            found.thread.call(lambda: found.play_instead(games))
-        venue = venue or _open(record, given)
-        _live[venue] = origin
-        return venue
-
-
-def _record_of(game: Game) -> records.Record:
-    """The file of a room in which some table autosaved where this game does."""
-    save = Table(game).save
-    kept = records.sweep()
-    return next((one for one in kept if save and save in (table["save"] for table in one["tables"])), {})
-
-
-def _open(record: records.Record, given: Game | Sequence[Game]) -> Venue:
-    saved = record.get("tables", [])
-    if isinstance(given, Game):
-        tables = reopened(saved, given) or [Table(given)]
-    else:
-        added = [entry for entry in saved[len(given) :] if entry["added"]]
-        tables = [*map(Table, given), *reopened(added, given[0])]
-    venue = Venue(record, sockets.listen, overview.of, _bridge.keep_awake())
-    try:
-        venue.thread.call(lambda: venue.open(tables))
-    except BaseException:
-        venue.thread.stop()
-        raise
-    return venue
-
-
-def close(venue: Venue) -> None:
-    """Close a room, if it is open."""
-    with _opening:
-        if _live.pop(venue, None):
-            venue.thread.call(venue.close)
-            venue.thread.stop()
+def record_in(room: object, store: Store) -> bool:
+    """Have a class's book record a room, if this is one."""
+    venue = room._venue if isinstance(room, Room) else room  # noqa: SLF001
+    if isinstance(venue, Venue):
+        venue.call(lambda: recording.record_in(venue, store))
+    return isinstance(venue, Venue)

@@ -47,7 +47,7 @@ class Socket(pages.Guarded, websocket.WebSocketHandler):
         self.player: Player | None = None
         self.greeted = False
         self.watching = False
-        self.note = ""
+        self.note = self.taken = ""
         self.shown: object = None
         self.unsent = 0
         self.allowance = limits.Allowance()

@@ -1,43 +1,80 @@
 """A room's tables: a game each, and more of them with the same words and a deal of their own."""
 
-import contextlib
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
-from ..play import resuming, starting
+from ..classbook import following
+from ..core.players import name_key
+from ..play import autosave, resuming, starting
 from ..play.files import free_name
 from ..play.game import Game, pacing_of, session_of
-from ..play.session import Change
+from ..play.register import is_placeholder, label_of, names_in, placeholder
+from ..play.results import Results, results_of
 from ..protocol.shown import Snapshot
+from ..screens.curtain import has_secrets
+from ..screens.sheet import file_stem
 from ..screens.snapshot import snapshot
 from . import limits
-from .protocol import is_placeholder
+from .keeping import KeptTable
+from .people import Player
 
 
 class Table:
     """One game in a room. An `added` table is one that the room dealt itself."""
 
-    def __init__(self, game: Game, added: bool = False) -> None:
+    def __init__(self, game: Game, added: bool = False, halted: bool = False) -> None:
         self.game, self.session, self.added = game, session_of(game), added
         self.number = 0
         self.attended = False
+        self.halted = halted
+        """Whether Pause all has stopped it. That ends when its game is resumed, however that is done."""
+        self.seated_for: object = None
+        """The game that its players were last seated in, and whether that was over."""
+        self._save = self.session.autosave
         self._public: tuple[int, Snapshot] | None = None
+        self._secrets: tuple[str, int, bool] = "", 0, False
+        self._played: dict[str, Results] = {}
         self._stop_observing: Callable[[], None] = lambda: None
 
-    def open(self, number: int, changed: Callable[["Table", Change], None]) -> None:
-        """Follow the game, and give its bots and its clock a human pace."""
-        self.number = number
+    def open(self, room: str, number: int, played: dict[str, Results], changed: Callable[[], object]) -> None:
+        """Follow the game, note its results in `played`, and give its bots and its clock a human pace."""
+        self.number, self._played, session = number, played, self.session
         self._stop_observing()
-        self._stop_observing = self.session.observe(partial(changed, self), at_once=True)
+        with session.changing():
+            session.posting.room, session.posting.table, session.posting.open = room, number, True
+            if self._note not in session.keepers:
+                session.keepers.append(self._note)
+            self._stop_observing = session.observe(changed)
         pacing_of(self.game).watch(self)
+
+    def _note(self) -> None:
+        results = results_of(self.session)
+        self._played[results.id] = results
 
     def close(self) -> None:
         """Let the game go on without the room."""
         self._stop_observing()
+        with self.session.changing():
+            self.session.posting.open = False
+            self.session.keepers[:] = [keep for keep in self.session.keepers if keep != self._note]
         self.attend(False)
         pacing_of(self.game).watch(self, False)
+
+    def halt(self, halted: bool) -> None:
+        """Stop every move, clock and bot, or let them go on."""
+        self.halted = halted
+        if not self.session.now.outcome:
+            (self.game.pause if halted else self.game.resume)()
+
+    @property
+    def paused(self) -> bool:
+        """Whether its phones must wait."""
+        return self.halted and self.game.paused
+
+    @property
+    def in_play(self) -> bool:
+        """Whether people have begun its game, and not finished it."""
+        return not self.session.now.outcome and self.session.played_by_people
 
     def attend(self, attended: bool) -> None:
         """Say whether any of the room's screens shows this table."""
@@ -51,9 +88,29 @@ class Table:
         return self.game.rules.front_end.name
 
     @property
-    def save(self) -> str | None:
-        """Where the game autosaves."""
-        return str(self.session.autosave) if self.session.autosave else None
+    def save(self) -> Path | None:
+        """Where the game autosaves, or did until another took the file."""
+        self._save = self.session.autosave or self._save
+        return self._save
+
+    def keep(self) -> None:
+        """Have the game autosave, if it does not."""
+        if not self.save:
+            resuming.keep(self.game, file_stem(self.game.rules))
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether a seat in this game has had anything to hide from the others."""
+        session = self.session
+        with session.lock:
+            game, version, found = self._secrets
+            if game != session.register.id or not (found or version == session.version):
+                try:
+                    found = has_secrets(session)
+                except Exception:  # A game's own code has failed, so there is no telling.
+                    found = True
+                self._secrets = session.register.id, session.version, found
+            return found and not session.now.outcome
 
     def board(self, seat: str | None) -> Snapshot | None:
         """What a seat, or the public, sees. None if the game's own code fails to draw it."""
@@ -78,18 +135,38 @@ class Table:
         """Whether nobody has played a seat yet, so that its secrets are nobody else's."""
         return seat not in self.session.bots and all(past.seat != seat for past in self.session.now.path())
 
-    def label(self, seat: str, names: Sequence[str]) -> None:
-        """Call a seat after those who hold it, unless the teacher gave it a name such as "Red team"."""
-        if seat not in self.game.players or not (self.added or is_placeholder(seat)):
-            return
-        name = " & ".join(names) if len(names) < 3 else f"{names[0]} and {len(names) - 1} more"
-        name = (name if len(name) <= 40 else f"{names[0]} and 1 more") or self._placeholder(seat)
-        if name != self.game.names[seat]:
-            with contextlib.suppress(ValueError):  # Another seat has that label.
-                self.game.rename(seat, name)
+    def seat(self, holders: Mapping[str, Sequence[Player]], known: Mapping[str, str]) -> None:
+        """Tell the game who holds its seats from now on. `known` are all who have joined the room."""
+        session = self.session
+        with session.lock:
+            register = session.register
+            self.seated_for = register.id, bool(session.now.outcome)
+            before = dict(register.people), dict(register.seated), dict(session.names)
+            credits = [step.credit for step in (*session.steps, *session.undone)]
+            on_screen = {who for credit in credits for who in credit.by} - known.keys()
+            for seat in session.names:
+                stay = tuple(who for who in register.seated.get(seat, ()) if who in on_screen)
+                register.seated[seat] = tuple(one.id for one in holders.get(seat, ())) or stay
+                register.people |= {one.id: one.name for one in holders.get(seat, ())}
+            seatings = [register.seated, *{id(one.seating): one.seating for one in credits}.values()]
+            mentioned = {who for seating in seatings for ids in seating.values() for who in ids}
+            register.people = {who: name for who, name in register.people.items() if who in mentioned}
+            if not session.now.outcome:  # A finished game goes on showing who played it.
+                self._label(holders, {*known.values()})
+            if before != (register.people, register.seated, session.names):
+                session.touch()
 
-    def _placeholder(self, seat: str) -> str:
-        return f"Player {self.game.players.index(seat) + 1}" if self.added else seat
+    def _label(self, holders: Mapping[str, Sequence[Player]], known: set[str]) -> None:
+        """Call each seat after those who hold it, unless the teacher gave it a name such as "Red team"."""
+        labels = self.session.names
+        ours = [seat for seat in labels if self.added or is_placeholder(seat)]
+        for seat in ours:
+            if seat in holders or labels[seat] in known or known.issuperset(names_in(labels[seat])):
+                labels[seat] = placeholder(labels, seat) if self.added else str(seat)
+        for seat in filter(holders.__contains__, ours):
+            label = label_of([one.name for one in holders[seat]])
+            if name_key(label) not in map(name_key, labels.values()):
+                labels[seat] = label
 
     def is_like(self, game: Game) -> bool:
         """Whether this table has a game's rules, words and seats."""
@@ -107,24 +184,30 @@ def another(like: Game, number: int) -> Table:
     names = {seat: f"Player {place}" for place, seat in enumerate(like.players, 1)}
     game = starting.dealt_again(like, like.rules, chance="auto", names=names)
     if path := session_of(like).autosave:
-        path = free_name(path.with_stem(f"{path.stem}-table-{number}"))
+        path = free_name(path.with_stem(f"{path.stem}-table-{number}"), autosave.held)
         game = resuming.resume_or_keep(game, path, any_seed=False)
+    if store := following.store_of(session_of(like)):
+        following.follow(session_of(game), store)
     return Table(game, added=True)
 
 
-def reopened(saved: Sequence[dict[str, Any]], given: Game) -> list[Table]:
-    """The tables in a room's file, of which `given` is one. A table whose save is lost is dealt again."""
+def reopened(saved: Sequence[tuple[Path | None, KeptTable]], given: Game, first: int = 1) -> list[Table]:
+    """The tables in a room's file, of which `given` may be one. A table whose save is lost is dealt again."""
     tables = []
-    for number, entry in enumerate(saved, 1):
-        if entry["save"] and entry["save"] == Table(given).save:
-            tables.append(Table(given, entry["added"]))
+    for number, (save, entry) in enumerate(saved, first):
+        if save and save == session_of(given).autosave:
+            tables.append(Table(given, entry.added, entry.halted))
             continue
         try:
-            rules = type(given.rules) if entry["class"] == type(given.rules).__name__ else None
-            table = Table(resuming.resume(Path(entry["save"] or ""), rules), entry["added"])
-            # The cell may have been given other words since.
-            tables.append(table if table.is_like(given) or not table.added else another(given, number))
+            if not (save and save.exists()):
+                raise ValueError("Its save has gone.")
+            rules = type(given.rules) if entry.rules == type(given.rules).__name__ else None
+            table = Table(resuming.resume(save, rules), entry.added, entry.halted)
         except ValueError as error:
-            tables.append(another(given, number))
+            table = another(given, number)
             session_of(given).notify(f"table {number}", f"Table {number} has a new deal. {error}", "error")
+        if table.added and not table.is_like(given):  # The cell has been given other words since.
+            table.close()
+            table = another(given, number)
+        tables.append(table)
     return tables

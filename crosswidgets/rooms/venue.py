@@ -6,19 +6,22 @@ Only the room's own thread may call these methods, except where one says otherwi
 import contextlib
 import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
-from ..core.engine import Engine
-from ..core.moves import IllegalMove
-from ..play.game import Game, session_of
-from ..play.session import Change, Session
+from ..classbook import following
+from ..classbook.store import Store
+from ..core.moves import IllegalMove, listed
+from ..core.players import name_key
+from ..play.game import Game
+from ..play.results import Results
+from ..play.session import Session
 from ..protocol.shown import Overview, RoomTable
 from ..screens.tickets import redeem
 from . import network, records, server
+from .keeping import KeptPlayer, KeptTable, RoomFile
 from .people import Phone, Place, Player, Request
 from .polls import Questions
-from .protocol import Refused, player_name
-from .results import Played
 from .tables import Table, another, check_count
 
 BEAT = 0.15
@@ -31,34 +34,36 @@ class Venue:
 
     def __init__(
         self,
+        file: RoomFile,
         record: records.Record,
         listen: Callable[["Venue", str, int], server.Listener],
         describe: Callable[["Venue"], Overview | None],
         keep_awake: Callable[[], None],
     ) -> None:
+        self.file, self.id, kept = file, file.kept.id, file.kept
         self.code: str = record.get("code") or records.new_code()
         self.key, self.proof = secrets.token_hex(16), secrets.token_hex(16)
         self.tables: list[Table] = []
-        self.players = [
-            Player(name, token_hash, admitted, place and Place(*place))
-            for name, token_hash, admitted, place in record.get("players", ())
-        ]
-        self.requests = {one: Request("join", one.name) for one in self.players if not one.admitted}
+        self.played: dict[str, Results] = {}
+        """The results of every game that has been at a table, by its id."""
+        self.people = kept.people
+        """The name of each player, and of each who has left a move or an answer behind, by id."""
+        self.players: list[Player] = []
+        self.requests: dict[Player, Request] = {}
         self.phones: dict[Phone, None] = {}  # A set that keeps its order.
-        self.locked: bool = record.get("locked", False)
-        self.approve: bool = record.get("approve", False)
-        self.paused: bool = record.get("paused", False)
+        self.locked, self.approve, self.check_seats = kept.locked, kept.approve, kept.check_seats
+        self.wary: bool = record.get("wary", False)
+        """Someone has been removed, and could come back under any name. So newcomers wait at the door."""
         self.lan_chosen: str | None = record.get("lan")
         """The address that the teacher switched on by its button."""
         self.relay: str | None = None
         """Jupyter's base URL, once a browser has found that the relay there reaches this room."""
         self.addresses: list[str] = []
         self.thread = server.RoomThread()
-        self.questions = Questions(self.thread, self.changed)
-        self.questions_only = False
+        self.questions = Questions(self.thread, self.changed, self._with_tokens)
+        self.questions_only = bool(kept.lesson)
         """A lesson's room has no seats."""
-        self.finished: dict[Engine, Played] = {}
-        self.trouble = ""
+        self.troubles: dict[str, str] = {}
         self.closed = False
         self.overview: Overview | None = None
         """What the teacher's boards show. It is replaced whole, so any thread may read it."""
@@ -69,6 +74,7 @@ class Venue:
         self.local: server.Listener | None = None
         self.lan: server.Listener | None = None
         self._ports: dict[str, int] = {name: record.get(name, 0) for name in ("port", "lan_port")}
+        self._address: records.Record = {}
         self._listen, self._describe, self._keep_awake = listen, describe, keep_awake
         self._pulsed_at = self._refreshed_at = -PULSE
         self._refresh_due = self._everyone_due = False
@@ -86,7 +92,8 @@ class Venue:
         self._renew()
 
     def _renew(self) -> None:
-        self._save()
+        self._address = {}
+        self.save()
         self.thread.loop.call_later(records.LIFETIME / 12, self._renew)
 
     def set_lan(self, wanted: bool | str) -> None:
@@ -113,9 +120,11 @@ class Venue:
 
     def close(self) -> None:
         """Send everyone away, and forget the code and the tokens."""
+        self.file.kept.closed = True
+        self.save()
         self.closed = True
+        self.file.release()
         records.remove(self.code)
-        self.questions.follow(None)
         for phone in list(self.phones):
             phone.dismiss()
         for listener in filter(None, (self.local, self.lan)):
@@ -123,6 +132,10 @@ class Venue:
         for table in self.tables:
             table.close()
         self.tell_observers()
+
+    def call(self, job: Callable[[], server.Result]) -> server.Result:
+        """From any thread: do something that a closed room can do too, such as giving its results."""
+        return job() if self.closed else self.thread.call(job)
 
     @property
     def url(self) -> str:
@@ -138,6 +151,11 @@ class Venue:
         """The game whose board a phone loads first."""
         return self.tables[0].kind
 
+    @property
+    def store(self) -> Store | None:
+        """The book of the class that is in the room."""
+        return following.store_of(self.tables[0].session)
+
     # Tables.
 
     def set_tables(self, tables: Sequence[Table]) -> None:
@@ -146,19 +164,18 @@ class Venue:
             if table not in tables:
                 table.close()
         new = [table for table in tables if table not in self.tables]
+        halted = bool(self.tables) and all(table.paused for table in self.tables)
         self.tables = list(tables)
         for number, table in enumerate(self.tables, 1):
             if table in new or table.number != number:
-                table.open(number, self._game_changed)
-            if table in new and self.paused:
-                table.game.pause()
+                table.open(self.id, number, self.played, partial(self._game_changed, table))
+            if table in new and (table.halted or halted):
+                table.halt(True)
         for player in self.players:
             if player.place and not self.exists(player.place):
                 player.place = None
-            elif (
-                player.place and (table := self.table(player.place)) in new and not table.session.now.outcome
-            ):
-                self.label(player.place)
+        for table in self.tables:
+            self._seat_at(table)
         self.changed()
 
     def play_instead(self, games: Sequence[Game]) -> None:
@@ -170,12 +187,17 @@ class Venue:
                 tables.append(old if keep else another(games[0], len(tables) + 1))
         self.set_tables(tables)
 
-    def set_count(self, count: int) -> None:
-        """Add tables like the first, or take the last ones away."""
+    def set_count(self, count: int, insist: bool = True) -> None:
+        """Add tables like the first, or take the last ones away. One in play stays, and the panel says so."""
         check_count(count)
-        for table in self.tables[count:]:
-            if not table.session.now.outcome and table.session.played_by_people:
-                raise ValueError(f"Table {table.number} is still playing. End its game first.")
+        playing = [table.number for table in self.tables[count:] if table.in_play]
+        self.troubles.pop("count", None)
+        if playing:
+            are = f"Tables {listed(playing)} are" if playing[1:] else f"Table {playing[0]} is"
+            if insist:
+                raise ValueError(f"{are} still playing. End each game first.")
+            count = playing[-1]
+            self.troubles["count"] = f"{are} still playing, so the room keeps {count} tables for now."
         more = [another(self.tables[0].game, number) for number in range(len(self.tables) + 1, count + 1)]
         self.set_tables([*self.tables[:count], *more])
 
@@ -193,78 +215,141 @@ class Venue:
         """Those who share a seat."""
         return [player for player in self.players if player.place == place]
 
-    def free_name(self, typed: str, owner: Player | None = None) -> str:
-        """Check a name that is to be somebody's."""
-        name = player_name(typed)
-        if any(other.name.casefold() == name.casefold() for other in self.players if other is not owner):
-            raise Refused("Someone has that name already. Add an initial.")
-        return name
+    def called(self, name: str) -> Player | None:
+        """The player with this name, or one that looks like it."""
+        key = name_key(name)
+        return next((one for one in self.players if name_key(one.name) == key and not one.claims), None)
 
-    def seat(self, player: Player, place: Place | None) -> None:
+    def is_trusted(self, player: Player) -> bool:
+        """Whether a player is shown the secrets of their seat."""
+        return player.seen or not self.check_seats
+
+    def is_held_back(self, player: Player) -> bool:
+        """Whether a player sits where there are secrets, and must wait for the teacher to see that."""
+        return bool(player.place and not self.is_trusted(player) and self.table(player.place).has_secrets)
+
+    def seat(self, player: Player, place: Place | None, seen: bool = False) -> None:
         """Put a player in a seat, beside anyone who is there and in place of a bot; or with None in none."""
         left, player.place = player.place, place
+        player.former = None if place else left if self.is_trusted(player) else player.former
+        player.seen = seen if place else player.seen
         player.note, player.refused = "", None
         self.requests.pop(player, None)
-        for changed in filter(None, (left, place)):
-            self.label(changed)
-        if place and place.seat in self.table(place).game.bots:
-            self.table(place).game.set_bot(place.seat, None)
+        for table in dict.fromkeys(
+            self.table(one) for one in (left, place) if one and one.table <= len(self.tables)
+        ):
+            with table.session.lock:
+                if place and table is self.table(place) and place.seat in table.session.bots:
+                    table.game.set_bot(place.seat, None)
+                self._seat_at(table)
 
-    def label(self, place: Place) -> None:
-        """Call a seat after those who hold it."""
-        if self.exists(place):
-            self.table(place).label(place.seat, [player.name for player in self.holders(place)])
+    def _seat_at(self, table: Table) -> None:
+        holders: dict[str, list[Player]] = {}
+        for one in () if self.questions_only else self.players:
+            # Yesterday's players may be back for their game, but are not dealt into a new one.
+            if one.place and one.place.table == table.number and (one.token_hash or table.in_play):
+                holders.setdefault(one.place.seat, []).append(one)
+        table.seat(holders, self.people)
 
     def remove(self, player: Player, note: str) -> None:
-        """Take away a player's seat and token."""
+        """Take away a player's seat and token. What they have done stays in the results."""
         self.seat(player, None)
         self.players.remove(player)
-        if poll := self.questions.current:
-            poll.votes.pop(player, None)
         for phone in player.phones:
             phone.player, phone.note = None, note
+        games = [game.people for game in list(self.played.values())]
+        games += [table.session.register.people for table in self.tables]
+        voted = any(player.id in poll.votes for poll in self.questions.polls)
+        if not (voted or any(player.id in people for people in games)):
+            self.people.pop(player.id, None)
+
+    def clear_out(self) -> None:
+        """Let go of those whose tokens have expired, unless a game in play is waiting for them."""
+        for player in [player for player in self.players if not player.token_hash]:
+            if not (player.place and self.table(player.place).in_play):
+                self.remove(player, "")
+
+    def _with_tokens(self) -> set[str]:
+        return {player.id for player in self.players if player.token_hash}
 
     # Keeping up.
 
     def changed(self) -> None:
         """Call this after a change to the room itself, as against one of its games."""
-        self._save()
+        self.save()
         self._everyone_due = True
         self.refresh_soon()
 
-    def _save(self) -> None:
-        if self.closed:
+    def save(self) -> None:
+        """Write the room's address if that has changed, and its file once there is anything to keep."""
+        if self.closed or not self.tables:
             return
-        tables = [
-            {"save": table.save, "added": table.added, "class": type(table.game.rules).__name__}
+        address = {
+            **{name: getattr(self, name) for name in ("code", "key", "proof", "kind", "wary")},
+            **self._ports,
+            "room": self.id,
+            "lan": self.lan_chosen,
+            "tokens": {player.id: player.token_hash for player in self.players},
+        }
+        with self.minding("address", "A restart would lose the room's address"):
+            if address != self._address:
+                records.write(address)
+                self._address = address
+        with self.minding("file", "A restart would lose the room's seats and answers"):
+            if self.file.path or self.players or self.tables[0].save:
+                self._write_file()
+
+    def _write_file(self) -> None:
+        kept, questions = self.file.kept, self.questions
+        for table in () if self.questions_only else self.tables:
+            table.keep()
+        if not self.file.path:
+            self.file.place(self.tables[0].save)
+        kept.group = self.tables[0].session.posting.group
+        kept.locked, kept.approve, kept.check_seats = self.locked, self.approve, self.check_seats
+        kept.tables = [
+            KeptTable(table.added, type(table.game.rules).__name__, table.session.register.id, table.paused)
             for table in self.tables
         ]
-        record = {
-            **{name: getattr(self, name) for name in ("code", "key", "proof", "kind", "locked", "approve")},
-            **self._ports,
-            "paused": self.paused,
-            "lan": self.lan_chosen,
-            "tables": tables,
-            "players": [(one.name, one.token_hash, one.admitted, one.place) for one in self.players],
-        }
-        try:
-            records.write(record)
-            self.trouble = ""
-        except OSError as error:
-            self.trouble = (
-                f"The room's file cannot be written ({error.strerror}), so a restart loses the seats."
+        kept.players = [
+            KeptPlayer(
+                one.id,
+                one.admitted,
+                one.place,
+                one.seen,
+                one.former,
+                one.claims,
+                self.requests.get(one),
+                one.refused,
             )
+            for one in self.players
+        ]
+        kept.polls, kept.current = questions.polls, questions.current.id if questions.current else ""
+        kept.answers = [poll.results({}) for poll in questions.polls if poll.votes]
+        self.file.write([table.save for table in self.tables])
 
-    def _game_changed(self, table: Table, change: Change) -> None:
+    @contextlib.contextmanager
+    def minding(self, key: str, cost: str) -> Iterator[None]:
+        """Around writing a file. A failure stops no game, and is shown on the panel until it is mended."""
+        try:
+            yield
+        except (OSError, ValueError) as error:
+            self.troubles[key] = f"{cost}: {error}"
+        else:
+            self.troubles.pop(key, None)
+
+    def _game_changed(self, table: Table) -> None:
         """Called on whichever thread moved."""
-        played = self.finished.get(change.engine)
-        if not change.ended:
-            self.finished.pop(change.engine, None)
-        elif not played or session_of(played.game).now is not change.ended.now:
-            self.finished[change.engine] = Played.at(table, list(self.players), Game(change.ended))
         self.thread.soon(lambda: self._publish(table))
 
     def _publish(self, table: Table) -> None:
+        if self.closed or table not in self.tables:
+            return
+        resumed = table.halted and not table.game.paused and not table.session.now.outcome
+        if resumed or table.seated_for != (table.session.register.id, bool(table.session.now.outcome)):
+            table.halted &= not resumed
+            self._seat_at(table)
+            self.save()
         for player in self.players:
             if player.place and player.place.table == table.number:
                 if self.exists(player.place):
@@ -290,6 +375,7 @@ class Venue:
             player.refused = None
         if stale(self.requests.get(player)):
             player.note = f"The game moved on, so “{self.requests.pop(player).text}” was not played."
+            self.save()
 
     def refresh_soon(self) -> None:
         """Bring the lobby, the second screens and the teacher's boards up to date, at most once a BEAT."""

@@ -7,6 +7,7 @@ from ..core.engine import Engine, Moment
 from ..core.moves import IllegalMove, Prompt, listed
 from ..core.states import frozen
 from ..play.session import Session
+from .tickets import tickets
 
 EVERYTHING = "<everything>"
 MOST_CHOICES = 100
@@ -35,6 +36,16 @@ def in_the_open(engine: Engine, moment: Moment, seat: str, prompt: Prompt) -> bo
         return False
     seen = {repr((frozen(engine.rules.view(after.state, None)), after.outcome)) for after in afters}
     return len(seen) == len(afters)
+
+
+def has_secrets(session: Session) -> bool:
+    """Whether any seat now knows, or is asked, something that the others must not see."""
+    engine, now = session.engine, session.now
+    return any(_private(engine, now, seat) for seat in engine.players) or any(
+        not in_the_open(engine, now, seat, ticket.prompt)
+        for seat in engine.players
+        for ticket in tickets(session, seat)
+    )
 
 
 def _private(engine: Engine, moment: Moment, seat: str) -> dict[str, Any]:

@@ -1,22 +1,20 @@
 """The screen that the host shares with the room: its timeline, its curtain and the host's tools."""
 
 import contextlib
-import json
-import os
 from collections.abc import Iterator
 from typing import Any
 
 from ..core.moves import CHANCE, IllegalMove
-from ..core.naming import marking, named
 from ..play import saves, script, starting
 from ..play.game import Game, session_of
+from ..play.results import details, results_of
 from ..play.session import Session
 from ..protocol import asked
 from ..protocol.shown import Download, HostSnapshot, Problem
 from ..words.export import to_csv
 from . import edits, messages
 from .curtain import in_the_open
-from .sheet import file_stem, sheet
+from .sheet import file_stem, on_binder, sheet
 from .snapshot import log, snapshot
 from .tickets import STALE
 
@@ -52,7 +50,7 @@ class HostScreen:
                 "earlier": session.earlier is not None,
                 "autosave": session.autosave.name if session.autosave else None,
                 "form": False,
-                "temporary": "BINDER_SERVICE_HOST" in os.environ or "BINDER_REQUEST" in os.environ,
+                "temporary": on_binder(),
             }
 
     @property
@@ -118,7 +116,7 @@ class HostScreen:
         with self.caught_up() as session:
             match message:
                 case asked.Move():
-                    messages.play(game, message)
+                    messages.play(game, message, at_the_screen=self.viewer)
                 case asked.Check():
                     result = messages.check(game, message)
                     if result["refusal"] and not self._shows_detail(window, message):
@@ -201,24 +199,11 @@ def _python(game: Game, shown: HostSnapshot) -> str:
 def _download(game: Game, what: str) -> Download:
     stem, session = file_stem(game.rules), session_of(game)
     if what == "save":
-        return messages.download(f"{stem}.json", json.dumps(saves.to_data(session), ensure_ascii=False))
+        return messages.download(f"{stem}.json", saves.to_file(session)[1])
     if what == "kit":
         return messages.download(f"{stem}-kit.html", game.rules.kit(list(game.names.values())).html)
     if not session.now.outcome:
         raise ValueError("That shows the game's secrets, so it waits until the game is over.")
     if what == "replay":
         return messages.download(f"{stem}-replay.html", game.to_html())
-    return messages.download(f"{stem}-results.csv", to_csv(results(game)))
-
-
-def results(game: Game) -> list[list[object]]:
-    """A finished game's own table of results, or failing that its scores."""
-    outcome, view = session_of(game).now.outcome, game.view()
-    assert outcome
-    with marking():
-        rows = [list(row) for row in game.rules.results_table(view)]
-    scores = [
-        [seat, "yes" if seat in outcome.winners else "no", outcome.scores.get(seat, "")]
-        for seat in game.players
-    ]
-    return list(named(rows or [["Player", "Won", "Score"], *scores], game.names))
+    return messages.download(f"{stem}-results.csv", to_csv(details(results_of(session))))

@@ -9,13 +9,21 @@ from ..core.shapes import plain
 from ..play.files import LARGEST
 from ..play.game import Game, session_of
 from ..play.mistakes import describe, is_explanation
+from ..play.session import Session
 from ..protocol import asked
 from ..protocol.shown import Checked, Download, Problem
 from .tickets import redeem
 
 
-def play(game: Game, message: asked.Move, seats: Collection[str] | None = None) -> None:
-    """Make a move. `seats` are the sender's own; None is the host.
+def play(
+    game: Game,
+    message: asked.Move,
+    seats: Collection[str] | None = None,
+    *,
+    by: str = "",
+    at_the_screen: str | None = None,
+) -> None:
+    """Make a move. `seats` are the sender's own; None is the host. `by` is the id of a phone's owner.
 
     A player may overrule the referee's doubt, but only the host a refusal.
     """
@@ -24,12 +32,21 @@ def play(game: Game, message: asked.Move, seats: Collection[str] | None = None) 
     with session.lock:
         ticket, args = redeem(session, message.prompt, seats), message.args
         move = ticket.seat, ticket.prompt.move, args
+        team = () if by or at_the_screen == ticket.seat else _team(session, ticket.seat, ticket.prompt.move)
         try:
-            session.play(move)
+            session.play(move, by=by, team=team)
         except IllegalMove as refusal:
             if not (message.overrule and may_overrule(refusal, host=seats is None)):
                 raise
-            session.play(move, overrule=True)
+            session.play(move, overrule=True, by=by, team=team)
+
+
+def _team(session: Session, seat: str, name: str) -> list[str]:
+    """The seats whose one move this is, as a guess is. The shared screen enters it for them all."""
+    engine, now = session.engine, session.now
+    if not any(engine.moves[needed].marks.get("bots") == "last" for needed in engine.needed(now, seat)):
+        return []
+    return [other for other in engine.players if name in engine.needed(now, other)]
 
 
 def check(game: Game, message: asked.Check, seats: Collection[str] | None = None) -> Checked:

@@ -11,7 +11,7 @@ from ..lessons import Lesson
 from ..lessons.questions import Attempt, gist, spelling
 from ..lessons.script import lock_of, steps_of
 from ..lessons.steps import Step
-from ..play.files import write_atomically
+from ..play.files import write_for_user
 from ..play.game import Game, session_of
 from ..protocol.shown import Book, Leaf, Slide
 from . import slides
@@ -87,5 +87,5 @@ def _page(lesson: Lesson, leaves: list[Leaf], path: str | Path | None) -> str:
         script=re.sub(r"<(?=/script|!--)", r"\\x3c", bundle(f"{name}.js"), flags=re.IGNORECASE),
     )
     if path is not None:
-        write_atomically(Path(path), page)
+        write_for_user(path, page)
     return page

@@ -1,25 +1,27 @@
 """The set-up form: players, options, word lists and a position, and the saved games to resume."""
 
-import contextlib
-import json
-import time
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
+from ..classbook import following
+from ..classbook.store import Store, open_or_make, stores
 from ..core.options import Field, stored, without_paths
+from ..core.players import seat_names
 from ..core.rules import Rules, fields_of, given_options
 from ..core.shapes import plain
 from ..play import resuming, saves
-from ..play.files import free_name
+from ..play.files import FOLDER
 from ..play.game import Game, session_of
+from ..play.register import is_placeholder
 from ..play.starting import load, new_game
 from ..protocol import asked, shown
 from ..words.export import to_csv
-from . import messages
+from . import messages, misses, saved
 from .sheet import file_stem, sheet
 from .wordfield import Reading, preview
 
-FOLDER = Path("saved-games")
+RECENT = 3
 
 
 class SetupScreen:
@@ -32,17 +34,27 @@ class SetupScreen:
         self.error = ""
         self.players: list[shown.Entrant] = []
         self.upload = messages.Upload()
+        self.chance: Literal["auto", "manual"] = "auto"
+        self.store: Store | None = None
+        """The book of the class that is to play."""
         self._lists: dict[str, Reading] = {}
+        self._adopted: object = None
+        self._misses: Literal["alone", "mixed", "none"] = "none"
+        self._revising: dict[str, Any] = {}
+        self._set_aside: dict[str, Any] = {}  # What the options that are `_revising` were before.
 
     def under(self, rules: Rules) -> "SetupScreen":
         """A form for edited rules, with the same players and word lists."""
         other = SetupScreen(rules)
         other.players, other._lists = self.players, self._lists
+        other.chance, other.store = self.chance, self.store
         return other
 
     def state(self) -> shown.FormState:
         """What the form shows."""
-        fields = fields_of(self.rules).values()
+        fields, sittings = fields_of(self.rules).values(), saved.sittings(self.rules)
+        if self.store and not self.store.path.exists():
+            self.store = None
         return {
             "sheet": sheet(self.rules),
             "fields": [self._field(one) for one in fields if one.option.kind != "hidden"],
@@ -51,7 +63,11 @@ class SetupScreen:
             "bots": list(self.rules.bots()),
             "error": self.error,
             "back": False,
-            "unfinished": self._unfinished(),
+            "chance": self.chance,
+            "recent": sittings[:RECENT],
+            "saved": len(sittings),
+            "groups": [store.name for store in stores()],
+            "group": self._group(),
         }
 
     def _field(self, one: Field) -> shown.Field:
@@ -71,10 +87,51 @@ class SetupScreen:
             "list": preview(value, self._lists.get(one.name)) if own else None,
         }
 
-    def _unfinished(self) -> list[shown.Unfinished]:
-        """The newest saves of this game that can be resumed."""
-        paths = sorted(FOLDER.glob(f"{file_stem(self.rules)}-*.json"), key=lambda path: -path.stat().st_mtime)
-        return [summary for path in paths[:12] if (summary := _summary(path, type(self.rules)))][:4]
+    def _group(self) -> shown.Group | None:
+        if not self.store:
+            return None
+        revised = next(iter(self._revising.values()), ())
+        return {
+            "name": self.store.name,
+            "roster": list(self.store.roster),
+            "missed": bool(misses.word_option(self.rules)) and misses.has_missed(self.store),
+            "misses": self._misses,
+            "revising": [entry.word for entry in revised],
+        }
+
+    def adopt(self, game: Game) -> None:
+        """Fill the form in as a game is now, unless that has been done."""
+        session = session_of(game)
+        with session.lock:
+            by_phone = session.posting.room
+            players = [
+                shown.Entrant(
+                    name="" if is_placeholder(name) or (by_phone and is_placeholder(seat)) else name,
+                    bot=bot if isinstance(bot := session.bots.get(seat), str) else None,
+                )
+                for seat, name in session.names.items()
+            ]
+            if self._adopted != (game, players, game.rules) and type(game.rules) is type(self.rules):
+                self._adopted = game, players, game.rules
+                self.players, self.chance = players, "manual" if game.chance == "manual" else "auto"
+                self.store = following.store_of(session)
+                for name in self.values if game.rules != self.rules else ():
+                    self.values[name] = getattr(game.rules, name)
+                self._lists = self._lists if game.rules == self.rules else {}
+                self.rules, self.error = game.rules, ""
+
+    def play_misses(self, how: Literal["alone", "mixed", "none"]) -> None:
+        """Put the class's neediest words in the options, or take them out again."""
+        self.values |= {
+            name: old for name, old in self._set_aside.items() if self.values[name] == self._revising[name]
+        }
+        self._revising, self._set_aside, self._misses = {}, {}, "none"
+        try:
+            if self.store and how != "none":
+                self._revising = misses.options(self.store, type(self.rules), self.values, how == "mixed")
+                self._set_aside, self._misses = {name: self.values[name] for name in self._revising}, how
+        finally:
+            self._set(self._revising)
 
     def handle(self, sent: object) -> Any:
         """Act on a message, and return the reply. A message that starts a game returns the Game."""
@@ -82,7 +139,7 @@ class SetupScreen:
         stem = file_stem(self.rules)
         match message:
             case asked.Option(name, value):
-                self._set(name, value)
+                self._set({name: value})
             case asked.Piece():
                 self.upload.add(message)
             case asked.Words():
@@ -96,7 +153,7 @@ class SetupScreen:
             case asked.Export(what="kit"):
                 return messages.download(f"{stem}-kit.html", self.rules.kit(self._deal(message).players).html)
             case asked.Export():
-                puzzle = json.dumps(saves.to_data(session_of(self._deal(message))), ensure_ascii=False)
+                puzzle = saves.to_file(session_of(self._deal(message)))[1]
                 return messages.download(f"{stem}-puzzle.json", puzzle)
             case asked.Position():
                 self._deal(message)
@@ -106,12 +163,25 @@ class SetupScreen:
                 return self._keep(load(self.upload.take(), type(self.rules)))
             case asked.Resume(file):
                 return resuming.resume(FOLDER / Path(file).name, type(self.rules))
+            case asked.Saves():
+                return saved.sittings(self.rules)
+            case asked.SaveResults(files, what):
+                return saved.download(self.rules, files, what)
+            case asked.DeleteSaves(files):
+                saved.delete(self.rules, files)
+            case asked.Group(name):
+                self.store = open_or_make(name) if name else None
+                self.play_misses("none")
+            case asked.Misses(how):
+                self.play_misses(how)
         return None
 
-    def _set(self, name: str, value: Any) -> None:
-        if name not in self.values:
-            raise ValueError(f"There is no option {name!r:.40}. Reload the page.")
-        self.values[name] = value
+    def _set(self, values: Mapping[str, Any]) -> None:
+        if unknown := values.keys() - self.values.keys():
+            raise ValueError(f"There is no option {unknown.pop()!r:.40}. Reload the page.")
+        self.values |= values
+        if any(self.values[name] != words for name, words in self._revising.items()):
+            self._revising, self._set_aside, self._misses = {}, {}, "none"  # She has chosen other words.
         try:
             self.rules, self.error = type(self.rules)(**without_paths(fields_of(self.rules), self.values)), ""
         except ValueError as error:
@@ -125,36 +195,23 @@ class SetupScreen:
             reading = self._lists[name].chosen(message)
         else:
             raise ValueError("There is no list to read again. Type or upload one first.")
-        self._set(name, reading.words.entries)
+        self._set({name: reading.words.entries})
         self._lists[name] = reading
 
     def _deal(self, table: asked.Position) -> Game:
         if self.error:
             raise ValueError(self.error)
-        self.players = table.players
+        self.players, self.chance = table.players, table.chance
         names = [player["name"].strip() or f"Player {n}" for n, player in enumerate(self.players, 1)]
         bots = [player["bot"] for player in self.players]
-        return new_game(self.rules, names, chance=table.chance, bots=bots, position=table.position)
+        # In a class the ids hold no names, so that a student can be erased. A position speaks of names.
+        seats = seat_names(self.rules, len(names) if self.store and not table.position else names)
+        labels = dict(zip(seats, seat_names(self.rules, names), strict=True))
+        return new_game(
+            self.rules, seats, chance=table.chance, bots=bots, position=table.position, names=labels
+        )
 
     def _keep(self, game: Game) -> Game:
-        path = free_name(FOLDER / f"{file_stem(game.rules)}-{time.strftime('%Y-%m-%d-%H%M%S')}.json")
-        return resuming.resume_or_keep(game, path, any_seed=False)
-
-
-_summaries: dict[Path, tuple[object, shown.Unfinished | None]] = {}
-
-
-def _summary(path: Path, rules: type[Rules]) -> shown.Unfinished | None:
-    """A line about an unfinished save. It is remembered, since finding out means playing the game again."""
-    stat, path = path.stat(), path.resolve()
-    stamp = stat.st_mtime_ns, stat.st_size, rules
-    if path not in _summaries or _summaries[path][0] != stamp:
-        _summaries[path] = stamp, None
-        with contextlib.suppress(ValueError):
-            game = load(path, rules)
-            when = time.strftime("%d %b, %H:%M", time.localtime(stat.st_mtime))
-            line = shown.Unfinished(
-                file=path.name, when=when, players=list(game.names.values()), steps=game.step
-            )
-            _summaries[path] = stamp, None if game.outcome else line
-    return _summaries[path][1]
+        if self.store:
+            following.follow(session_of(game), self.store)
+        return resuming.keep(game, file_stem(game.rules))

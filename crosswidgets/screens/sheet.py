@@ -1,6 +1,7 @@
 """The rule sheet: a game's rules, with house rules and changed options marked."""
 
 import inspect
+import os
 
 from ..core.options import Field
 from ..core.rules import Rules, fields_of, values_of
@@ -47,6 +48,11 @@ def _said(rules: Rules, field: Field) -> str:
     if field.option.kind == "map" or len(str(value)) > 60:
         return "your own"
     return ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
+def on_binder() -> bool:
+    """Whether this machine's files go when it stops."""
+    return "BINDER_SERVICE_HOST" in os.environ or "BINDER_REQUEST" in os.environ
 
 
 def file_stem(rules: Rules) -> str:

@@ -60,6 +60,15 @@ def redeem(session: Session, ticket_id: object, own: Collection[str] | None = No
     raise IllegalMove(STALE, "The game has moved on since that was offered. Look at the board again.")
 
 
+def reissued(session: Session, ticket_id: str) -> str | None:
+    """The id that a prompt from before a restart has now, if it has stayed on offer."""
+    _, step, number, move = ticket_id.split(".")
+    for ticket in tickets(session, _seats(session)[int(number)]) if int(step) <= session.step else ():
+        if ticket.prompt.move == move and _offered_since(session, ticket._replace(step=int(step))):
+            return ticket.id
+    return None
+
+
 def _prompts(session: Session, seat: str) -> list[Prompt]:
     prompts = session.engine.prompts(session.now, seat)
     # A move stays on the board when its referee leaves it no choice, so that the referee can be overruled.

@@ -13,6 +13,7 @@ from ..core.blame import without_our_frames
 from ..core.bots import is_built_in
 from ..core.rules import Rules, call_of
 from ..core.shapes import nearest
+from ..play.files import write_for_user
 from ..play.game import Game
 from ..words.export import to_csv
 from . import charts, intervals
@@ -74,7 +75,7 @@ class Exportable:
         data = to_csv([columns, *([row.get(column) for column in columns] for row in rows)])
         if path is None:
             return data.decode("utf-8-sig")
-        Path(path).expanduser().write_bytes(data)
+        write_for_user(path, data)
         return None
 
 

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Collection
+from html import escape
 from typing import Any
 
 import traitlets
@@ -93,6 +94,8 @@ class Board(Messenger):
 
     def _state(self, window: str | None) -> BoardState:
         assert self._screen
+        if window is None and session_of(self._screen.game).is_private:
+            return {}
         board = self._screen.state(window) | {"highlight": self.highlight}
         # A saved notebook must not hold a room's address.
         return {"board": board, "room": None if window is None else self._phones.state()}
@@ -109,6 +112,10 @@ class Board(Messenger):
     def _hide(self) -> None:
         if self._screen:
             self._screen.hide()
+
+    def _hand_back(self) -> None:
+        if self._screen:
+            self._screen.look_as(None)
 
     def _attend(self, began: Collection[float] = ()) -> None:
         super()._attend(began)
@@ -162,6 +169,8 @@ class Board(Messenger):
                 self._update()
 
     def _still(self) -> str:
+        if self.game and session_of(self.game).is_private:
+            return f"<p>A class's game of {escape(self.game.rules.title)}. Run this cell to see it.</p>"
         return still(self.game) if self.game else ""
 
     def __repr__(self) -> str:

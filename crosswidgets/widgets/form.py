@@ -2,15 +2,19 @@
 
 from collections.abc import Callable
 from html import escape
-from typing import Any
+from typing import Any, Literal
 from weakref import WeakValueDictionary
 
+from ..classbook import handins
+from ..classbook.store import Store
 from ..core.rules import Rules, fields_of, given_options
-from ..play.game import Game
+from ..play.game import Game, session_of
 from ..play.mistakes import describe
 from ..protocol import asked
-from ..protocol.shown import BoardState
+from ..protocol.shown import BoardState, Choice
+from ..screens import book
 from ..screens.edits import edited
+from ..screens.misses import word_option
 from ..screens.setup import SetupScreen
 from .board import Board
 
@@ -21,9 +25,15 @@ _started: list[Game] = []
 class Form(Board):
     """Players, options, words and the rule sheet. `game` is None until the form has started one."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(
+        self, rules: Rules, store: Store | None = None, misses: Literal["alone", "mixed", "none"] = "none"
+    ) -> None:
         self._rules = rules
         self._setup = SetupScreen(rules)
+        if store:
+            self._setup.store = store
+            self._setup.play_misses(misses)
+        self._reporting = False
         self._setting_up = True
         self._edit_notes: list[str] = []
         super().__init__(rules)
@@ -31,12 +41,19 @@ class Form(Board):
     def _state(self, window: str | None) -> BoardState:
         if not self._setting_up:
             state = super()._state(window)
-            state["board"]["form"] = True
+            if "board" in state:
+                state["board"]["form"] = True
             return state
+        store, rules = self._setup.store, self._setup.rules
+        if self._reporting and window is not None and store and store.path.exists():
+            return {
+                "book": book.state(store, [Choice(value="", label=rules.title)] * bool(word_option(rules)))
+            }
         form = self._setup.state()
         form["sheet"]["notes"] += self._edit_notes
         if window is None:  # An option may be a secret, so a saved notebook gets nothing that can quote one.
             form |= {"fields": [], "error": "", "sheet": form["sheet"] | {"notes": []}}
+            form |= {"players": [], "recent": [], "saved": 0, "groups": [], "group": None}  # Nor any name.
         return {"form": {**form, "back": self.game is not None}}
 
     def _handle(self, window: str, message: object) -> Any:
@@ -46,15 +63,35 @@ class Form(Board):
                 self._screen.look_as(None)
                 if self._setting_up and (self._screen.game.time_left is not None or self._screen.game.bots):
                     self._screen.game.pause()
+                if self._setting_up:
+                    self._setup.adopt(self._screen.game)
             return None
         if not self._setting_up:
             return super()._handle(window, message)
+        if isinstance(message, asked.ToBook):
+            return self._for_the_book(message)
         result = self._setup.handle(message)
+        self._reporting &= not isinstance(message, asked.Misses)
         if not isinstance(result, Game):
             return result
-        self._setting_up = False
-        _started[:] = [result]
-        self._show(result)
+        session = session_of(result)
+        if isinstance(message, asked.Resume) and session.posting.room and not self._phones.reopen(result):
+            session.posting.open = False  # It was put aside, and another game has its table.
+        with self._lock:
+            self._setting_up = False
+            _started[:] = [result]
+            self._show(result)
+        return None
+
+    def _for_the_book(self, message: asked.ToBook) -> Any:
+        setup = self._setup
+        if isinstance(message, asked.BookOpen):
+            self._reporting = message.open
+        elif isinstance(message, asked.BookAdd) and not self._reporting:
+            setup.store = handins.restore(message.file, setup.upload.take())
+        elif setup.store:
+            self._reporting &= not isinstance(message, asked.BookErase)
+            return book.handle(setup.store, message, setup.upload.take)
         return None
 
     @property

@@ -2,17 +2,19 @@
 
 from collections.abc import Collection
 from html import escape
-from typing import Any
+from typing import Any, cast
 
 import traitlets
 
 from ..lessons import Lesson
-from ..lessons.script import CHANGES, lock_of, steps_of
+from ..lessons.script import CHANGES, links_of, lock_of, steps_of
 from ..play.game import Game
+from ..protocol import asked
 from ..protocol.shown import Forked, LessonState, Problem
 from ..screens.lesson import LessonScreen
 from ..screens.still import still
 from .messenger import Messenger
+from .room import Phones
 
 
 class LessonBoard(Messenger):
@@ -24,10 +26,12 @@ class LessonBoard(Messenger):
     def __init__(self, lesson: Lesson) -> None:
         self._screen = LessonScreen(lesson)
         self._handling = False
+        self._phones = Phones(self, lesson)
         super().__init__(
             f"lesson-{steps_of(lesson)[0].table.rules.front_end.name}", step=lesson.step, steps=lesson.steps
         )
         lesson.observe(self._changed, CHANGES)
+        self._phones.join(links_of(lesson).room)
 
     @property
     def game(self) -> Game | None:
@@ -39,6 +43,7 @@ class LessonBoard(Messenger):
         if self.comm is not None:
             self._screen.lesson.unobserve(self._changed, CHANGES)
             self._screen.fork = None
+            self._phones.leave()
         super().close()
 
     @property
@@ -46,12 +51,17 @@ class LessonBoard(Messenger):
         return lock_of(self._screen.lesson)
 
     def _state(self, window: str | None) -> LessonState | Forked:
-        return self._screen.state(window)
+        state = self._screen.state(window)
+        if window is not None and "slide" in state:  # A saved notebook must not hold a room's address.
+            cast(LessonState, state)["room"] = self._phones.state()
+        return state
 
     def _private_windows(self) -> Collection[str]:
         return self._screen.fork.private_windows if self._screen.fork else ()
 
     def _handle(self, window: str, message: object) -> Any:
+        if isinstance(message, asked.ToRoom):
+            return self._phones.handle(message)
         self._handling = True
         try:
             return self._screen.handle(window, message)
@@ -69,6 +79,7 @@ class LessonBoard(Messenger):
     def _changed(self, change: object) -> None:
         # A message's own changes go out with its answer, which must still be able to refuse a move.
         with self._lock:
+            self._phones.join(links_of(self._screen.lesson).room)
             if not self._handling:
                 self._update()
 

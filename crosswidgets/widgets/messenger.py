@@ -83,6 +83,13 @@ class Messenger(anywidget.AnyWidget):
     def _hide(self) -> None:
         """Take every secret off the screen, since a window has come or gone."""
 
+    def _hand_back(self) -> None:
+        """Take the device back from whoever has it, since something else is about to be shown."""
+
+    def _show(self, game: Game) -> None:
+        """Put another game on the board."""
+        raise ValueError("Open the table from the room's own board.")
+
     def _attend(self, began: Collection[float] = ()) -> None:
         """Tell the game whether anybody sees it here. A new window `began` to load at one of these times."""
         game = self.game if self._roll.windows and not self._roll.forgotten else None
@@ -127,7 +134,7 @@ class Messenger(anywidget.AnyWidget):
         answer: Answer = {"window": window, "id": envelope.id}
         try:
             message = asked.read(sent, asked.ToWidget)
-            if isinstance(message, asked.ToRoom):  # A room's thread takes games' locks, so none may be held.
+            if isinstance(message, asked.Unlocked):
                 answer["result"] = self._handle(window, message)
         except Exception as error:
             answer["problem"] = messages.problem(error)

@@ -8,26 +8,27 @@ import ipywidgets
 from IPython.core.getipython import get_ipython
 
 from .. import _bridge
+from ..lessons import Lesson
 from ..play.game import Game
 from ..protocol import asked
 from ..protocol.shown import RoomState
 
 if TYPE_CHECKING:
     from ..rooms.venue import Venue
-    from .board import Board
+    from .messenger import Messenger
 
-_boards: dict[tuple["Venue", str | None], "Board"] = {}
+_boards: dict[tuple["Venue", str | None], "Messenger"] = {}
 """The board that shows a room under a cell."""
 
 
 class Phones:
-    """One board's link to a room.
+    """The link of one board, of a game or a lesson, to a room.
 
-    The room's thread takes games' locks, so a board must never wait for it while holding its own.
+    The room's thread takes games' and lessons' locks, so a board must never wait for it with its own held.
     """
 
-    def __init__(self, board: "Board") -> None:
-        self.board = board
+    def __init__(self, board: "Messenger", lesson: Lesson | None = None) -> None:
+        self.board, self._lesson = board, lesson
         self.venue: Venue | None = None
         self.showing = False
         """Whether the panel stands in place of the board."""
@@ -40,22 +41,26 @@ class Phones:
         if not (room and self.venue):
             return None
         games = [table.game for table in self.venue.tables]
-        table = games.index(self.board.game) + 1 if len(games) > 1 and self.board.game in games else None
-        return {"table": table, "waiting": len(room["requests"]), "panel": room if self.showing else None}
+        return {
+            "showing": self.showing,
+            "table": games.index(self.board.game) + 1 if games[1:] and self.board.game in games else None,
+            "waiting": len(room["requests"]) + sum(player["held"] for player in room["players"]),
+            "panel": room if self.showing else room | {"tables": []} if self._lesson else None,
+        }
 
     def handle(self, message: asked.ToRoom) -> Any:
         """Act on a message, and return the reply. The caller holds no lock."""
-        from ..rooms import room, teacher
+        from ..rooms import opening, teacher
 
-        venue, game = self.venue, self.board.game
-        if message == asked.Room("show") and game:
-            self.show(venue if venue and not venue.closed else room.venue_for(game, self._origin))
+        venue, given = self.venue, self._lesson or self.board.game
+        if message == asked.Room("show") and given:
+            self.show(venue if venue and not venue.closed else opening.venue_for(given, self._origin))
             return None
         if venue is None or venue.closed:
             raise ValueError("The room is closed. Press Phones to open a new one.")
         match message:
             case asked.Room("close"):
-                room.close(venue)
+                opening.close(venue)
             case asked.Room("hide"):
                 self.showing = False
             case asked.RoomOpen(number):
@@ -67,17 +72,30 @@ class Phones:
                 return venue.thread.call(lambda: teacher.act(venue, message))
         return None
 
+    def reopen(self, game: Game) -> bool:
+        """Show the room that a resumed game was in, if it was at one of its tables."""
+        from ..rooms import opening
+
+        if venue := opening.reopen(game, self._origin):
+            self.show(venue)
+        return venue is not None
+
     def show(self, venue: "Venue") -> None:
         """Put a room's panel on the board."""
         with self.board._lock:
-            if self.board._screen:
-                self.board._screen.look_as(None)
+            self.board._hand_back()
+        self.join(venue)
+        self.showing = True
+        venue.thread.call(venue.tell_observers)
+
+    def join(self, venue: "Venue | None") -> None:
+        """Follow a room, without waiting for it."""
         if venue is not self.venue:
             self.leave()
             self.venue = venue
-            venue.observers.append(self._room_changed)
-        self.showing = True
-        venue.thread.call(venue.tell_observers)
+            if venue:
+                venue.observers.append(self._room_changed)
+                venue.thread.soon(venue.tell_observers)
 
     def follow(self, game: Game) -> None:
         """The board has a new game, as after going back to the form. The room's phones go with it."""
@@ -96,7 +114,7 @@ class Phones:
         if self.venue:
             with contextlib.suppress(ValueError):
                 self.venue.observers.remove(self._room_changed)
-        self.venue = None
+        self.venue, self.showing = None, False
 
     def _room_changed(self) -> None:
         if (state := self.state()) != self._sent:
@@ -104,15 +122,19 @@ class Phones:
             self.board._update()
 
 
-def room_board(venue: "Venue") -> "Board":
+def room_board(venue: "Venue") -> "Messenger":
     """The board for a cell that ends in a room. It takes down the one from that cell's last run."""
     key = venue, _bridge.current_cell()[0]
     for old in [other for other in _boards if other[0].closed or (other == key and key[1])]:
         board = _boards.pop(old)
         if old == key:
             board.close()
-    _boards[key] = _bridge.board(venue.tables[0].game)
-    _boards[key]._phones.show(venue)
+    if lesson := venue.questions.lesson if venue.questions_only else None:
+        venue.thread.call(venue.tell_observers)
+        _boards[key] = _bridge.lesson_board(lesson)
+    else:
+        _boards[key] = shown = _bridge.board(venue.tables[0].game)
+        shown._phones.show(venue)
     return _boards[key]
 
 

@@ -11,22 +11,33 @@ import { useTable } from "../kit/table";
 import { widget } from "../kit/widget";
 import { Editor } from "../lesson/Editor";
 import { Player } from "../lesson/Player";
-import type { Forked, HostSnapshot, LessonState, Requests } from "../protocol";
+import type { Forked, HostSnapshot, LessonState, Overview, Requests } from "../protocol";
+import { Join, useRelay } from "../room/Join";
+import { Panel, PhonesButton } from "../room/Panel";
+import { Poll } from "../room/Poll";
 
 function Lesson({ link, state }: { link: Link; state: LessonState }) {
   const [editing, setEditing] = useState(false);
+  const { room } = state;
+  if (room?.showing && room.panel)
+    return <Panel game={game} kind="" link={link} room={{ ...room.panel, lesson: true }} back="Lesson" />;
   return (
     <Player
+      phones={room?.panel && <Phones room={room.panel} step={state.slide.step} />}
       game={game}
       link={link}
       state={state}
       buttons={
-        <button type="button" onClick={() => link.ask("fork", { open: true })}>
-          Play from here
-        </button>
+        <>
+          <button type="button" onClick={() => link.ask("fork", { open: true })}>
+            Play from here
+          </button>
+          {room && <PhonesButton room={room} />}
+        </>
       }
       menu={
         <>
+          {!room && <AskPhones />}
           <Saver what="answers" label="Download my answers" />
           <button type="button" onClick={() => setEditing(true)}>
             Edit this lesson
@@ -41,6 +52,29 @@ function Lesson({ link, state }: { link: Link; state: LessonState }) {
         )
       }
     />
+  );
+}
+
+function AskPhones() {
+  const { send } = useTable();
+  return (
+    <button type="button" onClick={() => send("room", { do: "show" })}>
+      Ask the class, on their phones
+    </button>
+  );
+}
+
+/** The class's answers to this step's question, or at the start how to join. */
+function Phones({ room, step }: { room: Overview; step: number }) {
+  const { send } = useTable();
+  const relay = useRelay({ room, act: send });
+  if (room.poll) return <Poll poll={room.poll} act={send} bare={room.poll.step === step} />;
+  if (step > 0 || !room.lesson) return null;
+  return (
+    <section class="cw-card cw-stack" aria-label="Join">
+      <b role="status">Join on your phone: {room.players.length} in</b>
+      <Join room={room} act={send} relay={relay} />
+    </section>
   );
 }
 

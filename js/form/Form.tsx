@@ -6,8 +6,10 @@ import { ProblemNote } from "../kit/ProblemNote";
 import { RuleSheet } from "../kit/RuleSheet";
 import { tidied } from "../kit/staging";
 import type { Args, Entrant, FormState, GameUI, Problem } from "../kit/types";
+import { ClassCard } from "./ClassCard";
 import { OptionField } from "./OptionField";
 import { Players } from "./Players";
+import { SavedGames } from "./SavedGames";
 import { WordsField } from "./WordsField";
 import "./form.css";
 
@@ -19,7 +21,7 @@ export function Form({ game, link, form }: { game: GameUI; link: Link; form: For
   const [players, setPlayers] = useState<Entrant[]>(() =>
     form.players.length ? form.players : Array.from({ length: fewest }, () => ({ name: "", bot: null })),
   );
-  const [manual, setManual] = useState(false);
+  const [manual, setManual] = useState(form.chance === "manual");
   const [position, setPosition] = useState<Args>({});
   const [staging, setStaging] = useState(false);
   const [problem, setProblem] = useState<Problem>();
@@ -58,18 +60,16 @@ export function Form({ game, link, form }: { game: GameUI; link: Link; form: For
         <h2>{sheet.title}</h2>
         <p>{sheet.about}</p>
       </div>
+      <SavedGames link={link} form={form} />
       <div class="cw-stack">
-        {form.unfinished.map(({ file, when, players, steps }) => (
-          <div class="cw-notice" key={file}>
-            <span>
-              Unfinished, {when}: {players.join(", ")}, after {steps} {steps === 1 ? "move" : "moves"}
-            </span>
-            <button type="button" onClick={() => send("resume", { file })}>
-              Resume
-            </button>
-          </div>
-        ))}
-        <Players players={players} set={setPlayers} seats={sheet.seats} bots={form.bots} />
+        <ClassCard link={link} form={form} />
+        <Players
+          players={players}
+          set={setPlayers}
+          seats={sheet.seats}
+          bots={form.bots}
+          roster={form.group?.roster}
+        />
         {form.fields.length > 0 && <div class="cw-card cw-stack">{fields(false)}</div>}
         <details class="cw-card">
           <summary>More options</summary>

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { Menu } from "../kit/Menu";
 import { label } from "../kit/text";
 import type { Entrant } from "../protocol";
@@ -7,9 +8,12 @@ interface Props {
   set(players: Entrant[]): void;
   seats: [number, number];
   bots: string[];
+  /** The class's names, to pick from. */
+  roster?: string[];
 }
 
-export function Players({ players, set, seats: [fewest, most], bots }: Props) {
+export function Players({ players, set, seats: [fewest, most], bots, roster }: Props) {
+  const [names] = useState(() => `cw-${Math.random()}`); // Each widget is a Preact root of its own.
   const change = (place: number, part: Partial<Entrant>) =>
     set(players.with(place, { ...players[place], ...part }));
   return (
@@ -22,6 +26,7 @@ export function Players({ players, set, seats: [fewest, most], bots }: Props) {
             placeholder={`Player ${place + 1}`}
             value={name}
             maxLength={40}
+            list={roster && names}
             onInput={(event) => change(place, { name: event.currentTarget.value })}
           />
           <Menu
@@ -42,6 +47,11 @@ export function Players({ players, set, seats: [fewest, most], bots }: Props) {
           </button>
         </div>
       ))}
+      <datalist id={names}>
+        {roster?.map((name) => (
+          <option value={name} />
+        ))}
+      </datalist>
       <div class="cw-row">
         <button
           type="button"

@@ -32,15 +32,24 @@ export async function upload<K extends Kind>(
   return link.ask(type, fields);
 }
 
-export function FileButton({ label, onFile }: { label: string; onFile(file: File): void }) {
+interface FileProps {
+  label: string;
+  onFile(file: File): unknown;
+  /** Several can be chosen. They are handed over one at a time, since Python takes one upload at a time. */
+  many?: boolean;
+}
+
+export function FileButton({ label, onFile, many }: FileProps) {
   return (
     <label class="cw-button cw-file">
       {label}
       <input
         type="file"
-        onChange={({ currentTarget: input }) => {
-          if (input.files?.[0]) onFile(input.files[0]);
+        multiple={many}
+        onChange={async ({ currentTarget: input }) => {
+          const files = [...(input.files ?? [])];
           input.value = "";
+          for (const file of files) await onFile(file);
         }}
       />
     </label>

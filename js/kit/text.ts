@@ -11,3 +11,8 @@ export function said(value: unknown): string {
   if (value === null || value === undefined) return "none";
   return typeof value === "object" ? Object.values(value).map(said).join(", ") : String(value);
 }
+
+/** A number with its noun: "1 move", "2 moves". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -27,6 +27,8 @@ interface Props {
   buttons?: ComponentChildren;
   /** More entries for the menu. */
   menu?: ComponentChildren;
+  /** What a room's phones have answered, or how they join. */
+  phones?: ComponentChildren;
   /** Takes the place of the question and the rule. */
   editor?: ComponentChildren;
 }
@@ -40,7 +42,7 @@ export function Player({ link, ...rest }: Props) {
   );
 }
 
-function Inside({ game, state, buttons, menu, editor }: Omit<Props, "link">) {
+function Inside({ game, state, buttons, menu, phones, editor }: Omit<Props, "link">) {
   const { link } = useTable();
   const { slide, outline } = state;
   const root = useRef<HTMLDivElement>(null);
@@ -90,7 +92,7 @@ function Inside({ game, state, buttons, menu, editor }: Omit<Props, "link">) {
           {/* What was picked or typed for one step's move must not linger in the next. */}
           <Stage key={moving && slide.step} game={game} />
         </div>
-        <div class="cw-lesson-side">{editor || <Side game={game} state={state} />}</div>
+        <div class="cw-lesson-side">{editor || <Side game={game} state={state} phones={phones} />}</div>
       </div>
     </div>
   );
@@ -167,7 +169,7 @@ function Tools({ state, menu, children }: Pick<Props, "state" | "menu"> & { chil
   );
 }
 
-function Side({ game, state: { slide, outline, score } }: Pick<Props, "game" | "state">) {
+function Side({ game, state: { slide, outline, score }, phones }: Pick<Props, "game" | "state" | "phones">) {
   const { snapshot, name, spot, problem, dismiss } = useTable();
   const { viewer, everything, clock, log } = snapshot;
   const { question, rule, step } = slide;
@@ -189,6 +191,7 @@ function Side({ game, state: { slide, outline, score } }: Pick<Props, "game" | "
         )}
       </div>
       {question && <Asking key={step} question={question} step={step} />}
+      {phones}
       {problem && !question?.feedback && <ProblemNote problem={problem} onDismiss={dismiss} />}
       {rule && (
         <div class="cw-card cw-lesson-rule">

@@ -4,31 +4,67 @@ import { classes } from "../kit/Root";
 import { remember } from "./socket";
 import type { Part } from "./types";
 
-export function Name({ state, ask }: Part) {
+export function Name({ state: { title, names = [], taken }, ask }: Part) {
   const [name, setName] = useState("");
-  const join = async (event: Event) => {
-    event.preventDefault();
-    const token = await ask("join", { name });
-    if (!token) return;
+  const [typing, setTyping] = useState(false);
+  const join = async (name: string, again = false) => {
+    const token = await ask("join", { name, again });
+    if (!token) return scrollTo(0, 0);
     remember(token);
     ask("ping", {}); // So the room knows that the token has arrived.
   };
+  const picking = names.length > 0 && !typing;
   return (
-    <form class="cw-card cw-word-input cw-welcome" onSubmit={join}>
-      <h1>{state.title}</h1>
-      <label>
-        Your name
-        <input
-          value={name}
-          maxLength={24}
-          required
-          autocomplete="given-name"
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </label>
-      <button type="submit" class="cw-primary">
-        Join
-      </button>
+    <form
+      class={classes("cw-card cw-word-input cw-welcome", picking && "cw-picking")}
+      onSubmit={(event) => {
+        event.preventDefault();
+        join(name);
+      }}
+    >
+      <h1>{title}</h1>
+      {taken && (
+        <div class="cw-notice cw-warn" role="alert">
+          <span>
+            {taken} has joined already. If you are somebody else,{" "}
+            {picking ? "pick your own name" : "add an initial"}.
+          </span>
+          <button type="button" onClick={() => join(taken, true)}>
+            That’s me
+          </button>
+        </div>
+      )}
+      {picking ? (
+        <fieldset class="cw-lobby">
+          <legend>Who are you?</legend>
+          {names.map((name) => (
+            <button type="button" onClick={() => join(name)}>
+              {name}
+            </button>
+          ))}
+        </fieldset>
+      ) : (
+        <>
+          <label>
+            Your name
+            <input
+              value={name}
+              maxLength={24}
+              required
+              autocomplete="given-name"
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
+          </label>
+          <button type="submit" class="cw-primary">
+            Join
+          </button>
+        </>
+      )}
+      {names.length > 0 && (
+        <button type="button" class="cw-quiet" onClick={() => setTyping(!typing)}>
+          {typing ? "Pick from the list" : "My name is not here"}
+        </button>
+      )}
     </form>
   );
 }
@@ -70,6 +106,7 @@ export function Question({ state: { poll }, ask }: Part) {
         <button
           type="button"
           aria-pressed={poll.picked === choice}
+          disabled={poll.closed}
           onClick={() => ask("vote", { poll: poll.id, choice })}
         >
           {poll.picked === choice && <span aria-hidden>● </span>}
@@ -77,7 +114,11 @@ export function Question({ state: { poll }, ask }: Part) {
         </button>
       ))}
       <small class="cw-soft" role="status">
-        {poll.picked === null ? "Tap your answer." : "Your answer is in. Tap another to change it."}
+        {poll.closed
+          ? "Voting is closed."
+          : poll.picked === null
+            ? "Tap your answer."
+            : "Your answer is in. Tap another to change it."}
       </small>
     </section>
   );

@@ -8,6 +8,7 @@ import { RuleSheet } from "../kit/RuleSheet";
 import { Header, Seats, Stage } from "../kit/Stage";
 import { TableProvider, useTable } from "../kit/table";
 import type { GameUI, PhoneState, Problem, Sheet } from "../kit/types";
+import { Poll } from "../room/Poll";
 import { Tables } from "../room/Tables";
 import { Lobby, Name, Question } from "./Lobby";
 import "./phone.css";
@@ -17,6 +18,7 @@ import type { Part } from "./types";
 const SAYS: Record<string, string> = {
   door: "Wait for the teacher to let you in.",
   lesson: "You are in. Watch the lesson: its questions will appear here.",
+  screen: "The lesson’s questions will appear here.",
   closed: "The teacher has closed the room. Thanks for playing!",
   replaced: "This seat is open in too many tabs. Reload to use this one.",
 };
@@ -40,12 +42,14 @@ export function Phone({ game, link }: { game: GameUI; link: Link<PhoneState> }) 
         class={classes("cw-stack cw-phone", state?.stage === "screen" && "cw-wide")}
         data-stage={state?.stage}
       >
-        {part && <Question {...part} />}
+        {part &&
+          (state.stage === "screen" ? state.poll && <Poll poll={state.poll} /> : <Question {...part} />)}
         {part && <Page {...part} game={game} link={link} kind={kind} />}
         <div class="cw-stack cw-banners">
           {link.stalled && (
             <p class="cw-notice cw-warn" role="alert">
-              Reconnecting… Your seat is kept. If this lasts, check the Wi-Fi and tell the teacher.
+              Reconnecting… Your seat is kept. If this lasts, check the Wi-Fi, or scan the teacher’s code
+              again.
             </p>
           )}
           {problem && <ProblemNote problem={problem} onDismiss={() => setProblem(undefined)} />}
@@ -98,6 +102,7 @@ function AtTable({ state, ask, game }: Part & { game: GameUI }) {
   }, [mine, moves]);
   return (
     <div class="cw-stack" data-step={snapshot.step} data-viewer={viewer ?? ""}>
+      {state.held && <h1>Hello, {state.name}</h1>}
       {viewer && (
         <div class="cw-row cw-me">
           <div>
@@ -134,7 +139,7 @@ function AtTable({ state, ask, game }: Part & { game: GameUI }) {
   );
 }
 
-function Banners({ state: { note, request, paused, appeal, sharers = [] }, ask }: Part) {
+function Banners({ state: { note, request, paused, appeal, held, sharers = [] }, ask }: Part) {
   const button = (text: string, act: () => unknown) => (
     <button type="button" onClick={act}>
       {text}
@@ -145,6 +150,11 @@ function Banners({ state: { note, request, paused, appeal, sharers = [] }, ask }
       {paused && (
         <p class="cw-notice cw-warn" role="status">
           The teacher has paused the game.
+        </p>
+      )}
+      {held && (
+        <p class="cw-notice" role="status">
+          You have your seat. Its secrets show once the teacher has checked who sits where.
         </p>
       )}
       {note && (

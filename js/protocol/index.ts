@@ -10,6 +10,28 @@ export interface Requests {
     option: string | null;
   };
   appeal: Record<never, never>;
+  book_add: {
+    file: string;
+    student?: string | null;
+  };
+  book_enrol: {
+    text?: string | null;
+  };
+  book_erase: {
+    name: string;
+  };
+  book_export: {
+    what: "xlsx" | "csv" | "copy";
+    names: boolean;
+  };
+  book_open: {
+    open: boolean;
+  };
+  book_private: Record<never, never>;
+  book_rename: {
+    old: string;
+    new: string | null;
+  };
   bot: {
     seat: string;
     bot: string | null;
@@ -21,6 +43,9 @@ export interface Requests {
   check: {
     prompt: string;
     args: Record<string, unknown>;
+  };
+  delete_saves: {
+    files: Array<string>;
   };
   dismiss: {
     key: string;
@@ -59,6 +84,9 @@ export interface Requests {
     by?: number;
     step?: number | null;
   };
+  group: {
+    name: string;
+  };
   hello: {
     age?: number;
     token?: string;
@@ -69,11 +97,16 @@ export interface Requests {
   };
   join: {
     name: string;
+    again?: boolean;
   };
   lift: {
     seat: string;
   };
   log: Record<never, never>;
+  misses: {
+    how: "alone" | "mixed" | "none";
+    game?: string;
+  };
   move: {
     prompt: string;
     args: Record<string, unknown>;
@@ -120,10 +153,10 @@ export interface Requests {
     file: string;
   };
   room: {
-    do: "show" | "hide" | "close" | "seat_all" | "bots" | "start" | "end" | "rematch" | "end_poll";
+    do: "show" | "hide" | "close" | "seat_all" | "bots" | "start" | "end" | "rematch";
   };
   room_decide: {
-    requests: Array<number>;
+    requests: Array<string>;
     allow: boolean;
   };
   room_lan: {
@@ -133,37 +166,49 @@ export interface Requests {
     table: number;
   };
   room_player: {
-    player: number;
+    player: string;
     do: "remove" | "bot";
+  };
+  room_poll: {
+    poll: string;
+    do: "show" | "hide" | "again" | "end";
   };
   room_read: Record<never, never>;
   room_relay: {
     base: string;
   };
   room_rename: {
-    player: number;
+    player: string;
     name: string;
   };
   room_results: {
     names: boolean;
-    details: boolean;
+    what: "scores" | "details" | "answers";
   };
   room_seat: {
-    player: number;
+    player: string;
     place: [number, string] | null;
   };
+  room_seen: {
+    places: Record<string, [number, string]>;
+  };
   room_switch: {
-    name: "lock" | "approve" | "pause";
+    name: "lock" | "approve" | "check_seats" | "pause";
     on: boolean;
   };
   room_tables: {
     count: number;
   };
+  save_results: {
+    files: Array<string>;
+    what: "scores" | "details" | "answers";
+  };
+  saves: Record<never, never>;
   secrets: {
     on: boolean;
   };
   share: {
-    request: number;
+    request: string;
     allow: boolean;
   };
   sheet: Record<never, never>;
@@ -187,7 +232,7 @@ export interface Requests {
     seat: string | null;
   };
   vote: {
-    poll: number;
+    poll: string;
     choice: number;
   };
   watch: Record<never, never>;
@@ -207,10 +252,18 @@ export interface Requests {
 export interface Replies {
   answer: null;
   appeal: null;
+  book_add: string;
+  book_enrol: null;
+  book_erase: null;
+  book_export: Download;
+  book_open: null;
+  book_private: Report;
+  book_rename: null;
   bot: null;
   bye: null;
   chance: null;
   check: Checked;
+  delete_saves: null;
   dismiss: null;
   download: Download;
   download_lesson: Download;
@@ -223,12 +276,14 @@ export interface Replies {
   fork: null;
   form: null;
   go: null;
+  group: null;
   hello: null;
   here: null;
   insert: null;
-  join: string;
+  join: string | null;
   lift: null;
   log: Array<LogLine>;
+  misses: null;
   move: null;
   moves: null;
   open: null;
@@ -249,13 +304,17 @@ export interface Replies {
   room_lan: null;
   room_open: null;
   room_player: null;
+  room_poll: null;
   room_read: Record<string, [string, string]>;
   room_relay: null;
   room_rename: null;
   room_results: Download;
   room_seat: null;
+  room_seen: null;
   room_switch: null;
   room_tables: null;
+  save_results: Download;
+  saves: Array<Sitting>;
   secrets: null;
   share: null;
   sheet: Sheet;
@@ -296,6 +355,7 @@ export interface Rule {
 export interface BoardState {
   form?: FormState;
   board?: HostSnapshot;
+  book?: Report | null;
   room?: RoomState | null;
 }
 
@@ -307,7 +367,11 @@ export interface FormState {
   bots: Array<string>;
   error: string;
   back: boolean;
-  unfinished: Array<Unfinished>;
+  chance: "auto" | "manual";
+  recent: Array<Sitting>;
+  saved: number;
+  groups: Array<string>;
+  group: Group | null;
 }
 
 export interface Sheet {
@@ -361,11 +425,29 @@ export interface Entrant {
   bot: string | null;
 }
 
-export interface Unfinished {
+export interface Sitting {
+  group: string;
+  when: number;
+  resume: string;
+  room: boolean;
+  answers: boolean;
+  games: Array<SavedGame>;
+}
+
+export interface SavedGame {
   file: string;
-  when: string;
+  table: number;
   players: Array<string>;
   steps: number;
+  ending: string;
+}
+
+export interface Group {
+  name: string;
+  roster: Array<string>;
+  missed: boolean;
+  misses: "alone" | "mixed" | "none";
+  revising: Array<string>;
 }
 
 export interface HostSnapshot {
@@ -490,7 +572,40 @@ export interface Notice {
   hidden: boolean;
 }
 
+export interface Report {
+  name: string;
+  size: number;
+  games: number;
+  words: Array<Need>;
+  needy: number;
+  met: number;
+  questions: Array<Need>;
+  students: Array<Need> | null;
+  periods: Array<Period>;
+  withheld: number;
+  play: Array<Choice>;
+  temporary: boolean;
+}
+
+export interface Need {
+  name: string;
+  meaning: string;
+  met: number;
+  missed: number;
+  change: number | null;
+  others: Array<string>;
+  listed: boolean;
+}
+
+export interface Period {
+  first: string;
+  last: string;
+  met: number;
+  missed: number;
+}
+
 export interface RoomState {
+  showing: boolean;
   table: number | null;
   waiting: number;
   panel: Overview | null;
@@ -506,12 +621,17 @@ export interface Overview {
   locked: boolean;
   approve: boolean;
   paused: boolean;
-  trouble: string;
+  running: boolean;
+  check_seats: boolean;
+  group: string;
+  troubles: Array<string>;
   awaited: string | null;
   tables: Array<RoomTable>;
   players: Array<RoomPlayer>;
   requests: Array<Waiting>;
+  departed: Array<Array<string>>;
   poll: Poll | null;
+  answers: boolean;
 }
 
 export interface QR {
@@ -564,22 +684,27 @@ export interface Snapshot {
 }
 
 export interface RoomPlayer {
-  id: number;
+  id: string;
   name: string;
   place: [number, string] | null;
   online: boolean;
+  held: boolean;
 }
 
 export interface Waiting {
-  id: number;
+  id: string;
   kind: string;
   about: string;
 }
 
 export interface Poll {
-  id: number;
+  id: string;
   question: string;
   choices: Array<string>;
+  closed: boolean;
+  step?: number | null;
+  answered?: number;
+  voters?: number;
   counts?: Array<number>;
   right?: number | null;
   picked?: number | null;
@@ -673,6 +798,7 @@ export interface LessonState {
   outline: Outline;
   slide: Slide;
   score: Score;
+  room?: RoomState | null;
 }
 
 export interface Score {
@@ -686,7 +812,10 @@ export interface PhoneState {
   name?: string;
   note?: string;
   request?: Wish | null;
-  poll?: Poll;
+  names?: Array<string>;
+  taken?: string;
+  held?: boolean;
+  poll?: Poll | null;
   tables?: Array<RoomTable>;
   game?: string;
   table?: number | null;
@@ -702,7 +831,7 @@ export interface Wish {
 }
 
 export interface Sharer {
-  request: number;
+  request: string;
   name: string;
 }
 

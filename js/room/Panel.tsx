@@ -8,11 +8,13 @@ import { Menu } from "../kit/Menu";
 import { ProblemNote } from "../kit/ProblemNote";
 import { IconButton } from "../kit/pieces";
 import { classes, toggleFullScreen } from "../kit/Root";
+import { Switch } from "../kit/Switch";
 import { useTable } from "../kit/table";
 import { label } from "../kit/text";
 import type { Requests as Asked, GameUI, Overview, Problem, RoomState } from "../kit/types";
 import { Join, useRelay } from "./Join";
-import { Requests, Roster } from "./People";
+import { Requests, Roster, SeatCheck } from "./People";
+import { Poll } from "./Poll";
 import "./room.css";
 import { Tables } from "./Tables";
 import type { Part } from "./types";
@@ -37,15 +39,22 @@ interface Props {
   kind: string;
   link: Link;
   room: Overview;
+  /** What the panel stands in place of. */
+  back?: string;
 }
 
-export function Panel({ game, kind, link, room }: Props) {
+export function Panel({ game, kind, link, room, back = "Board" }: Props) {
   const [problem, setProblem] = useState<Problem>();
   const [tab, setTab] = useState(link.drafts.get(`tab ${room.code}`) ?? "Join");
   link.drafts.set(`tab ${room.code}`, tab);
   const act = sender(link, setProblem);
   const part = { room, act };
   const relay = useRelay(part);
+  const pause = (text: string, on: boolean) => (
+    <button type="button" onClick={() => act("room_switch", { name: "pause", on })}>
+      {text}
+    </button>
+  );
   return (
     <div class="cw-room cw-stack">
       <div class="cw-row">
@@ -54,25 +63,28 @@ export function Panel({ game, kind, link, room }: Props) {
             {name}
           </button>
         ))}
-        <b role="status">{room.players.length} joined</b>
+        <b role="status">
+          {room.group && `${room.group}: `}
+          {room.players.length} joined
+        </b>
         {room.awaited && !room.lesson && (
           <Do {...part} text={`All tables: ${label(room.awaited)}`} action="start" />
         )}
-        {!room.lesson && (
-          <>
-            <button type="button" onClick={() => act("room_switch", { name: "pause", on: !room.paused })}>
-              {room.paused ? "Resume all" : "Pause all"}
-            </button>
-            <Do {...part} text="Board" action="hide" />
-          </>
-        )}
+        {!room.lesson && room.running && pause("Pause all", true)}
+        {!room.lesson && room.paused && pause("Resume all", false)}
+        <Do {...part} text={back} action="hide" />
         <IconButton icon="full" label="Full screen" onClick={toggleFullScreen} />
       </div>
       {problem && <ProblemNote problem={problem} onDismiss={() => setProblem(undefined)} />}
-      {room.trouble && <p class="cw-notice cw-bad">{room.trouble}</p>}
+      {room.troubles.map((trouble) => (
+        <p class="cw-notice cw-bad" role="alert">
+          {trouble}
+        </p>
+      ))}
       <Requests {...part} />
+      <SeatCheck {...part} />
       <section class="cw-stack cw-room-page" aria-label={tab} tabIndex={0}>
-        {room.poll && <Chart key={room.poll.id} {...part} />}
+        {room.poll && <Poll poll={room.poll} act={act} />}
         {tab === "Join" && (
           <div class="cw-room-join">
             <Join {...part} relay={relay} />
@@ -101,15 +113,6 @@ function Do({ act, text, action }: Part & { text: string; action: Action }) {
     <button type="button" onClick={() => act("room", { do: action })}>
       {text}
     </button>
-  );
-}
-
-function Switch({ text, on, set }: { text: string; on: boolean; set(on: boolean): void }) {
-  return (
-    <label class="cw-row cw-switch">
-      <input type="checkbox" checked={on} onChange={(event) => set(event.currentTarget.checked)} />
-      {text}
-    </label>
   );
 }
 
@@ -153,13 +156,18 @@ function Seating(part: Part) {
         set={(on) => act("room_switch", { name: "approve", on })}
       />
       {!room.lesson && (
-        <p>
-          <a href={`${room.url}?screen`} target="_blank" rel="noreferrer">
-            Second screen
-          </a>
-          : the public boards, for another display.
-        </p>
+        <Switch
+          text="Secrets wait until I have seen who sits where"
+          on={room.check_seats}
+          set={(on) => act("room_switch", { name: "check_seats", on })}
+        />
       )}
+      <p>
+        <a href={`${room.url}?screen`} target="_blank" rel="noreferrer">
+          Second screen
+        </a>
+        : {room.lesson ? "the questions and their answers" : "the public boards"}, for another display.
+      </p>
       <ul class="cw-seats" aria-label="Joined">
         {room.players.map(({ name, place, online }) => (
           <li class={classes("cw-chip", place && "cw-good")}>
@@ -171,35 +179,10 @@ function Seating(part: Part) {
   );
 }
 
-/** The answers stay hidden until the teacher shows them, so that nobody follows the crowd. */
-function Chart(part: Part) {
-  const { question, choices, counts = [], right } = part.room.poll as NonNullable<Overview["poll"]>;
-  const [shown, show] = useState(false);
-  const total = counts.reduce((sum, count) => sum + count);
-  return (
-    <div class="cw-card cw-stack cw-chart">
-      <p class="cw-caption">{question}</p>
-      {shown &&
-        choices.map((choice, place) => (
-          <p style={{ "--cw-share": `${(100 * counts[place]) / (total || 1)}%` }}>
-            {choice} {place === right && "✓"} <b>{counts[place]}</b>
-          </p>
-        ))}
-      <div class="cw-row">
-        {total} of {part.room.players.length} have answered.
-        <button type="button" class={classes(!shown && "cw-primary")} onClick={() => show(!shown)}>
-          {shown ? "Hide" : "Show"} the answers
-        </button>
-        {!part.room.lesson && <Do {...part} text="End the question" action="end_poll" />}
-      </div>
-    </div>
-  );
-}
-
 function Finish(part: Part) {
   const [names, setNames] = useState(true);
-  const download = (text: string, details: boolean) => (
-    <button type="button" onClick={async () => saveFile(await part.act("room_results", { names, details }))}>
+  const download = (text: string, what: Asked["room_results"]["what"]) => (
+    <button type="button" onClick={async () => saveFile(await part.act("room_results", { names, what }))}>
       {text}
     </button>
   );
@@ -214,20 +197,23 @@ function Finish(part: Part) {
       </button>
     </div>
   );
-  const { tables, lesson } = part.room;
+  const { tables, lesson, answers } = part.room;
   return (
     <>
       {!lesson && (
+        <p>
+          {tables.filter(({ board }) => board?.outcome).length} of {tables.length} tables have finished. The
+          details have every clue, answer or round of the finished games.
+        </p>
+      )}
+      <div class="cw-row">
+        {!lesson && download("Download scores", "scores")}
+        {!lesson && download("Download details", "details")}
+        {(lesson || answers) && download("Download answers", "answers")}
+        <Switch text="With names" on={names} set={setNames} />
+      </div>
+      {!lesson && (
         <>
-          <p>
-            {tables.filter(({ board }) => board?.outcome).length} of {tables.length} tables have finished. The
-            details have every clue, answer or round of the finished games.
-          </p>
-          <div class="cw-row">
-            {download("Download scores", false)}
-            {download("Download details", true)}
-            <Switch text="With names" on={names} set={setNames} />
-          </div>
           <div>
             <Do {...part} text="Deal the finished tables again" action="rematch" />
           </div>
@@ -236,7 +222,9 @@ function Finish(part: Part) {
       )}
       {risky(
         "Close the room",
-        "Its address and seats are gone for good. Download the results first.",
+        lesson
+          ? "Its address is gone for good. Download the answers first."
+          : "Its address and seats are gone for good. The games and their results stay saved.",
         "close",
       )}
     </>

@@ -6,46 +6,97 @@ import type { Part } from "./types";
 
 export function Roster({ room, act }: Part) {
   const confirm = useConfirm();
-  const remove = async (player: number, name: string) => {
-    if (await confirm("They lose their seat, and have to join again.", `Remove ${name}`))
+  const remove = async (player: string, name: string) => {
+    if (
+      await confirm(
+        "They lose their seat. So that they cannot just come back, newcomers will wait for you.",
+        `Remove ${name}`,
+      )
+    )
       act("room_player", { player, do: "remove" });
   };
-  if (!room.players.length) return <p>Nobody has joined yet.</p>;
+  const shares = (place: [number, string]) =>
+    (room.tables[place[0] - 1]?.seats.find(({ id }) => id === place[1])?.holders.length ?? 0) > 1;
+  const renamer = (player: string, name: string) => (
+    <NameField
+      label={`Name of ${name}`}
+      name={name}
+      rename={(name) => act("room_rename", { player, name })}
+    />
+  );
   return (
-    <div class="cw-roster">
-      {room.players.map(({ id: player, name, place, online }) => (
-        <div key={player} class="cw-row">
-          <NameField
-            label={`Name of ${name}`}
-            name={name}
-            rename={(name) => act("room_rename", { player, name })}
-          />
-          <select
-            aria-label={`Seat of ${name}`}
-            value={JSON.stringify(place ?? [])}
-            onChange={({ currentTarget }) => {
-              const [table, seat] = JSON.parse(currentTarget.value);
-              if (table === 0) act("room_player", { player, do: "bot" });
-              else act("room_seat", { player, place: table ? [table, seat] : null });
-            }}
-          >
-            <option value="[]">No seat</option>
-            {place && <option value="[0]">Give the seat to a bot</option>}
-            {room.tables.flatMap(({ number, seats }) =>
-              seats.map(({ id, name, bot, holders }) => (
-                <option value={JSON.stringify([number, id])}>
-                  Table {number}: {name} {bot ? "(bot)" : holders.length ? "" : "(empty)"}
+    <>
+      {!room.players.length && <p>Nobody has joined yet.</p>}
+      <div class="cw-roster">
+        {room.players.map(({ id: player, name, place, online }) => (
+          <div key={player} class="cw-row">
+            {renamer(player, name)}
+            <select
+              hidden={room.lesson}
+              aria-label={`Seat of ${name}`}
+              value={JSON.stringify(place ?? [])}
+              onChange={({ currentTarget }) => {
+                const [table, seat] = JSON.parse(currentTarget.value);
+                if (table === 0) act("room_player", { player, do: "bot" });
+                else act("room_seat", { player, place: table ? [table, seat] : null });
+              }}
+            >
+              <option value="[]">No seat</option>
+              {place && (
+                <option value="[0]">
+                  {shares(place) ? "Leave the seat to the partner" : "Give the seat to a bot"}
                 </option>
-              )),
-            )}
-          </select>
-          <button type="button" aria-label={`Remove ${name}`} onClick={() => remove(player, name)}>
-            ✕
-          </button>
-          {!online && <small class="cw-tag cw-warn">away</small>}
-        </div>
-      ))}
-    </div>
+              )}
+              {room.tables.flatMap(({ number, seats }) =>
+                seats.map(({ id, name, bot, holders }) => (
+                  <option value={JSON.stringify([number, id])}>
+                    Table {number}: {name} {bot ? "(bot)" : holders.length ? "" : "(empty)"}
+                  </option>
+                )),
+              )}
+            </select>
+            <button type="button" aria-label={`Remove ${name}`} onClick={() => remove(player, name)}>
+              ✕
+            </button>
+            {!online && <small class="cw-tag cw-warn">away</small>}
+          </div>
+        ))}
+      </div>
+      {room.departed.length > 0 && (
+        <details>
+          <summary>{room.departed.length} who left are in the results</summary>
+          <div class="cw-row">{room.departed.map(([player, name]) => renamer(player, name))}</div>
+        </details>
+      )}
+    </>
+  );
+}
+
+/** Who sits where, for the teacher to check against the faces in the room. Until then no secret is shown. */
+export function SeatCheck({ room: { players, tables }, act }: Part) {
+  const held = players.flatMap(({ id, name, place, held }) => (held && place ? [{ id, name, place }] : []));
+  if (!held.length) return null;
+  const places = Object.fromEntries(held.map(({ id, place }) => [id, place]));
+  const at = (table: number) => held.filter(({ place }) => place[0] === table).map(({ name }) => name);
+  return (
+    <section class="cw-card cw-stack cw-scroll cw-requests" aria-label="Seats to check" tabIndex={0}>
+      <div class="cw-row">
+        <b>Is each of these a student of yours?</b>
+        <button type="button" class="cw-primary" onClick={() => act("room_seen", { places })}>
+          Yes, show {held.length === 1 ? "this one" : `these ${held.length}`} their secrets
+        </button>
+      </div>
+      <div class="cw-seat-check">
+        {tables.map(
+          ({ number }) =>
+            at(number).length > 0 && (
+              <p>
+                <b>Table {number}:</b> {at(number).join(", ")}
+              </p>
+            ),
+        )}
+      </div>
+    </section>
   );
 }
 
@@ -53,8 +104,10 @@ export function Roster({ room, act }: Part) {
 export function Requests({ room: { requests }, act }: Part) {
   const [texts, setTexts] = useState<Record<string, string[]>>();
   if (!requests.length) return null;
-  const known = requests.filter(({ id, kind }) => kind === "seat" || texts?.[id]).map(({ id }) => id);
-  const decide = (label: string, requests: number[], allow: boolean) => (
+  const known = requests
+    .filter(({ id, kind }) => kind === "seat" || kind === "claim" || texts?.[id])
+    .map(({ id }) => id);
+  const decide = (label: string, requests: string[], allow: boolean) => (
     <button type="button" onClick={() => act("room_decide", { requests, allow })}>
       {label}
     </button>

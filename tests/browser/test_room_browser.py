@@ -17,11 +17,11 @@ from .lab import PANEL, PATIENCE, Board
 SEED = 987654321987
 CURRENT = f"""import crosswidgets as cw
 game = cw.Crosscurrent(tracks=(2, 2)).start(5, seed={SEED}, autosave="class.json")
-room = cw.Room(game)
+room = cw.Room(game, check_seats=False)
 room"""
 TALK = """import crosswidgets as cw
 game = cw.CrossTalk(points=1, keywords="keywords.txt").start(4, seed=1, autosave="class.json")
-cw.Room(game)"""
+cw.Room(game, check_seats=False)"""
 FORM = """import crosswidgets as cw
 cw.CrossClues(size="express", words=["dog", "river", "music", "doctor", "winter", "moon"])"""
 # The room asks for a network address, and is given loopback.
@@ -57,11 +57,14 @@ class Mobile(Board):
         page.goto(url)
         super().__init__(page.locator(".cw-board"))
 
-    def join(self, name, seat=None):
+    def join(self, name, seat=None, checked_on=None):
         self.root.get_by_label("Your name").fill(name)
         self.button("Join").click()
         if seat:
             self.locator(f'[data-seat="{seat}"]').first.click()
+            if checked_on:
+                expect(self.root).to_contain_text("once the teacher has checked")
+                checked_on.button("Yes, show", exact=False).click()
             self.seen_by(seat)
         return self
 
@@ -182,7 +185,7 @@ def test_five_phones_play_crosscurrent_through_a_reload_and_a_restart(lab, mobil
         assert own and all(text.startswith(names[int(seat[-1]) - 1]) for text in own)
     assert_shut_out_of_jupyter(lab, first)
     saved = nb.saved()
-    assert url[-11:] not in saved and "Dee" in saved
+    assert url[-11:] not in saved and "Dee" not in saved
 
 
 def test_four_phones_play_crosstalk_with_an_overrule_a_busy_cell_and_a_restart(lab, mobile):
@@ -261,17 +264,25 @@ def test_a_teacher_goes_from_the_form_to_six_tables_and_their_results_by_clicks(
     zoe.screenshot("phone-lobby")
     assert zoe.faults() == []
     zoe.root.get_by_role("region", name="Table 4").locator('[data-seat="Player 1"]').click()
-    zoe.seen_by("Player 1")
+    expect(zoe.root).to_contain_text("once the teacher has checked")
+    zoe.screenshot("phone-held")
+    assert zoe.faults() == []
     seats = nb.value("len(cw.last_game().players)")
     others = [Phone(url, f"Student {number}") for number in range(1, 6 * seats)]
     expect(panel.root).to_contain_text(f"{6 * seats} joined")
     panel.button("Seat everyone").click()
     expect(panel.root).to_contain_text(re.compile(r"(?<!\d)0 empty seats"))
+    with panel.full_screen():
+        panel.screenshot("room-check-seats")
+        assert panel.faults() == []
+    panel.button(f"Yes, show these {6 * seats} their secrets").click()
+    zoe.seen_by("Player 1")
 
     zoe.type("Your clue", "perhaps", "Give clue")
     zoe.at_step(1)
     card = zoe.boards[-1]["view"]["pending"]["card"]
     guesser = next(other for other in others if other.now()["table"] == 4)
+    guesser.until(lambda state: not state["held"])
     assert guesser.move("guess", cell="A1" if card != "A1" else "B2") is None
     zoe.at_step(2)
     screen = mobile(f"{url}?screen", size=(1280, 720))
@@ -328,7 +339,7 @@ def test_a_teacher_goes_from_the_form_to_six_tables_and_their_results_by_clicks(
 
 def test_a_phone_keeps_its_move_in_sight_in_crosscheck_and_in_a_game_written_in_class(mobile):
     crosscheck, treasure = cw.Crosscheck().start(2, seed=3), Treasure().start(2, seed=3)
-    room = cw.Room([crosscheck, treasure])
+    room = cw.Room([crosscheck, treasure], check_seats=False)
     phone = mobile(room.url, size=(360, 560)).join("Maximiliana Featherstone", "Player 1")
     assert phone.locator(".cw-me").bounding_box()["height"] < 50
     phone.button("Throw the die").click()
@@ -348,22 +359,32 @@ def test_a_phone_keeps_its_move_in_sight_in_crosscheck_and_in_a_game_written_in_
 def test_a_lessons_question_is_charted_and_phones_keep_the_kernel_active(lab, mobile):
     nb = lab.open(LESSON)
     panel = nb.board()
-    phone = mobile(address(panel)).join("Ada")
+    url = address(panel)
+    phone = mobile(url).join("Ada")
     expect(phone.root).to_contain_text("You are in")
-    nb.run("lesson.step = 1")
+    expect(panel.root).to_contain_text("Join on your phone: 1 in")
+    panel.screenshot("lesson-join")
+    panel.button("Next").click()
     phone.button("Everyone else").click()
     expect(phone.root).to_contain_text("Your answer is in")
     expect(panel.root).to_contain_text("1 of 1 have answered")
-    expect(panel.root).not_to_contain_text("Everyone else")
+    screen = mobile(f"{url}?screen", size=(1280, 720))
+    expect(screen.root).to_contain_text("1 of 1 have answered")
+    expect(panel.locator(".cw-chart")).not_to_contain_text("Everyone else")
     panel.button("Show the answers").click()
-    expect(panel.locator(".cw-chart")).to_contain_text("Everyone else ✓ 1")
+    for page in panel, screen:
+        expect(page.locator(".cw-chart")).to_contain_text("Everyone else ✓1")
+    expect(phone.button("The giver")).to_be_disabled()
+    screen.screenshot("second-screen-question")
     panel.screenshot("room-question")
     phone.screenshot("phone-question")
-    assert panel.faults() == phone.faults() == []
+    assert panel.faults() == phone.faults() == screen.faults() == []
+    panel.button("Ask again").click()
+    expect(phone.button("The giver")).to_be_enabled()
 
     # With the notebook closed, nothing but the phone is left to tell Jupyter that the kernel is in use.
-    nb.run("from crosswidgets.rooms import room, venue")
-    nb.run("venue.PULSE = 0; next(iter(room._live)).observers.clear()")
+    nb.run("from crosswidgets.rooms import opening, venue")
+    nb.run("venue.PULSE = 0; next(iter(opening.live)).observers.clear()")
     kernel = nb.page.evaluate(f"{PANEL}.sessionContext.session.kernel.id")
     requests, headers = nb.page.context.request, {"Authorization": f"token {lab.token}"}
     nb.page.goto("about:blank")
@@ -382,7 +403,7 @@ def test_a_hidden_role_stays_hidden_and_a_removal_asks_first(lab, mobile):
 roles = ["mole", "mastermind", *["alliance"] * 3]
 cw.Room(cw.Crosscurrent().start(5, position={"roles": roles, "captain": "Player 1"}))""")
     panel = nb.board()
-    phone = mobile(address(panel)).join("Cy", "Player 1")
+    phone = mobile(address(panel)).join("Cy", "Player 1", checked_on=panel)
     expect(phone.root).to_contain_text("Cy is a Mole")
     phone.button("Hide my role").click()
     for _ in range(2):
@@ -414,7 +435,7 @@ class GuessWord(Nim):
     word: str = "cat"
     def picture(self, view): return f"{len(view.word)} letters"
 rules = GuessWord(word="ele" + "phant")
-cw.Room(rules.start(2))""",
+cw.Room(rules.start(2), check_seats=False)""",
         "rules",
     )
     phone = mobile(address(nb.board())).join("Ada", "Player 1")

@@ -5,7 +5,8 @@ import json
 import pytest
 
 import crosswidgets as cw
-from crosswidgets.screens import host, messages
+from crosswidgets.play.results import details, results_of
+from crosswidgets.screens import messages
 from crosswidgets.screens.snapshot import log, snapshot
 
 from ..examples import Nim
@@ -28,7 +29,7 @@ def test_a_clue_keeps_a_word_that_is_also_a_seat():
     game.play("Red", "throw")
     game.play("Red", "pass_clue")
     game.end()
-    for told in story(game), str(host.results(game)):
+    for told in story(game), str(details(results_of(game._session))):
         assert (
             "Red fruit on a tree" in told and "Ada" in told and told.count("Red") == told.count("Red fruit")
         )
@@ -112,7 +113,7 @@ def test_no_screen_of_the_four_games_shows_a_renamed_seats_id(name, tmp_path):
     for game in played, cw.load(tmp_path / "game.json"):
         for seat in game.players:
             game.rename(seat, seat.replace("Seat", "Name"))
-        told = [story(game), host.results(game)]
+        told = [story(game), details(results_of(game._session))]
         for step in range(min(game.step, 30)):
             then = game.fork(step)
             told.append(snapshot(then)["caption"])

@@ -5,7 +5,7 @@ import pytest
 
 import crosswidgets as cw
 from crosswidgets.games.crossclues.rules import GRIDS
-from crosswidgets.screens.host import results
+from crosswidgets.play.results import details, results_of
 from crosswidgets.screens.snapshot import snapshot
 from crosswidgets.words.export import to_csv
 
@@ -230,7 +230,7 @@ def test_the_results_list_each_miss_and_hold_no_formula():
     game.play("Ada", "clue", card="A1", word="=1+1")
     game.play("Ben", "guess", cell="B2")
     game.end()
-    rows = list(csv.reader(io.StringIO(to_csv(results(game)).decode("utf-8-sig"))))
+    rows = list(csv.reader(io.StringIO(to_csv(details(results_of(game._session))).decode("utf-8-sig"))))
     assert rows[1][1:] == ["Ada", "missed", "bear + doctor", "A1", "mouse + teach", "B2"]
     assert rows[1][0].endswith("=1+1") and not rows[1][0].startswith("=")
 

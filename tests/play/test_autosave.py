@@ -136,7 +136,9 @@ def test_a_failed_autosave_never_fails_the_move(path, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", disk_full)
         take(game, 1)
-    assert game._session.notices["not saved"].text.startswith("Not saved: No space left")
+    assert game._session.notices["not saved"].text.startswith(
+        "Not saved: period3.json cannot be written: No space left"
+    )
     assert (game.step, cw.load(path, rules=Nim).step) == (2, 1)
     assert take(game, 1)._session.notices == {}
     assert cw.load(path, rules=Nim).step == 3

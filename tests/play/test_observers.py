@@ -7,6 +7,7 @@ import pytest
 import crosswidgets as cw
 from crosswidgets.play import starting
 from crosswidgets.play.game import session_of
+from crosswidgets.play.results import results_of
 from crosswidgets.screens.host import HostScreen
 
 from ..core_games import take
@@ -50,13 +51,13 @@ def test_the_curtain_falls_before_any_observer_has_heard(change):
         assert screen.state("w")["viewer"] is None and not screen.private_windows
 
 
-def test_an_ending_is_heard_of_even_if_a_rematch_overtakes_it():
-    game, changes = Nim().start(2), []
-    session_of(game).observe(changes.append)
+def test_an_ending_is_kept_even_if_a_rematch_overtakes_it():
+    game, kept = Nim().start(2), []
+    session_of(game).keepers.append(lambda: kept.append(results_of(session_of(game)).ending))
     with session_of(game).lock:
         game.end()
         starting.rematch(game)
-    assert [change.ended and change.ended.now.outcome.reason for change in changes] == ["ended", None]
+    assert (kept[0], kept[-1]) == ("ended", "")
 
 
 def test_a_board_paints_once_and_before_the_game_is_saved(tmp_path):

@@ -139,7 +139,7 @@ def test_a_different_game_sets_the_save_aside(path, other):
         pytest.param(b"[" * 200_000, "not valid JSON", id="deep"),
         (b'{"cells": []}', "not a saved game"),
         (b'{"format": "crosswidgets game"}', "no format version"),
-        (b'{"format": "crosswidgets game", "version": 2}', "newer"),
+        (b'{"format": "crosswidgets game", "version": 99}', "newer"),
         (b'{"format": "crosswidgets game", "version": 1}', "is missing"),
         (None, "cannot be opened"),
     ],

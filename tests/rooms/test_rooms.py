@@ -79,7 +79,7 @@ def test_a_phone_comes_back_to_its_seat_by_its_token_and_not_by_its_name():
     assert Phone(room, token=first.token).state["board"]["viewer"] == "Ada"
     stranger = Phone(room, token=first.token[:-1])
     assert stranger.state["stage"] == "name"
-    assert "has that name already" in stranger.ask("join", name="ZOE")["problem"]["message"]
+    assert stranger.do("join", name="ZOE") is None and stranger.state["taken"] == "Zoe"
 
 
 def test_a_name_is_not_lost_with_the_answer_that_held_its_token():
@@ -133,10 +133,11 @@ def test_thirty_students_are_split_over_six_tables_with_the_same_words_and_diffe
     phones = [Phone(room, f"Student {number}") for number in range(30)]
     act(room, asked.Room("seat_all"))
     assert len(set(room.players.values()) - {None}) == 30
+    room.confirm_seats()
     assert all({*game.state.columns, *game.state.rows} == {*words} for game in room.games)
     assert len({game.seed for game in room.games}) == 6
     for phone in phones:
-        state = phone.until(lambda state: state["stage"] == "table")
+        state = phone.until(lambda state: state["stage"] == "table" and not state["held"])
         assert room.games[state["table"] - 1].names[state["board"]["viewer"]] == state["name"]
 
 
@@ -329,10 +330,10 @@ def test_a_lessons_questions_go_to_the_phones_and_are_counted():
     lesson.step = 1
     for phone, choice in zip(phones, (0, 1, 1), strict=True):
         poll = phone.until(lambda state: "poll" in state)["poll"]
-        assert set(poll) == {"id", "question", "choices", "picked"}
+        assert set(poll) == {"id", "question", "choices", "closed", "picked"}
         phone.do("vote", poll=poll["id"], choice=0)
         phone.do("vote", poll=poll["id"], choice=choice)
-    assert room.answers == {"First": 1, "Second": 2} and panel(room)["poll"]["right"] == 0
+    assert room.answers == {"First": 1, "Second": 2} and "counts" not in panel(room)["poll"]
     assert "problem" in phones[0].ask("vote", poll=poll["id"], choice=-1)
     lesson.step = 2
     phones[0].until(lambda state: "poll" not in state)
@@ -367,13 +368,13 @@ def test_results_keep_each_tables_missed_words_through_a_rematch_with_or_without
     headings, row = room.results(details=True)
     assert headings[:5] == ["Table", "Game", "Clue", "Given by", "Result"]
     assert row[:5] == [2, 1, "vet", "=Zoe", "missed"] and card in row
-    assert [row[:4] + row[5:] for row in room.results()[3:5]] == [
+    assert [row[:4] + row[5:] for row in room.results()[2:4]] == [
         [2, 1, 1, "=Zoe", "ended", "no", 0, 1],
         [2, 1, 2, "Yan", "ended", "no", 0, 1],
     ]
     assert room.results()[1][3:6] == ["Yan", "person", "unfinished"]
-    for details in False, True:
-        text = base64.b64decode(act(room, asked.RoomResults(False, details))["data"]).decode()
+    for what in "scores", "details":
+        text = base64.b64decode(act(room, asked.RoomResults(False, what))["data"]).decode()
         assert "Player 1" in text and not any(name in text for name in ("Zoe", "Yan", "Ada", "Ben"))
     path = tmp_path / "class.csv"
     path.write_text("last week")
@@ -383,6 +384,7 @@ def test_results_keep_each_tables_missed_words_through_a_rematch_with_or_without
 
 def test_an_ending_that_is_undone_leaves_no_result():
     room = cw.Room(Nim().start(1))
+    Phone(room, "Ada", "Player 1")
     room.games[0].end()
     room.games[0].undo()
     assert [row[5] for row in room.results()[1:]] == ["unfinished"]
@@ -442,22 +444,11 @@ os._exit(0)
     assert (state["table"], state["board"]["view"]) == (3, view)
 
 
-def test_a_room_file_expires(tmp_path, monkeypatch):
-    save = tmp_path / "class.json"
-    record = {"code": "aaaaa-bbbbb", "tables": [{"save": str(save), "added": False, "class": "Nim"}]}
-    with monkeypatch.context() as past:
-        past.setattr(records, "LIFETIME", -1)
-        records.write(record)
-    assert records.read("aaaaa-bbbbb") is None
-    assert "aaaaa" not in cw.Room(Nim().start(2, autosave=save)).url
-    assert len(list(records.folder().iterdir())) == 1
-
-
 def test_a_room_whose_file_cannot_be_written_says_so_and_plays_on(tmp_path):
     (tmp_path / "runtime").write_text("not a folder")
     room = cw.Room(Nim().start(1))
     assert Phone(room, "Ada", "Player 1").move("take", count=1) is None
-    assert "cannot be written" in panel(room)["trouble"]
+    assert "cannot be written" in panel(room)["troubles"][0]
 
 
 def test_closing_tells_the_phones_and_leaves_nothing_behind():

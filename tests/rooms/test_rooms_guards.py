@@ -227,7 +227,7 @@ def serving(routes):
 
 
 def test_the_page_has_a_strict_policy_and_only_its_own_games_bundle(route):
-    url = route(cw.Room(cw.CrossTalk().start(4)))
+    url = route(cw.Room(cw.CrossTalk().start(4), check_seats=False))
     page = fetch(url[:-11] + url[-11:].upper() + "/")
     policy = page.headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy and "unsafe" not in policy and "Set-Cookie" not in page.headers

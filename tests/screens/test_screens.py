@@ -214,10 +214,10 @@ def test_the_form_keeps_a_list_that_is_too_short_and_resumes_its_game(tmp_path, 
     assert [entry.word for entry in cw.read_words(base64.b64decode(listed["data"]))] == WORDS
     game = form.handle({"type": "start", "players": TWO})
     assert game.players == ["Ada", "Player 2"] and {*game.view().columns, *game.view().rows} == {*WORDS}
-    (unfinished,) = form.state()["unfinished"]
-    assert form.handle({"type": "resume", "file": unfinished["file"]}) is game
+    (unfinished,) = form.state()["recent"]
+    assert form.handle({"type": "resume", "file": unfinished["resume"]}) is game
     game.end()
-    assert form.state()["unfinished"] == []
+    assert form.state()["recent"][0]["games"][0]["ending"] == "ended"
 
 
 def test_neither_a_browser_nor_a_save_can_name_a_file_as_a_word_list(tmp_path, clues):

@@ -61,7 +61,9 @@ def host(pipe: Any, folder: str, tables: int) -> None:
     with cw.Room(rules.start(SEATS)) as warm:  # So that imports are not counted as the room's memory.
         warm._venue.thread.call(warm._venue.tell_observers)
     before = memory()
-    with cw.Room(rules.start(SEATS, autosave=Path(folder) / "class.json"), tables=tables) as room:
+    with cw.Room(
+        rules.start(SEATS, autosave=Path(folder) / "class.json"), tables=tables, check_seats=False
+    ) as room:
         room._venue.observers.append(lambda: json.dumps(room._venue.overview))
         pipe.send(room.url)
         pipe.recv()

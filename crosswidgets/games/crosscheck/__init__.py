@@ -5,11 +5,12 @@ import crosswidgets as cw
 from .bots import Bots
 from .layout import layout_in
 from .look import Look, packed, panel, spots
+from .marks import Marks
 from .paper import Paper
 from .position import Positions
 
 
-class Crosscheck(Look, Positions, Bots, Paper):
+class Crosscheck(Look, Marks, Positions, Bots, Paper):
     """Answer crossword clues, and link the answers in a chain from your Start Bar to your Home Base."""
 
     outcome_reasons = ("home", "points", "time_up", "stalemate")

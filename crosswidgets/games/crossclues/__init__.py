@@ -4,11 +4,12 @@ import crosswidgets as cw
 
 from .bots import Bots
 from .look import Look, spots
+from .marks import Marks
 from .paper import Paper
 from .position import Positions
 
 
-class CrossClues(Look, Positions, Bots, Paper):
+class CrossClues(Look, Marks, Positions, Bots, Paper):
     """Work together to fill a grid: give one word that joins the two code words of your secret cell."""
 
     outcome_reasons = ("cards_out", "time_up")

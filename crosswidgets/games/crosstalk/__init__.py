@@ -4,11 +4,12 @@ import crosswidgets as cw
 
 from .bots import Bots
 from .look import Look, spots
+from .marks import Marks
 from .paper import Paper
 from .position import Positions
 
 
-class CrossTalk(Look, Positions, Bots, Paper):
+class CrossTalk(Look, Marks, Positions, Bots, Paper):
     """Lead your team to the keyword with one-word clues, though the other team always guesses first."""
 
     title = "CrossTalk"

@@ -13,7 +13,7 @@ from pathlib import Path
 from ...core.dice import Dice
 from ...core.players import seat_names
 from ...core.rules import Rules
-from ...play.files import write_atomically
+from ...play.files import write_for_user
 from ..sheet import file_stem, sheet
 from . import written
 from .pages import LONGEST_LIST, WIDTH, Html, Order, Section, card, fitted, no_die, rows, share_of, table, tag
@@ -54,7 +54,7 @@ class Kit:
 
     def save(self, path: str | Path) -> None:
         """Write the page to a file. Open that in a browser to print it."""
-        write_atomically(Path(path).expanduser(), self.html)
+        write_for_user(path, self.html)
 
     def __repr__(self) -> str:
         return f"<Paper kit for {self._title}: {self._contents}>"

@@ -1,0 +1,26 @@
+"""What a class book records of CrossTalk."""
+
+from collections.abc import Iterator
+
+import crosswidgets as cw
+
+from .rules import CrossTalkRules, State
+
+
+class Marks(CrossTalkRules):
+    """A team meets a keyword once, if it guesses or passes in that round, and misses it unless it scores.
+
+    A round counts once its keyword is shown. One that is void, or starts again, does not.
+    """
+
+    def words_met(
+        self, before: State, seat: str, move: cw.Move, after: State, now: State
+    ) -> Iterator[cw.Met]:
+        if move.name not in ("guess", "pass_guess"):
+            return
+        number, team = len(before.past), before.team_of(seat)
+        rounds = (*now.past, now.result) if now.phase == "reveal" else now.past
+        if number < len(rounds) and (it := rounds[number]).keyword == before.keyword and not it.void:
+            word = str(it.keyword)
+            guess = after.guesses[team][-1] or "(pass)"
+            yield cw.Met(word, it.scorer == team, self._definitions.get(word, ""), guess, turn=(number, team))
