@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from .moves import Move, Prompt
+from .offers import Offers, own_prompts
 from .shapes import nearest
 from .views import own_copy
 
@@ -19,6 +20,8 @@ TRIES = 20
 
 def random_bot(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
     """Pick uniformly among the choices of all the moves that the game is waiting for."""
+    if type(prompts) is Offers and (move := prompts.pick(rng)):
+        return move
     prompt = prompts[0]
     if len(prompts) > 1:
         needed = [prompt for prompt in prompts if not prompt.optional] or prompts
@@ -42,7 +45,11 @@ def find_bot(known: Mapping[str, Bot], bot: object) -> Bot:
 
     @functools.wraps(function, updated=())
     def with_own_copies(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
-        return function(own_copy(view, fixed), copied(prompts), rng)
+        if type(prompts) is Offers:
+            prompts.private = True
+        return function(
+            own_copy(view, fixed), prompts if type(prompts) is Offers else own_prompts(prompts), rng
+        )
 
     return with_own_copies
 
@@ -56,11 +63,6 @@ def bot_name(bot: object) -> str:
     """What a bot is called in a message."""
     name = bot if isinstance(bot, str) else str(getattr(bot, "__name__", "a bot"))
     return "random" if bot is random_bot or name == "random_bot" else name
-
-
-def copied(prompts: Sequence[Prompt]) -> list[Prompt]:
-    """Prompts whose choices can be filled in. The rules share the originals between games."""
-    return [Prompt(p.move, tuple(map(dict, p.choices)), p.inputs, p.optional) for p in prompts]
 
 
 def bots_by_seat(players: Sequence[str], bots: object) -> dict[str, str | Bot]:

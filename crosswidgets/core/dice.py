@@ -18,6 +18,8 @@ class Dice(random.Random):
         return seq[floor(self.random() * len(seq))]
 
     def randrange(self, start: int, stop: int | None = None, step: int = 1) -> int:
+        if step == 1 and type(start) is type(stop) is int and start < stop:
+            return start + floor(self.random() * (stop - start))
         values = range(start) if stop is None else range(start, stop, step)
         if not values:
             raise ValueError(f"There is nothing to draw from {values}.")

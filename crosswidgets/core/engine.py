@@ -3,23 +3,25 @@
 import itertools
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
+from math import floor
 from random import Random
 from typing import Any, NamedTuple
 
 from .. import _bridge, _registry
 from . import advice
-from .bots import TRIES, Bot, bot_name
+from .bots import TRIES, Bot, bot_name, random_bot
 from .dice import Dice
 from .moments import GuardedMoment
 from .moments import Moment as Moment
 from .moves import CHANCE, HOST, Args, IllegalMove, Line, Move, Outcome, Prompt, Rule, listed, spoken
 from .naming import SeatId, marking, named
 from .narration import ending, said_by
+from .offers import Joined, Offers
 from .rules import ENDED, Rules, defines, fields_of, rulebook_of, signatures_of
 from .samples import more_samples
 from .shapes import nearest
-from .signatures import WELL_FORMED, examples
-from .states import copied, is_untouched
+from .signatures import WELL_FORMED, Candidate, examples
+from .states import copied, is_flat, is_untouched, quicken
 from .views import Event, Record, View, as_dict
 
 GAME_OVER = Rule("game-over", "Nobody moves once the game is over.")
@@ -62,6 +64,18 @@ class Engine:
         )
         if self._chance_unsaid and (len(self.moves) > 2 or defines(rules, "chance")):
             _bridge.find_chance(rules, players)
+        self._same_pools: dict[object, Sequence[Candidate]] = {}
+        """Choices that are the same in every state: by their moves, and if those are the same, by seat."""
+        self._same_moves: dict[str, Sequence[str]] | None = None
+        """By seat, where the state has no say in which moves a seat has."""
+        if not (defines(rules, "allowed") or any(s.when and not s.optional for s in self.moves.values())):
+            self._same_moves = {seat: rules.allowed(None, seat) for seat in self._seats}
+
+    def seeded(self, seed: int | str) -> "Engine":
+        """The same rules and seats for another game."""
+        other = Engine.__new__(Engine)
+        other.__dict__ = {**vars(self), "seed": seed}
+        return other
 
     def begin(self, position: Mapping[str, Any] | None = None) -> Moment:
         """The moment before any move, chance's included."""
@@ -72,7 +86,8 @@ class Engine:
             raise TypeError(
                 "setup returned nothing. End it with the first state, as in: return State(players)"
             )
-        if self._guards:  # It may be, or hold, a constant of the class.
+        quicken(type(state))
+        if self._guards and not is_flat(state):  # It may be, or hold, a constant of the class.
             state = copied(state, self._fixed)
         if position:
             state = self.rules.from_position(state, copied(position))
@@ -83,7 +98,7 @@ class Engine:
     ) -> Moment:
         rules = self.rules
         # What is kept is a copy that nobody else holds, unless the state cannot change.
-        kept = copied(state, self._fixed) if self._guards else state
+        kept = copied(state, self._fixed) if self._guards and not is_flat(state) else state
         outcome = rules.outcome(state) or (Outcome("ended") if name == "end" else None)
         if outcome:
             advice.outcome_of(outcome)
@@ -191,6 +206,8 @@ class Engine:
         """The names of a seat's moves that the game is waiting for."""
         if seat not in moment.waiting:
             return ()
+        if self._same_moves:
+            return self._same_moves[seat]
         asked, names = moment.needs
         if asked != seat:
             rules, state = self.rules, moment.state
@@ -283,13 +300,12 @@ class Engine:
 
     def _tried(self, moment: Moment, state: Any, seat: str, prompt: Prompt) -> Prompt:
         signature, rules = self.moves[prompt.move], self.rules
-        kept = moment.kept if isinstance(moment, GuardedMoment) else None
         choices = list(itertools.islice(examples(prompt), MOST_TRIALS)) if prompt.inputs else prompt.choices
         good = []
         for choice, args in zip(choices, signature.cleaned(choices), strict=True):
             if args is None:
                 continue
-            if kept is not None and not is_untouched(state, kept):
+            if state is not moment.kept and not is_untouched(state, moment.kept):
                 state = moment.state
             try:
                 signature.method(rules, state, seat, **args)
@@ -334,7 +350,8 @@ class Engine:
     def view(self, moment: Moment, seat: str | None) -> View:
         """What a seat knows; `None` is the public."""
         known = self.rules.view(moment.state, seat)
-        return View(known if type(known) is dict else as_dict(known), partial(self._shared, moment, seat))
+        shared = partial(self._shared, moment, seat)
+        return View(known if type(known) is dict else as_dict(known), shared, not self._guards)
 
     def _shared(self, moment: Moment, seat: str | None, name: str) -> Any:
         """One of the entries that every view has, worked out only when it is read."""
@@ -353,11 +370,100 @@ class Engine:
                 return tuple(moment.waiting)
         return {"seat": seat, "players": self.players, "outcome": moment.outcome}[name]
 
-    def bot_step(self, moment: Moment, seat: str, bot: Bot, rng: Random) -> tuple[Moment, Move]:
-        """Ask a bot for its move and make it. A refused bot is asked again, a few times."""
-        view, prompts = self.view(moment, seat), self.prompts(moment, seat)
-        if not prompts:
+    def playout(self, moment: Moment, rng: Random, most_moves: int) -> Moment:
+        """Play on at random, chance included, until the game ends or has had this many more moves."""
+        for _ in range(most_moves):
+            if not (waiting := moment.waiting):
+                break
+            if CHANCE in waiting:
+                drawn = self.rules.chance(moment.state, rng)
+                moment = self.step(moment, CHANCE, drawn.name, drawn.args)
+                moment.automatic = True
+            else:
+                moment = (
+                    self.at_random(moment, waiting[0], rng) or self.random_step(moment, waiting[0], rng)[0]
+                )
+        return moment
+
+    def random_step(self, moment: Moment, seat: str, rng: Random) -> tuple[Moment, Move]:
+        """A move at the random bot's odds, for which no view or list of prompts is made."""
+        if made := self.at_random(moment, seat, rng):
+            return made, Move(made.name, made.args)
+        return self.bot_step(moment, seat, random_bot, rng)
+
+    def at_random(self, moment: Moment, seat: str, rng: Random) -> Moment | None:
+        """Try a seat's choices in a random order, and keep the first that is accepted.
+
+        Each legal one is as likely as the next to come first. With None, only the whole list can tell.
+        """
+        rules, state = self.rules, moment.state
+        pool = self._same_pools.get(seat) or self._pool(moment, state, seat)
+        left = len(pool)
+        swapped: dict[int, int] = {}  # A shuffle that is written down only where it has got to.
+        while left:
+            place = floor(rng.random() * left)
+            signature, args, prompt = pool[swapped.get(place, place)]
+            try:
+                if prompt:
+                    if prompt.inputs:
+                        return self._filled_in(moment, seat, prompt, args, rng)
+                    args = signature.read(args)
+                own = copied(args) if signature.takes_lists and self._guards else args
+                after = signature.method(rules, state, seat, **own)
+                if after is None or self.ids or signature.is_checked_further:
+                    return self.step(moment, seat, signature.name, args)
+            except IllegalMove:
+                left -= 1
+                swapped[place] = swapped.get(left, left)
+                if state is not moment.kept and not is_untouched(state, moment.kept):
+                    state = moment.state
+            except Exception:
+                return None  # The long way round meets the same fault, and explains it.
+            else:
+                return self._moment(moment, seat, signature.name, args, after, moment.draws)
+        return None
+
+    def _pool(self, moment: Moment, state: Any, seat: str) -> Sequence[Candidate]:
+        """The choices of all the moves that a seat is awaited for, before any has been tried."""
+        names = tuple(self.needed(moment, seat))
+        if pool := self._same_pools.get(names):
+            return pool
+        signatures = [self.moves[name] for name in names]
+        parts = [
+            each.unchanging or each.candidates(self.rules, state, seat, self.players) for each in signatures
+        ]
+        if not all(each.unchanging for each in signatures):
+            return parts[0] if len(parts) == 1 else Joined(parts)
+        pool = self._same_pools[names] = [*itertools.chain(*parts)]
+        if self._same_moves:
+            self._same_pools[seat] = pool
+        return pool
+
+    def _filled_in(
+        self, moment: Moment, seat: str, prompt: Prompt, choice: Args, rng: Random
+    ) -> Moment | None:
+        prompt = prompt if self.moves[prompt.move].exact else self.tried(moment, seat, prompt)
+        move = random_bot(None, [Prompt(prompt.move, (choice,), prompt.inputs)], rng)
+        try:
+            return self.step(moment, seat, move.name, move.args)
+        except IllegalMove:
+            return None
+
+    def _listed(self, moment: Moment, seat: str) -> list[Prompt]:
+        if not (prompts := self.prompts(moment, seat)):
             raise RuntimeError(f"The game is stuck: it waits for {spoken(seat)}, who has no legal move.")
+        return prompts
+
+    def bot_step(
+        self, moment: Moment, seat: str, bot: Bot, rng: Random, lazily: bool = False
+    ) -> tuple[Moment, Move]:
+        """Ask a bot for its move and make it. A refused bot is asked again, a few times.
+
+        `lazily`, its prompts are listed only if it looks at them, and `random_bot` does not.
+        """
+        offers = Offers(moment, seat, self._listed, self.at_random) if lazily else None
+        prompts: Sequence[Prompt] = self._listed(moment, seat) if offers is None else offers
+        view = self.view(moment, seat)
         tries = 1
         while True:
             try:
@@ -365,15 +471,23 @@ class Engine:
                 if not isinstance(move, Move):
                     raise TypeError(f"A bot must return cw.Move(name, args), not {type(move).__name__}.")
             except Exception as error:
+                if offers is not None and offers.failed:  # The fault is in the rules, which it only asked.
+                    raise
                 vars(error)["bot_seat"] = seat
                 error.add_note(f"The fault is in the bot {bot_name(bot)}, in {spoken(seat)}'s seat.")
                 raise
+            if (
+                offers is not None
+                and (made := offers.made)
+                and (move.name, move.args) == (made.name, made.args)
+            ):
+                return made, move
             try:
                 return self.step(moment, seat, move.name, move.args), move
             except IllegalMove as refusal:
                 tries += 1
                 if tries > TRIES:
-                    raise advice.blamed(bot, seat, move, prompts, refusal, self.moves) from None
+                    raise advice.blamed(bot, seat, move, list(prompts), refusal, self.moves) from None
                 if tries == 2 and self._guards:
                     prompts = [self.widened(moment, seat, prompt, rng) for prompt in prompts]
 

@@ -23,6 +23,8 @@ class Moment:
     ) -> None:
         self.before, self.seat, self.name = before, seat, name
         self.args, self.state = args, state
+        self.kept = state
+        """The state itself, which nobody may change."""
         self.outcome, self.waiting = outcome, waiting
         self.draws = draws
         """How many moves chance has made. It picks the next draw, so a move made again gets the same roll."""

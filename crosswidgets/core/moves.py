@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import cached_property
 from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple
 
@@ -61,15 +62,26 @@ def as_rule(rule: Rule | str) -> Rule:
 class IllegalMove(ValueError):
     """A refused move. The message is safe to project; `detail` is for the seat that moved alone."""
 
+    detail = ""
+    doubtful = False
+    by_referee = False
+    """Whether the referee refused it, so that it can be overruled."""
+
     def __init__(self, rule: Rule | str, message: str = "", detail: str = "", doubtful: bool = False) -> None:
-        self.rule = as_rule(rule)
-        self.detail = detail
-        self.doubtful = doubtful
-        self.by_referee = False
-        """Whether the referee refused it, so that it can be overruled."""
-        self.marked = message or self.rule.text, detail
-        """The message and the detail, with the places of seats' names marked where the engine knows them."""
+        self._broken, self.detail, self.doubtful = rule, detail, doubtful
         super().__init__(message or self.rule.text)
+
+    # Bots try choices by the million, and read none of these.
+
+    @cached_property
+    def rule(self) -> Rule:
+        """The rule that the move breaks."""
+        return as_rule(self._broken)
+
+    @cached_property
+    def marked(self) -> tuple[str, str]:
+        """The message and the detail, with the places of seats' names marked where the engine knows them."""
+        return self.args[0], self.detail
 
     def __reduce__(self) -> tuple[Any, ...]:
         return IllegalMove, (self.rule, str(self)), self.__dict__
@@ -81,10 +93,12 @@ listener: ContextVar[Callable[[Rule], bool] | None] = ContextVar("listener", def
 
 def require(condition: object, rule: Rule | str, message: str = "", detail: str = "") -> None:
     """Refuse the move unless `condition` holds. The message defaults to the rule's own text."""
-    hear = listener.get()
-    waived = hear and hear(as_rule(rule))
-    if not condition and not waived:
-        raise IllegalMove(rule, message, detail)
+    if (hear := listener.get()) and hear(as_rule(rule)):
+        return
+    if not condition:
+        refusal = IllegalMove.__new__(IllegalMove, message or (rule.text if isinstance(rule, Rule) else rule))
+        refusal._broken, refusal.detail = rule, detail  # noqa: SLF001
+        raise refusal
 
 
 class Input(NamedTuple):

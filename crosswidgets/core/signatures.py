@@ -40,6 +40,8 @@ class Marks(TypedDict, total=False):
     # What it offers.
     choices: Callable[[Any, Any, str], Choices]
     """The values to try, where annotations cannot list them. Those that the move accepts are offered."""
+    among: Callable[[Any, Any, str], Sequence[Args]]
+    """Where `choices` is slow: a quick list with each of them in it once, for the random bot to try."""
     samples: Callable[[Any, Any, str], Mapping[str, Iterable[Any]]] | Mapping[str, Iterable[Any]]
     """For each argument that is typed, public values for the random bot."""
     exact: bool
@@ -80,7 +82,7 @@ def move(method: Any = None, /, **marks: Any) -> Any:
     for name, value in marks.items():
         if name not in Marks.__annotations__:
             raise TypeError(f"@move has no mark {name!r}. {nearest(name, Marks.__annotations__)}")
-        if name in ("when", "choices", "referee", "preview") and not callable(value):
+        if name in ("when", "choices", "among", "referee", "preview") and not callable(value):
             raise TypeError(f"{name}= takes a function, such as {name}=lambda self, state, seat: ...")
         if name in ("optional", "exact", "curtain") and not isinstance(value, bool):
             raise TypeError(f"{name}= takes True or False. To say when a seat has the move, add when=.")
@@ -115,6 +117,8 @@ class Signature:
         self.name = name
         self.method = method
         self.marks: dict[str, Any] = (parent.marks if parent else {}) | own
+        if "choices" in own and "among" not in own:
+            self.marks.pop("among", None)
         self.exact = bool(own.get("exact"))  # Never inherited: the new method may refuse more.
         self.by: str | None = self.marks.get("by")
         self.when = self.marks.get("when")
@@ -127,6 +131,7 @@ class Signature:
         self.rule: Rule = self.marks.get("rule") or Rule(name, self.help or f"A player may {name}.")
         self.shapes: dict[str, Shape] = {}
         self.defaults: dict[str, Any] = {}
+        self._last_offer: tuple[object, Prompt] = None, Prompt(name)
         parameters = list(inspect.signature(method).parameters.values())
         if any(p.kind in (p.VAR_KEYWORD, p.VAR_POSITIONAL) for p in parameters) and parent:
             self.shapes, self.defaults = parent.shapes, parent.defaults
@@ -139,6 +144,8 @@ class Signature:
             shape.kind not in ("choice", "number", "seat") for shape in self.shapes.values()
         )
         self.seat_args = tuple(name for name, shape in self.shapes.items() if shape.kind == "seat")
+        self.is_checked_further = "referee" in self.marks or bool(self.seat_args and "choices" in self.marks)
+        """Whether the engine may refuse a choice that the method accepts."""
 
     def _add(self, parameter: inspect.Parameter, parent: "Signature | None") -> None:
         name = parameter.name
@@ -217,8 +224,8 @@ class Signature:
     def offer(self, rules: Any, state: Any, seat: str, players: Sequence[str]) -> Prompt:
         """The choices and samples that it declares, before any has been tried."""
         choices, samples = self.marks.get("choices"), self.marks.get("samples")
-        if not (choices or samples or self.seat_args):
-            return self._fixed
+        if not (choices or samples):
+            return self._by_players(tuple(players)) if self.seat_args else self._fixed
         return self.prompt(
             players,
             choices(rules, state, seat) if choices else NO_ARGS,
@@ -228,6 +235,25 @@ class Signature:
     @cached_property
     def _fixed(self) -> Prompt:
         return self.prompt(())
+
+    def _by_players(self, players: tuple[str, ...]) -> Prompt:
+        if (last := self._last_offer)[0] is not players:
+            last = self._last_offer = players, self.prompt(players)
+        return last[1]
+
+    @cached_property
+    def unchanging(self) -> list["Candidate"] | None:
+        """Its candidates, if they are the same in every state, and all whole and well formed."""
+        if self.seat_args or self.marks.keys() & {"choices", "among", "samples"} or self._fixed.inputs:
+            return None
+        return [(self, args, None) for args in self._fixed_cleaned if args is not None]
+
+    def candidates(self, rules: Any, state: Any, seat: str, players: Sequence[str]) -> Sequence["Candidate"]:
+        """What the random bot may try. A long list of choices is not copied."""
+        if among := self.marks.get("among"):
+            return _Candidates(self, Prompt(self.name, among(rules, state, seat)))
+        prompt = self.offer(rules, state, seat, players)
+        return [(self, choice, prompt) for choice in prompt.choices]
 
     def prompt(self, players: Sequence[str], choices: Choices = NO_ARGS, samples: Args = NO_ARGS) -> Prompt:
         """The given choices, with all that the annotations allow for the other arguments."""
@@ -251,6 +277,21 @@ class Signature:
         if finite:
             rows = [{**row, **rest} for row in rows for rest in _mixes(finite)]
         return Prompt(self.name, tuple(rows), tuple(inputs))
+
+
+Candidate = tuple[Signature, Args, Prompt | None]
+"""A move and one choice for it. Unless the choice has been read already, the prompt that it is from."""
+
+
+class _Candidates(Sequence[Candidate]):
+    def __init__(self, signature: Signature, prompt: Prompt) -> None:
+        self._signature, self._prompt = signature, prompt
+
+    def __len__(self) -> int:
+        return len(self._prompt.choices)
+
+    def __getitem__(self, number: Any) -> Any:
+        return self._signature, self._prompt.choices[number], self._prompt
 
 
 def read_signatures(cls: type) -> dict[str, Signature]:

@@ -77,6 +77,35 @@ def copied(value: Any, fixed: dict[int, Any] | None = None, memo: dict[int, Any]
     return value
 
 
+def is_flat(state: Any) -> bool:
+    """A quick test for the usual state that cannot change: a tuple of plain values and tuples of those."""
+    if not isinstance(state, tuple):
+        return False
+    for part in state:
+        if type(part) not in ATOMS and not (type(part) is tuple and ATOMS.issuperset(map(type, part))):
+            return False
+    return True
+
+
+def quicken(kind: type[Any]) -> None:
+    """Give a NamedTuple a `_replace` that does the same, but looks up only the fields that change."""
+    usual = vars(kind).get("_replace")
+    if getattr(usual, "__module__", "") != "collections":
+        return
+    places, new = {name: place for place, name in enumerate(kind._fields)}, tuple.__new__
+
+    def _replace(self: Any, /, **changes: Any) -> Any:
+        items = [*self]
+        try:
+            for name in changes:
+                items[places[name]] = changes[name]
+        except KeyError:
+            return usual(self, **changes)  # It raises Python's own error.
+        return new(type(self), items)
+
+    kind._replace = _replace
+
+
 def _is_fixed(value: Any, fixed: dict[int, Any]) -> bool:
     if isinstance(value, frozenset):
         parts = list(value)

@@ -37,10 +37,11 @@ class View(Mapping[str, Any]):
     """
 
     # The game's entries are the instance's own __dict__, which makes a view cheap enough for every move.
-    __slots__ = ("__dict__", "_shared")
+    __slots__ = ("__dict__", "_ours", "_shared")
 
-    def __init__(self, known: dict[str, Any], shared: Callable[[str], Any]) -> None:
+    def __init__(self, known: dict[str, Any], shared: Callable[[str], Any], ours: bool = False) -> None:
         self.__dict__, self._shared = known, shared
+        self._ours = ours  # In the package's own games, whatever can be hashed cannot be changed.
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
@@ -78,7 +79,19 @@ class View(Mapping[str, Any]):
 
 def own_copy(view: View, fixed: dict[int, Any] | None = None) -> View:
     """A view that can be changed without changing the game. For `fixed`, see `copied`."""
-    return View(copied(vars(view), fixed), partial(_own_shared, view, fixed)) if type(view) is View else view
+    if type(view) is not View:
+        return view
+    known = vars(view)
+    known = dict(known) if view._ours and _can_be_hashed(known) else copied(known, fixed)
+    return View(known, partial(_own_shared, view, fixed))
+
+
+def _can_be_hashed(known: dict[str, Any]) -> bool:
+    try:
+        hash(tuple(known.values()))
+    except TypeError:
+        return False
+    return True
 
 
 def _own_shared(view: View, fixed: dict[int, Any] | None, name: str) -> Any:

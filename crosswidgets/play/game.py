@@ -6,9 +6,10 @@ from typing import Any
 
 from .. import _bridge
 from ..core.blame import without_our_frames
-from ..core.bots import Bot, copied
+from ..core.bots import Bot
 from ..core.moves import CHANCE, HOST, Move, Outcome, Prompt, Seats, listed, spoken
 from ..core.naming import named
+from ..core.offers import own_prompts
 from ..core.players import name_key, seat_name
 from ..core.rules import Rules
 from ..core.views import View, own_copy
@@ -94,7 +95,7 @@ class Game:
     def prompts(self, seat: str) -> list[Prompt]:
         """What a seat may do now."""
         seat = seat if seat in (HOST, CHANCE) else self._session.seat(seat)
-        return copied(self._session.engine.prompts(self._session.current(), seat))
+        return own_prompts(self._session.engine.prompts(self._session.current(), seat))
 
     def suggest(self, seat: str) -> Move:
         """The move that the smart bot, or failing that the random one, would make. It is not played."""

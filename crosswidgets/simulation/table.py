@@ -58,7 +58,11 @@ class Table:
 
     def __getstate__(self) -> dict[str, Any]:
         """A worker finds the named bots for itself."""
-        return {name: value for name, value in vars(self).items() if name != "_bots"}
+        return {
+            name: value
+            for name, value in vars(self).items()
+            if name not in ("_bots", "_engine", "_same_bots")
+        }
 
     def row(self, number: int, engine: Engine, last: Moment, moves: int) -> Row:
         """What is kept of a game."""
@@ -83,55 +87,73 @@ class Table:
 
     def play(self, number: int, steps: list[Step] | None = None) -> tuple[Engine, Moment, int]:
         """Play one game. Returns its engine, its last moment and its number of moves."""
-        players = self.players if steps is None else seat_ids(self.rules, self.players)
-        engine = Engine(self.rules, players, f"{self.seed}/{number}")
+        like = self._engine if steps is None else Engine(self.rules, seat_ids(self.rules, self.players), 0)
+        engine = like.seeded(f"{self.seed}/{number}")
         try:
-            return engine, *self._to_the_end(engine, steps)
+            return engine, *self._to_the_end(engine, Dice(f"{engine.seed}/bots"), steps)
         except Exception as error:
             by_a_bot = "bot_seat" in vars(error)
             advice = "" if by_a_bot else " cw.check_game finds faults in rules."
             error.add_note(f"This happened in simulated game {number}.{advice}")
             raise
 
-    def _to_the_end(self, engine: Engine, steps: list[Step] | None) -> tuple[Moment, int]:
-        rules, rng, clock = self.rules, Dice(f"{engine.seed}/bots"), Clock()
-        clock.pause(True)  # Only moves cost time.
+    def _to_the_end(self, engine: Engine, rng: Random, steps: list[Step] | None) -> tuple[Moment, int]:
+        rules = self.rules
         moment = engine.settle(engine.begin(self.position))
-        bots, timed = self._seated(moment), defines(rules, "clock")
-        clock.follow(rules, moment)
+        bots, clock = self._same_bots or self._seated(moment), Clock() if self._timed else None
+        if clock:
+            clock.pause(True)  # Only moves cost time.
+            clock.follow(rules, moment)
         if steps is not None:
             steps.append(Step(moment))
+        paced, at_random = engine.paces_bots, engine.at_random
         for moves in range(self.max_moves):
             if moment.outcome:
                 return moment, moves
-            if timed and (time_up := clock.time_up(needed=SECONDS_A_MOVE)):
-                made, move = engine.step(moment, HOST, time_up, {}), Move(time_up)
+            why, waiting = "", moment.waiting
+            seat = (paced and engine.next_bot(moment, self.players)) or (waiting[0] if waiting else "")
+            if clock and clock.timer and (time_up := clock.time_up(needed=SECONDS_A_MOVE)):
+                made = engine.step(moment, HOST, time_up, {})
+            elif not (bot := bots.get(seat)):
+                raise RuntimeError("The game is stuck: it is not over, but waiting() names no player.")
+            elif bot is random_bot:
+                made = at_random(moment, seat, rng) or engine.bot_step(moment, seat, bot, rng)[0]
             else:
-                seat = engine.next_bot(moment, self.players) if engine.paces_bots else None
-                if seat is None:
-                    seat = moment.waiting[0] if moment.waiting else ""
-                if seat not in bots:
-                    raise RuntimeError("The game is stuck: it is not over, but waiting() names no player.")
-                made, move = engine.bot_step(moment, seat, bots[seat], rng)
+                made, move = engine.bot_step(moment, seat, bot, rng, lazily=True)
+                why = move.why
             moment = engine.settle(made) if CHANCE in made.waiting else made
-            if timed:
+            if clock and clock.timer:
                 clock.spend(SECONDS_A_MOVE)
             if steps is not None:
-                steps.append(Step(moment, clock.left, str(move.why), by_bot=True))
-            if timed:
+                steps.append(Step(moment, clock.left if clock else None, str(why), by_bot=True))
+            if clock:
                 clock.follow(rules, moment, made=made)
         return moment, self.max_moves
+
+    @cached_property
+    def _timed(self) -> bool:
+        return defines(self.rules, "clock")
+
+    @cached_property
+    def _same_bots(self) -> dict[str, Bot] | None:
+        """Who plays each seat, unless that goes by the sides that are dealt."""
+        by_seat = all(lineup.keys() <= {*self.players} for lineup in self.lineups)
+        return self._seated(None) if by_seat else None
+
+    @cached_property
+    def _engine(self) -> Engine:
+        return Engine(self.rules, tuple(map(str, self.players)), self.seed)
 
     @cached_property
     def _bots(self) -> list[dict[str, Bot]]:
         known = {"random": random_bot, **self.rules.bots()}
         return [{holder: find_bot(known, bot) for holder, bot in lineup.items()} for lineup in self.lineups]
 
-    def _seated(self, dealt: Moment) -> dict[str, Bot]:
+    def _seated(self, dealt: Moment | None) -> dict[str, Bot]:
         seated: dict[str, Bot] = dict.fromkeys(self.players, random_bot)
         sides = self.rules.team_play
         for bots in reversed(self._bots):
-            if sides and not bots.keys() <= seated.keys():
+            if sides and dealt and not bots.keys() <= seated.keys():
                 of_side = {seat: bots.get(sides.of(dealt.state, seat)) for seat in self.players}
                 bots = {seat: bot for seat, bot in of_side.items() if bot}
             seated |= bots

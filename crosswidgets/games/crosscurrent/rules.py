@@ -444,8 +444,7 @@ class CrosscurrentRules(cw.Rules):
 
     def may_vote(self, state: State, seat: Seat) -> bool:
         self.require_still_in(state, seat)
-        voted = f"{seat} has voted. The game is waiting for {listed(self.waiting(state))}."
-        require(seat not in state.ballots, BALLOTS, voted)
+        require(seat not in state.ballots, BALLOTS, f"{seat} has voted. The game is waiting for the others.")
         return state.phase == "vote"
 
     @move(rule=BALLOTS, when=may_vote, exact=True, curtain=True)
