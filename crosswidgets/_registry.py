@@ -23,6 +23,13 @@ def lesson(name: str) -> Any:
     return import_module(f"crosswidgets.games.{name}.lesson").build()
 
 
+def judges_of_version_1(name: str) -> dict[str, Any]:
+    """A game's recorded methods as they were before saves held verdicts."""
+    if name not in ("crosscheck", "crosstalk"):
+        return {}
+    return {judge.__name__: judge for judge in import_module(f"crosswidgets.games.{name}.version1").JUDGES}
+
+
 def name_of(cls: type) -> str | None:
     """The name that finds this very class. A house rule, or a game written in class, has none."""
     name = cls.__module__.removeprefix("crosswidgets.games.")

@@ -22,6 +22,7 @@ from .samples import more_samples
 from .shapes import nearest
 from .signatures import WELL_FORMED, Candidate, examples
 from .states import copied, is_flat, is_untouched, quicken
+from .verdicts import hearing
 from .views import Event, Record, View, as_dict
 
 GAME_OVER = Rule("game-over", "Nobody moves once the game is over.")
@@ -89,9 +90,11 @@ class Engine:
         quicken(type(state))
         if self._guards and not is_flat(state):  # It may be, or hold, a constant of the class.
             state = copied(state, self._fixed)
-        if position:
-            state = self.rules.from_position(state, copied(position))
-        return self._moment(None, HOST, "", {}, state, 0)
+        with hearing() as verdicts:
+            state = self.rules.from_position(state, copied(position)) if position else state
+        first = self._moment(None, HOST, "", {}, state, 0)
+        first.verdicts = verdicts
+        return first
 
     def _moment(
         self, before: Moment | None, seat: str, name: str, args: Args, state: Any, draws: int
@@ -141,7 +144,14 @@ class Engine:
     def _attempt(self, moment: Moment, seat: str, name: str, args: Args, referee: bool) -> Moment:
         if name not in self.needed(moment, seat):
             self._check_optional(moment, seat, name)
-        return self.make(moment, seat, name, args, referee)
+        if not self.ids:  # A simulated game is never saved.
+            return self.make(moment, seat, name, args, referee)
+        with hearing() as verdicts:
+            made = self.make(moment, seat, name, args, referee=False)
+        if referee and "referee" in self.moves[name].marks:
+            self._ask_referee(moment.state, seat, name, made.args)
+        made.verdicts = verdicts
+        return made
 
     def make(self, moment: Moment, seat: str, name: str, args: Args, referee: bool = True) -> Moment:
         """The second half of `step`. A trial of the rules calls it alone, to try a move out of its turn."""

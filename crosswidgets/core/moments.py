@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from .moves import Args, Line, Outcome
+from .moves import NO_ARGS, Args, Line, Outcome
 from .states import copied
+from .verdicts import Verdicts
 
 
 class Moment:
@@ -32,6 +33,7 @@ class Moment:
     # Few moments differ from these.
     automatic = False
     overruled = False
+    verdicts: Verdicts = NO_ARGS
     lines: tuple[Line, ...] | None = None
     """Its narration, once somebody has asked."""
     needs: tuple[str | None, Sequence[str]] = (None, ())

@@ -29,7 +29,7 @@ def seat_names(rules: Rules, players: int | Iterable[str]) -> tuple[str, ...]:
         raise ValueError(f"{rules.title} is for {wanted} players, not {count}.")
     if names is None:
         return tuple([f"Player {number}" for number in range(1, count + 1)])
-    folded = list(map(name_key, names))
+    folded = [name.casefold() if isinstance(name, SeatId) else name_key(name) for name in names]
     if twice := [name for place, name in enumerate(names) if folded[place] in folded[:place]]:
         raise ValueError(f"Two players are called {listed(twice)}. Give each a name of their own.")
     return names
@@ -38,6 +38,11 @@ def seat_names(rules: Rules, players: int | Iterable[str]) -> tuple[str, ...]:
 def seat_ids(rules: Rules, players: int | Iterable[str]) -> tuple[str, ...]:
     """The same for a game that is played live, whose seats can be renamed."""
     return tuple(map(SeatId, seat_names(rules, players)))
+
+
+def saved_name(name: object) -> str:
+    """Check a name from a file. It may be one that a new player would not be given."""
+    return seat_name(SeatId(name) if isinstance(name, str) else name)
 
 
 def name_key(name: str) -> str:
@@ -64,8 +69,11 @@ def seat_name(name: object) -> str:
         or re.search("[\0-\x1f\ud800-\udfff]", name)
     ):
         raise ValueError(f"A name is one line of 1 to 40 characters, not {name!r:.60}.")
-    if not any(unicodedata.category(sign)[0] in "LNPS" for sign in name_key(name)):
-        raise ValueError("That name cannot be seen. Type at least one letter.")
     if spoken(name.strip()) != name.strip():
         raise ValueError(f"The name {name.strip()} is reserved. Choose another.")
+    # A seat of a saved game keeps the name that it was once allowed.
+    if isinstance(name, SeatId):
+        return SeatId(name.strip())
+    if not any(unicodedata.category(sign)[0] in "LNPS" for sign in name_key(name)):
+        raise ValueError("That name cannot be seen. Type at least one letter.")
     return name.strip()

@@ -350,8 +350,8 @@ def values_of(rules: Rules, *, changed: bool = False) -> dict[str, Any]:
     """The options as JSON: all of them, or those that differ from the class's own."""
     cls, fields = type(rules), rules._fields
     values = {name: stored(getattr(rules, name)) for name in fields}
-    values |= dict.fromkeys(rules._worked_out if changed else ())
     usual = {n: stored(f.read(getattr(cls, n))) for n, f in fields.items() if changed and hasattr(cls, n)}
+    usual |= {n: stored(f.option.follows(cls)) for n, f in fields.items() if f.option.follows and n in usual}
     return {name: value for name, value in values.items() if name not in usual or value != usual[name]}
 
 

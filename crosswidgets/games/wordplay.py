@@ -6,14 +6,18 @@ from typing import Annotated, Any
 from ..core.moves import IllegalMove, Rule
 from ..core.options import Option
 from ..core.rules import fields_of
+from ..core.verdicts import recorded
 from ..words import decks, referee
-from ..words.detecting import detect_language
+from ..words.detecting import alphabet, language_of
 from ..words.entries import Entries, Entry, fold
 from ..words.headwords import headword, right_forms
 from ..words.languages import LANGUAGES, language_code, language_name
+from ..words.lemmas import has_dictionary
+from ..words.letters import displayed, letters, lower, tidy, upper
 from ..words.lexicon import Dictionary, pieces
 from ..words.lists import as_entries, read_words
-from ..words.matching import Matcher, matches
+from ..words.matching import Matcher, bare, matches
+from ..words.meanings import Translations, blank_out, definitions_of, is_translated
 from ..words.referee import Verdict
 from ..words.roots import related
 
@@ -24,18 +28,31 @@ __all__ = [
     "LanguageOption",
     "Matcher",
     "RefereeOption",
+    "StrictOption",
     "Words",
+    "alphabet",
+    "bare",
+    "blank_out",
     "decks",
+    "definitions_of",
     "dictionary_of",
+    "displayed",
     "enforce",
     "fold",
     "headword",
+    "is_translated",
     "language_name",
+    "language_notes",
+    "letters",
+    "lower",
     "matches",
     "pieces",
+    "recorded",
     "referee",
     "related",
     "right_forms",
+    "tidy",
+    "upper",
     "word_list",
 ]
 
@@ -62,7 +79,7 @@ def _language_of(rules: Any) -> str:
     words = getattr(rules, next(lists, ""), None)
     if not isinstance(words, tuple):
         return "en"
-    return getattr(words, "language", None) or detect_language(words)
+    return language_of(words)
 
 
 LanguageOption = Annotated[
@@ -70,8 +87,8 @@ LanguageOption = Annotated[
     Option(
         "Language",
         "The referee, the marking and the bots work in this language.",
-        kind="hidden",
-        choices={None: "Work it out from the list"} | {code: each.name for code, each in LANGUAGES.items()},
+        kind="language",
+        choices={None: "As the list"} | {code: each.name for code, each in LANGUAGES.items()},
         read=lambda value: None if value is None else language_code(value),
         follows=_language_of,
         public=True,
@@ -86,22 +103,36 @@ DictionaryOption = Annotated[
         "Dictionary",
         "The words that the referee accepts. Your own list's words always count.",
         kind="words",
-        choices={None: "English (US and UK)"},
+        choices={None: "The language's own"},
         read=word_list(None),
         public=False,
+        played=lambda rules, entry, language: "",
     ),
+]
+StrictOption = Annotated[
+    bool, Option("Strict spelling", "An answer without its accents is wrong.", public=True)
 ]
 RefereeOption = Annotated[
     bool,
-    Option(
-        "Referee", "Checks words as they are typed. Switch it off to play in another language.", public=True
-    ),
+    Option("Referee", "Checks words as they are typed.", public=True),
 ]
 
 
-def dictionary_of(own: Words | None, class_words: Iterable[str]) -> Dictionary:
-    """The table's dictionary, with the class's own words added."""
-    return Dictionary(None if own is None else [entry.word for entry in own], class_words)
+def dictionary_of(own: Words | None, class_words: Iterable[Entry | str], language: str = "en") -> Dictionary:
+    """The table's dictionary, with the class's own words added. From entries it learns their translations."""
+    entries = [Entry(word) if isinstance(word, str) else word for word in class_words]
+    extra = (form for entry in entries for form in (entry.word, *right_forms(entry.word, language)))
+    words = None if own is None else [entry.word for entry in own]
+    return Dictionary(words, extra, language, Translations(entries, language))
+
+
+def language_notes(language: str, own: Words | None) -> list[str]:
+    """What a table should know about the referee in its language."""
+    if own is not None or has_dictionary(language):
+        return []
+    return [
+        f"The referee has no dictionary for {language_name(language)}, so it checks spelling rules alone."
+    ]
 
 
 def enforce(verdict: Verdict, rules: Mapping[str, Rule]) -> None:

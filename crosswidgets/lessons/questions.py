@@ -1,12 +1,14 @@
 """The three kinds of question: how each is set, and how a move is marked."""
 
-import functools
+import contextlib
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from ..core.engine import Moment
 from ..core.moves import CHANCE, HOST, Args, IllegalMove, listed
 from ..core.shapes import nearest, plain
+from ..core.verdicts import hearing
+from . import typed
 from .steps import Ask, Refusal, Step, Table, text_of
 
 LEGAL, NOT_LEGAL, DOUBTFUL = "Legal", "Not legal", "The table decides"
@@ -47,6 +49,11 @@ def legality(table: Table, moment: Moment, trial: Mapping[str, Any], explain: st
     """Legal or not? The engine decides, so the author cannot be wrong."""
     seat, name, args = trial["seat"], trial["move"], trial["args"]
     _check_spelling(table, seat, name, args)
+    # A refused move leaves no moment to hold its verdicts, so the question keeps them.
+    with hearing() as verdicts, contextlib.suppress(IllegalMove):
+        if name in table.engine.names(moment, seat):
+            table.engine.make(moment, table.engine.ids.get(seat, seat), name, args, referee=False)
+    trial = {"seat": seat, "move": name, "args": args} | ({"verdicts": verdicts} if verdicts else {})
     try:
         table.move(moment, seat, name, args, referee=referee)
     except IllegalMove as error:
@@ -81,13 +88,13 @@ def mark(step: Step, name: str, args: Args) -> Attempt:
     """Mark a move that was made in answer to a step's question."""
     wanted, given = step.last_move, in_words(name, args)
     assert wanted.before
-    if name == wanted.name and gist(args) == gist(wanted.args):
+    if name == wanted.name and typed.is_wanted(step, args):
         return Attempt(given, True)
     try:
         made = step.table.move(wanted.before, wanted.seat, name, args)
     except IllegalMove as error:
         return Attempt(given, False, refusal_of(error))
-    return Attempt(given, name == wanted.name and gist(made.args) == gist(wanted.args))
+    return Attempt(given, name == wanted.name and typed.is_wanted(step, made.args))
 
 
 def refusal_of(error: IllegalMove) -> Refusal:
@@ -103,38 +110,6 @@ def in_words(name: str, args: Args) -> str:
     """
     values = ", ".join(str(value) for value in plain(args).values())
     return f"{name.replace('_', ' ')}: {values}"[:200].removesuffix(": ")
-
-
-def gist(value: Any) -> Any:
-    """A value without the capitals, spaces and punctuation of its words."""
-    if isinstance(value, Mapping):
-        return {key: gist(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [gist(item) for item in value]
-    if isinstance(value, str) and any(map(str.isalpha, value)):
-        return _letters(value)
-    return plain(value)
-
-
-def spelling(args: Args) -> dict[str, str]:
-    """What each character counts as in an answer like this one. A page with no Python marks by this.
-
-    >>> spelling({"word": "Straße"})["ß"]
-    'ss'
-    """
-    used = {*str(gist(args))}
-    return {sign: letters for sign, letters in _cased().items() if {*letters} <= used} | {
-        sign: sign for sign in sorted(used) if _letters(sign) == sign
-    }
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))
-
-
-@functools.cache
-def _cased() -> dict[str, str]:
-    return {sign: _letters(sign) for sign in map(chr, range(0x20000)) if sign.casefold() != sign}
 
 
 def solved(attempts: Iterable[Attempt]) -> bool:

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..core.engine import Moment
-from ..core.players import seat_name
+from ..core.players import saved_name
 from ..core.rules import Rules
 from ..core.shapes import plain
 from ..play import saves
 from . import questions
 from .steps import Ask, Refusal, Step, Table, checked, moves_of, text_of
 
-VERSION = 1
+VERSION = 2
 OwnRules = Rules | type[Rules] | None
 
 
@@ -48,6 +48,7 @@ def _table_to_data(table: Table) -> dict[str, Any]:
         "players": list(table.engine.players),
         "names": table.names,
         "position": table.position,
+        **saves.verdicts_to_data(table.start),
         "seed": str(table.engine.seed),
     }
 
@@ -75,7 +76,7 @@ def from_data(data: Mapping[str, Any], rules: OwnRules) -> tuple[str, list[Step]
     steps: list[Step] = []
     for number, entry in enumerate(data["steps"]):
         try:
-            steps.append(_step_from_data(entry, steps[-1] if steps else None, rules))
+            steps.append(_step_from_data(entry, steps[-1] if steps else None, rules, data["version"]))
         except saves.NeedsRules:
             raise
         except KeyError as error:
@@ -87,9 +88,9 @@ def from_data(data: Mapping[str, Any], rules: OwnRules) -> tuple[str, list[Step]
     return text_of(data.get("title"), "A lesson's title"), steps
 
 
-def _step_from_data(data: Mapping[str, Any], last: Step | None, rules: OwnRules) -> Step:
+def _step_from_data(data: Mapping[str, Any], last: Step | None, rules: OwnRules, version: int) -> Step:
     if last is None or "table" in data:
-        table = _table_from_data(data["table"], rules)
+        table = _table_from_data(data["table"], rules, version)
         if last:
             check_same_game(last.table, table)
         moment = table.start
@@ -97,21 +98,25 @@ def _step_from_data(data: Mapping[str, Any], last: Step | None, rules: OwnRules)
         table, moment = last.table, last.moment
     since = moment
     for move in data.get("moves", ()):
-        moment = table.move(moment, move["seat"], move["move"], move["args"], referee=False)
+        with saves.as_judged(move, table.rules, version):
+            moment = table.move(moment, move["seat"], move["move"], move["args"], referee=False)
         moment.overruled = bool(move.get("overruled"))
     said = {key: data[key] for key in ("text", "chapter", "viewer", "highlight", "rule") if key in data}
     step = Step(table, moment, **said)
-    ask = data.get("question") and _ask_from_data(data["question"], step, moment.path(since))
+    ask = data.get("question") and _ask_from_data(data["question"], step, moment.path(since), version)
     return checked(step._replace(ask=ask or None))
 
 
-def _table_from_data(data: Mapping[str, Any], rules: OwnRules) -> Table:
-    table = Table(saves.rules_from_data(data, rules), data["players"], data["position"], data["seed"])
-    table.names = {seat: seat_name(data["names"][seat]) for seat in table.engine.players}
+def _table_from_data(data: Mapping[str, Any], own: OwnRules, version: int) -> Table:
+    rules, players = saves.rules_from_data(data, own), data["players"]
+    players = list(map(saved_name, players)) if isinstance(players, list) else players
+    with saves.as_judged(data, rules, version):
+        table = Table(rules, players, data["position"], data["seed"])
+    table.names = {seat: saved_name(data["names"][seat]).strip() for seat in table.engine.players}
     return table
 
 
-def _ask_from_data(data: Mapping[str, Any], step: Step, moves: Sequence[Moment]) -> Ask:
+def _ask_from_data(data: Mapping[str, Any], step: Step, moves: Sequence[Moment], version: int) -> Ask:
     kind, explain = data["kind"], data.get("explain", "")
     if kind == "choice":
         return questions.choice(data["options"], data["right"], explain)
@@ -119,13 +124,14 @@ def _ask_from_data(data: Mapping[str, Any], step: Step, moves: Sequence[Moment])
         return questions.making(step.last_move if step.last_move in moves else None, explain, data["hint"])
     if kind != "legal":
         raise ValueError(f"There is no kind of question called {kind!r:.50}.")
-    ask = questions.legality(step.table, step.moment, data["trial"], explain, referee=False)
+    with saves.as_judged(data["trial"], step.table.rules, version):
+        ask = questions.legality(step.table, step.moment, data["trial"], explain, referee=False)
     if ask.refusal or not (verdict := data["referee"]):
         return ask
     texts = (text_of(verdict[key], "A verdict") for key in ("message", "detail", "rule"))
     message, detail, rule = texts
     refusal = Refusal(message, detail, rule, True, bool(verdict["doubtful"]))
-    return questions.with_verdict(data["trial"], explain, refusal)
+    return questions.with_verdict(ask.trial or {}, explain, refusal)
 
 
 def check_same_game(first: Table, other: Table) -> None:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
@@ -11,9 +12,10 @@ from ..core.bots import bots_by_seat
 from ..core.engine import Engine, Moment
 from ..core.moves import CHANCE, IllegalMove, listed
 from ..core.options import without_paths
-from ..core.players import seat_ids, seat_name
+from ..core.players import saved_name, seat_ids
 from ..core.rules import Rules, fields_of, values_of
 from ..core.shapes import plain
+from ..core.verdicts import Precedent, following
 from . import records
 from .files import LARGEST, as_bytes, place_of, read_json
 from .session import Session, Step, chance_mode
@@ -85,6 +87,7 @@ def to_data(session: Session) -> dict[str, Any]:
             "names": session.names,
             "bots": {seat: bot if isinstance(bot, str) else None for seat, bot in session.bots.items()},
             "position": session.position,
+            **verdicts_to_data(session.steps[0].moment.path()[0]),
             # As text: JavaScript and spreadsheets would round a 128-bit number.
             "seed": str(session.engine.seed),
             "chance": session.chance,
@@ -119,7 +122,7 @@ def to_file(session: Session) -> tuple[dict[str, Any], bytes]:
                 proof and proof.of is session.engine and proof.moves == read["moves"][: len(proof.moves)]
             ):
                 proof = _Proof(session.engine, *_begin(read, rules_from_data(read, rules)))
-            _play(proof.engine, proof.steps, read["moves"], len(proof.moves))
+            _play(proof.engine, proof.steps, read, len(proof.moves))
         except Exception as error:  # Any game's code may be given anything here.
             raise ValueError(f"The save would not open again, so it is not written: {error}") from None
         _proofs[session] = proof._replace(moves=read["moves"])
@@ -128,7 +131,22 @@ def to_file(session: Session) -> tuple[dict[str, Any], bytes]:
 
 def move_to_data(moment: Moment) -> dict[str, Any]:
     """One move as JSON."""
-    return {"seat": moment.seat, "move": moment.name, "args": plain(moment.args)}
+    return {"seat": moment.seat, "move": moment.name, "args": plain(moment.args)} | verdicts_to_data(moment)
+
+
+def verdicts_to_data(moment: Moment) -> dict[str, Any]:
+    """How a move or a position was judged, if anything was."""
+    return {"verdicts": plain(moment.verdicts)} if moment.verdicts else {}
+
+
+def as_judged(data: Mapping[str, Any], rules: Rules, version: int) -> AbstractContextManager[None]:
+    """While a saved move or position is made again, have it judged as it was then."""
+    if version == 1:
+        return following(Precedent(judges=_registry.judges_of_version_1(rules.front_end.name)))
+    verdicts = data.get("verdicts", {})
+    if not isinstance(verdicts, dict) or not all(isinstance(each, list) for each in verdicts.values()):
+        raise ValueError("verdicts must be lists, by name.")
+    return following(Precedent(verdicts))
 
 
 def read_save(source: str | Path | bytes) -> dict[str, Any]:
@@ -152,14 +170,18 @@ def from_data(data: Mapping[str, Any], rules: Rules | type[Rules] | None = None)
 def _begin(data: Mapping[str, Any], rules: Rules) -> tuple[Engine, list[Any], list[Step]]:
     if not isinstance(data["players"], list) or not isinstance(data["moves"], list):
         raise ValueError("its players and its moves must be lists.")
-    engine = Engine(rules, seat_ids(rules, data["players"]), _seed(data["seed"]))
-    return engine, [], [Step(engine.begin(data["position"]))]
+    engine = Engine(rules, seat_ids(rules, map(saved_name, data["players"])), _seed(data["seed"]))
+    with as_judged(data, rules, data["version"]):
+        return engine, [], [Step(engine.begin(data["position"]))]
 
 
-def _play(engine: Engine, steps: list[Step], moves: list[Any], done: int = 0) -> None:
-    for number, move in enumerate(moves[done:], done + 1):
+def _play(engine: Engine, steps: list[Step], data: Mapping[str, Any], done: int = 0) -> None:
+    for number, move in enumerate(data["moves"][done:], done + 1):
         try:
-            moment = engine.step(steps[-1].moment, move["seat"], move["move"], move["args"], referee=False)
+            with as_judged(move, engine.rules, data["version"]):
+                moment = engine.step(
+                    steps[-1].moment, move["seat"], move["move"], move["args"], referee=False
+                )
         except IllegalMove as refusal:
             raise ValueError(f"move {number} is refused. {refusal}") from None
         moment.overruled, moment.automatic = bool(move.get("overruled")), bool(move.get("automatic"))
@@ -174,10 +196,10 @@ def _play(engine: Engine, steps: list[Step], moves: list[Any], done: int = 0) ->
 
 def _rebuild(data: Mapping[str, Any], rules: Rules) -> Session:
     engine, _, steps = _begin(data, rules)
-    _play(engine, steps, data["moves"])
+    _play(engine, steps, data)
     if chance_mode(data["chance"]) == "auto":
         steps[-1] = steps[-1]._replace(moment=engine.settle(steps[-1].moment))
-    names = {seat: seat_name(data["names"][seat]) for seat in engine.players}
+    names = {seat: saved_name(data["names"][seat]).strip() for seat in engine.players}
     bots = bots_by_seat(
         engine.players, {seat: bot for seat, bot in data["bots"].items() if bot in rules.bots()}
     )

@@ -202,6 +202,8 @@ class Choice(TypedDict):
 class WordList(TypedDict):
     count: int
     entries: list[tuple[str, str]]
+    played: list[str]
+    """For each entry, what will count in the game."""
     notes: list[str]
     sheets: list[str]
     sheet: str | None
@@ -394,10 +396,14 @@ class Draft(Wording):
 
 
 class Wanted(TypedDict):
-    """The move that answers a question on an exported page, as `lessons.questions.gist` has it."""
+    """The move that answers a question on an exported page, as `lessons.typed.for_a_page` has it."""
 
     name: str
     args: Args
+    right: dict[str, list[str]]
+    """For each typed argument, its right spellings, without capitals or spaces."""
+    wrong: dict[str, list[str]]
+    """And the very texts that are wrong even so."""
     spelling: dict[str, str]
     """Each character that counts as part of that answer, and what it counts as."""
     hint: str

@@ -8,12 +8,13 @@ from pathlib import Path
 
 from ..core.moves import HOST
 from ..lessons import Lesson
-from ..lessons.questions import Attempt, gist, spelling
+from ..lessons.questions import Attempt
 from ..lessons.script import lock_of, steps_of
 from ..lessons.steps import Step
+from ..lessons.typed import for_a_page
 from ..play.files import write_for_user
 from ..play.game import Game, session_of
-from ..protocol.shown import Book, Leaf, Slide
+from ..protocol.shown import Book, Leaf, Slide, Wanted
 from . import slides
 from .bundles import bundle
 
@@ -66,12 +67,7 @@ def _leaf(steps: Sequence[Step], number: int) -> Leaf:
     if step.ask:
         leaf["solved"] = _slide(steps, number, solved=True)
         if step.ask.kind == "move":
-            leaf["move"] = {
-                "name": step.last_move.name,
-                "args": gist(step.last_move.args),
-                "spelling": spelling(step.last_move.args),
-                "hint": step.ask.hint,
-            }
+            leaf["move"] = Wanted(name=step.last_move.name, hint=step.ask.hint, **for_a_page(step))  # type: ignore[typeddict-item]
     return leaf
 
 

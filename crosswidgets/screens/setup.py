@@ -1,6 +1,7 @@
 """The set-up form: players, options, word lists and a position, and the saved games to resume."""
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -17,7 +18,7 @@ from ..play.register import is_placeholder
 from ..play.starting import load, new_game
 from ..protocol import asked, shown
 from ..words.export import to_csv
-from . import messages, misses, saved
+from . import language, messages, misses, saved
 from .sheet import file_stem, sheet
 from .wordfield import Reading, preview
 
@@ -52,7 +53,7 @@ class SetupScreen:
 
     def state(self) -> shown.FormState:
         """What the form shows."""
-        fields, sittings = fields_of(self.rules).values(), saved.sittings(self.rules)
+        fields, sittings = language.in_order(self.rules), saved.sittings(self.rules)
         if self.store and not self.store.path.exists():
             self.store = None
         return {
@@ -76,6 +77,9 @@ class SetupScreen:
         kind = option.kind or (
             "switch" if isinstance(value, bool) else "choice" if labels else one.shape.kind
         )
+        if kind == "language":
+            kind, labels = "choice", {**labels, None: language.usual_label(self.rules, self.values)}
+        played = partial(language.played, self.rules, self.values, one)
         own = kind == "words" and isinstance(value, tuple)
         return {
             "name": one.name,
@@ -84,7 +88,7 @@ class SetupScreen:
             "kind": kind,
             "value": "own" if own else stored(value),
             "choices": [{"value": plain(choice), "label": label} for choice, label in labels.items()],
-            "list": preview(value, self._lists.get(one.name)) if own else None,
+            "list": preview(value, self._lists.get(one.name), played) if own else None,
         }
 
     def _group(self) -> shown.Group | None:
@@ -179,7 +183,7 @@ class SetupScreen:
     def _set(self, values: Mapping[str, Any]) -> None:
         if unknown := values.keys() - self.values.keys():
             raise ValueError(f"There is no option {unknown.pop()!r:.40}. Reload the page.")
-        self.values |= values
+        self.values |= language.following(self.rules, self.values, values)
         if any(self.values[name] != words for name, words in self._revising.items()):
             self._revising, self._set_aside, self._misses = {}, {}, "none"  # She has chosen other words.
         try:

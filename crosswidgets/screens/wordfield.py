@@ -1,11 +1,12 @@
 """The form's word-list field: a list that was typed or uploaded, and the choices of how to read it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from ..core.options import stored
 from ..protocol import asked, shown
-from ..words.entries import Entries
+from ..words.entries import Entries, Entry
 from ..words.lists import LAYOUTS, WordList, read_pasted
 
 PREVIEW = 60
@@ -41,13 +42,16 @@ class Reading:
         return self.of(self.source, **picks)
 
 
-def preview(words: tuple[Any, ...], reading: Reading | None) -> shown.WordList:
+def preview(
+    words: tuple[Any, ...], reading: Reading | None, played: Callable[[Entry], str]
+) -> shown.WordList:
     """What the field shows of an option's words, which may have been given in Python."""
     read = reading.words if reading and reading.words.entries == words else WordList(Entries(words))
     doubts = read.doubts
     return {
         "count": len(words),
         "entries": stored(words[:PREVIEW]),
+        "played": [played(entry) for entry in words[:PREVIEW]],
         "notes": [note for note in read.notes[:200] if note not in doubts],
         "doubts": list(doubts),
         "layouts": [(name, LAYOUTS[name]) for name in read.layouts],

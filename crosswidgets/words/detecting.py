@@ -5,6 +5,7 @@ counts that tools/words/build_trigrams.py makes, and the dictionary that knows m
 """
 
 import re
+import string
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -36,6 +37,11 @@ def detect_language(entries: Sequence[Entry | str]) -> str:
     return _detect(tuple(entry if isinstance(entry, str) else entry.word for entry in sample))
 
 
+def language_of(entries: Sequence[Entry]) -> str:
+    """The language that a list remembers, or else the one that its words are in."""
+    return getattr(entries, "language", None) or detect_language(entries)
+
+
 @lru_cache(maxsize=32)
 def _detect(texts: tuple[str, ...]) -> str:
     words = [word for text in texts for word in _words(text)]
@@ -55,8 +61,14 @@ def _detect(texts: tuple[str, ...]) -> str:
         best, most = ("en", 0.55) if is_plain else (UNKNOWN, 0.3)
     elif is_plain and len(words) > 3:
         most += 1.2 / len(words)  # Nor does one foreign word make an English list foreign.
-    for code in _likely(words)[:TRIED] if most < 1 else ():
-        if most >= 0.9 and (best != "en" or len(words) >= 20):
+    likely = _likely(words) if most < 1 else []
+    if is_plain and len(words) < 3:  # A list that is still being typed should not load many dictionaries.
+        likely = [code for code in likely if code in WIDELY_TAUGHT]
+    for code in likely[:TRIED]:
+        nearly_all = most >= 0.9 or (
+            best in WIDELY_TAUGHT and len(words) > 4 and round(most * len(words)) + 1 == len(words)
+        )
+        if nearly_all and (best != "en" or len(words) >= 20):
             break
         known = sum(_is_word(word, code) for word in words)
         # One stray word is not enough to prefer a language that few classes learn.
@@ -90,6 +102,16 @@ def _is_word(word: str, language: str) -> bool:
     return any(
         way.islower() or not word.islower() or (language == "de" and not _is_english(word))
         for way in listings(word, language)
+    )
+
+
+def alphabet(language: str) -> str:
+    """The small letters that are usual in a language, if it has a dictionary."""
+    if language in ("en", "enm"):
+        return string.ascii_lowercase
+    costs = _costs().get(language, {}).items()
+    return "".join(
+        sign for sign, cost in costs if len(sign) == 1 and sign.isalpha() and cost < UNSEEN_COST - 4
     )
 
 

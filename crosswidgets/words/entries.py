@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
-from crosswidgets.words.lemmas import listings
+from crosswidgets.words.lemmas import NOUNS_TAKE_CAPITALS, listings
 from crosswidgets.words.letters import fold, lower, tidy, upper
 
 __all__ = ["Entries", "Entry", "entry_key", "fold", "same_entry"]
-
-_NOUNS_TAKE_CAPITALS = ("de", "lb")
 
 
 class Entry(NamedTuple):
@@ -48,7 +46,7 @@ def same_entry(one: Entry, other: Entry, language: str = "en") -> bool:
     }
     if len(meanings) > 1:
         return False
-    if language in _NOUNS_TAKE_CAPITALS and a != b and not (one.definition and other.definition):
+    if language in NOUNS_TAKE_CAPITALS and a != b and not (one.definition and other.definition):
         lemmas = listings(a, language)
         if (lemmas.get(a), lemmas.get(b)) == (a, b):
             return False

@@ -9,9 +9,12 @@ from typing import NamedTuple
 from crosswidgets.words.languages import LANGUAGES, little_words
 from crosswidgets.words.lemmas import listings
 from crosswidgets.words.letters import lower, tidy, unaccented
+from crosswidgets.words.lexicon import pieces
 from crosswidgets.words.roots import related
 
 MOST_FORMS = 16
+# These give nothing of a phrase away: FOUR is a fair clue for "Food for Thought".
+LITTLE_WORDS = frozenset({"a", "an", "and", "at", "by", "for", "in", "of", "on", "or", "the", "to"})
 _INFINITIVES = {
     "de": r"(?!.*[A-ZÄÖÜ]\w*$).*n\b|[^a-z]*$",
     "nl": r"(?i).*n\b",
@@ -94,6 +97,17 @@ def without_article(phrase: str, language: str) -> Form:
     if little in LANGUAGES[language].markers and not re.match(_INFINITIVES.get(language, ""), rest):
         return Form(phrase)
     return Form(rest, first[1].strip())
+
+
+@lru_cache(maxsize=16384)
+def main_words(phrase: str, language: str) -> tuple[str, ...]:
+    """The words that carry a phrase's meaning. A single word has none."""
+    if language == "en":
+        words, little = list(pieces(phrase)), LITTLE_WORDS
+    else:
+        words = re.findall("[^-' ,.!?¿¡]+", lower(phrase, language))
+        little = little_words(language) | {word for word in words if len(word) < 3}
+    return tuple(word for word in words if word not in little) if len(words) > 1 else ()
 
 
 def _is_title(form: Form, language: str) -> bool:

@@ -1,10 +1,22 @@
 """The words of other languages, and what each is a form of, from simplemma's dictionaries."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
-from crosswidgets.words.letters import lower, tidy, upper
+from crosswidgets.words.letters import lower, tidy, unaccented, upper
+
+NOUNS_TAKE_CAPITALS = ("de", "lb")
+# Dictionaries are full of two-letter symbols and abbreviations, and Crosscheck meets each of them.
+TWO_LETTER_WORDS = {
+    "es": "ah al as ay da de di dé eh el en es ex fa fe ha he id ir la le lo me mi mí ni no oh os oí pi "
+    "re se si su sé sí te ti tu té tú un uy va ve vi ya yo él ñu",
+    "fr": "ah ai an as au bu ce ci de do du dé dû eh en es et eu ex fa if il je la le lu là ma me mi mû "
+    "ne ni nu né oh on or os ou où pi pu ri ré sa se si su ta te tu un va vu ça",
+    "de": "ab ah am an as au aß da du eh ei er es im in ja je na ob oh po so tu um wo zu öd öl üb",
+}
+_REGION = re.compile("(?:Nord|Süd|Ost|West|Mittel|Zentral|Ober|Unter|Nieder|Alt|Neu|Groß|Klein)(?:ost|west)?")
 
 
 @cache
@@ -20,6 +32,13 @@ def _lookup() -> Any:
     from simplemma.strategies import DictionaryLookupStrategy
 
     return DictionaryLookupStrategy(_factory())
+
+
+@cache
+def _clitics() -> Any:
+    from simplemma.strategies import CliticDecompositionStrategy
+
+    return CliticDecompositionStrategy(_lookup())
 
 
 def has_dictionary(language: str) -> bool:
@@ -44,8 +63,76 @@ def listings(word: str, language: str) -> Mapping[str, str]:
     >>> listings("HÄUSER", "de")
     {'Häuser': 'Haus'}
     """
-    if not word or not has_dictionary(language):
+    if not 0 < len(word) <= 100 or not has_dictionary(language):
         return {}
+    found: dict[str, str] = {}
+    for small in _respellings(lower(tidy(word), language), language):
+        ways = dict.fromkeys((small, upper(small[:1], language) + small[1:], upper(small, language)))
+        found |= {way: lemma for way in ways if (lemma := _lookup().exact_lemma(way, language))}
+        if found:
+            break
+    return found
+
+
+def _respellings(small: str, language: str) -> Iterator[str]:
+    """A word, and then the letters that its capitals may have hidden."""
+    yield small
+    if language in ("de", "lb"):
+        yield from (f"{small[: at.start()]}ß{small[at.end() :]}" for at in re.finditer("ss", small))
+    if language == "el" and small == unaccented(small):
+        yield from (
+            tidy(f"{small[: at.end()]}\u0301{small[at.end() :]}") for at in re.finditer("[αεηιουω]", small)
+        )
+
+
+@lru_cache(maxsize=32768)
+def lemmas_of(word: str, language: str) -> frozenset[str]:
+    """A word and those that it is a form of, in small letters.
+
+    >>> sorted(lemmas_of("fui", "es"))
+    ['fui', 'ser']
+    """
     small = lower(tidy(word), language)
-    ways = dict.fromkeys((small, upper(small[:1], language) + small[1:], upper(small, language)))
-    return {way: lemma for way in ways if (lemma := _lookup().exact_lemma(way, language))}
+    found = set(listings(small, language).values())
+    if not found and has_dictionary(language) and (verb := _clitics().get_lemma(small, language)):
+        found = {verb}  # dámelo
+    return frozenset({small, *(lower(lemma, language) for lemma in found)})
+
+
+@lru_cache(maxsize=65536)
+def is_word(word: str, language: str) -> bool:
+    """Whether the dictionary has this as an everyday word, and not only as a name or an abbreviation."""
+    small = lower(word, language)
+    if len(small) == 2 and language in TWO_LETTER_WORDS:
+        return small in TWO_LETTER_WORDS[language].split()
+    if re.fullmatch("[b-df-hj-np-tv-xz]{2}|[b-df-hjkmnpqstvxz]+", small):  # cm, kg, pdf
+        return False
+    if language in NOUNS_TAKE_CAPITALS:
+        return any(
+            not lemma.isupper() for way, lemma in listings(small, language).items() if not way.isupper()
+        )
+    return any(lemma == lower(lemma) for way, lemma in listings(small, language).items() if way == lower(way))
+
+
+def declines(noun: str, language: str) -> bool:
+    """Whether a German word with a capital behaves as a noun: names have no plural, and end few compounds."""
+    small = lower(noun, language)
+    if small not in {lower(lemma) for lemma in listings(small, language).values()}:
+        return not small.endswith("s") or declines(small[:-1], language)
+    if any(way.islower() for way in listings(small, language)):
+        return True
+    umlauted = re.sub(
+        "(au|[aou])(?=[^aou]*$)", lambda vowel: tidy(f"{vowel[0][0]}\u0308{vowel[0][1:]}"), small
+    )
+    plurals = {stem + end for stem in (small, umlauted) for end in ("", "e", "n", "en", "er", "nen", "se")}
+    if any(small in lemmas_of(plural, language) for plural in plurals - {small}):
+        return True
+    nouns = _nouns(language)
+    ends = (found.start() for found in re.finditer(f"{re.escape(small)}\n", nouns))
+    starts = (nouns[nouns.rfind("\n", 0, end) + 1 : end] for end in ends)
+    return sum(start.isalpha() and len(start) > 2 and not _REGION.fullmatch(start) for start in starts) >= 2
+
+
+@cache
+def _nouns(language: str) -> str:
+    return "".join(f"{form}\n" for form in all_forms(language) if form[0].isupper())

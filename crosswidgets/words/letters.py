@@ -77,12 +77,21 @@ def letters(word: str) -> tuple[str, ...]:
     """
     found: list[str] = []
     for sign in word:
-        is_mark = unicodedata.category(sign)[0] == "M" or sign in "\u200c\u200dำຳ"
+        is_mark = unicodedata.category(sign)[0] == "M" or sign in "\u200c\u200d"
         if found and (is_mark or ((found[-1].rstrip("\u200d")[-1:] or " ") in _LINKERS and sign.isalpha())):
             found[-1] += sign
         else:
             found.append(sign)
     return tuple(found)
+
+
+def displayed(entry: str, language: str = "en") -> str:
+    """An entry on a board or in a sentence: a plain English word in capitals, and any other as it is written.
+
+    >>> displayed("hot dog"), displayed("pH"), displayed("das Essen", "de")
+    ('HOT DOG', 'pH', 'das Essen')
+    """
+    return entry.upper() if language == "en" and re.fullmatch("(?:[A-Z]?[a-z]|[-' ])+", entry) else entry
 
 
 def unaccented(word: str) -> str:

@@ -2,12 +2,14 @@
 
 import gzip
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import groupby
 from pathlib import Path
 
-from crosswidgets.words.letters import fold
+from crosswidgets.words.languages import language_code
+from crosswidgets.words.lemmas import has_dictionary, is_word
+from crosswidgets.words.letters import fold, lower, tidy, upper
 
 DATA = Path(__file__).parent / "data"
 
@@ -15,34 +17,65 @@ DATA = Path(__file__).parent / "data"
 class Dictionary:
     """The words that count at a table.
 
-    With no `words` it is the bundled English dictionary, in US and UK spelling and without names,
-    abbreviations or noises. `extra` holds a class's own words, which always count.
+    With no `words` it is the dictionary of the `language`, without names, abbreviations or noises; English
+    has US and UK spellings. `extra` holds a class's own words, which always count.
 
     >>> "Colour" in Dictionary(), "NASA" in Dictionary(), "NASA" in Dictionary(extra=["nasa"])
     (True, False, True)
+    >>> "HÄUSER" in Dictionary(language="de")
+    True
     """
 
-    def __init__(self, words: Iterable[str] | None = None, extra: Iterable[str] = ()) -> None:
-        self._words = None if words is None else _folded(words)
-        self._extra = _folded(extra)
+    def __init__(
+        self,
+        words: Iterable[str] | None = None,
+        extra: Iterable[str] = (),
+        language: str = "en",
+        translations: Mapping[str, Iterable[str]] | None = None,
+    ) -> None:
+        self.language = language_code(language)
+        self._words = None if words is None else _folded(words, self.language)
+        self._extra = _folded(extra, self.language)
+        self._translations = translations or {}
 
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str):
             return False
-        word = fold(word)
-        return word in self._extra or word in (english() if self._words is None else self._words)
+        key = _key(word, self.language)
+        if key in self._extra or self._words is not None:
+            return key in self._extra or key in (self._words or ())
+        return key in english() if self.language == "en" else is_word(word.strip(), self.language)
 
     @property
     def is_english(self) -> bool:
         """Whether this is the bundled dictionary, so that English names, sounds and roots apply."""
-        return self._words is None
+        return self._words is None and self.language == "en"
+
+    @property
+    def is_own(self) -> bool:
+        """Whether a list of words was given in place of the language's own."""
+        return self._words is not None
+
+    @property
+    def has_words(self) -> bool:
+        """Whether it can tell a word from any other letters. If not, only spelling rules can be checked."""
+        return self.is_own or has_dictionary(self.language)
 
     def is_extra(self, word: str) -> bool:
         """Whether this is one of the class's own words."""
-        return fold(word) in self._extra
+        return _key(word, self.language) in self._extra
+
+    def translations(self, word: str) -> Iterable[str]:
+        """What the class's list says that one of its entries means, in another language."""
+        return self._translations.get(word, ())
 
 
-def _folded(words: Iterable[str]) -> frozenset[str]:
+def _key(word: str, language: str) -> str:
+    """The same for a word and its capitals."""
+    return fold(word if language not in ("tr", "el") else lower(upper(tidy(word), language), language))
+
+
+def _folded(words: Iterable[str], language: str) -> frozenset[str]:
     # One string is iterable too, and would quietly become a dictionary of letters.
     if isinstance(words, str | bytes) or not isinstance(words, Iterable):
         raise TypeError(f'A dictionary takes a list of words, such as ["gato", "perro"], not {words!r:.60}.')
@@ -52,7 +85,7 @@ def _folded(words: Iterable[str]) -> frozenset[str]:
             raise TypeError(
                 f"A dictionary holds only text, but the list has {word!r:.60}. Give each word alone."
             )
-        found.add(fold(word))
+        found.add(_key(word, language))
     return frozenset(found - {""})
 
 

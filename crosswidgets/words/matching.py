@@ -39,16 +39,17 @@ class Matcher:
         if found is None or (found[0] == ACCENTS and self.strict):
             return None
         if found[:2] > (EXACT, False):
-            rivals = (_nearest(typed, other, self.language) for other in self._alike(typed))
+            rivals = (_nearest(typed, other, self.language) for other in self.alike(typed))
             if any(rival and rival[:2] < found[:2] for rival in rivals):
                 return None
         return found[2]
 
     def entries(self, typed: str) -> list[str]:
         """The list's words for which `typed` is right."""
-        return [word for word in self._alike(typed) if self.matches(typed, word)]
+        return [word for word in self.alike(typed) if self.matches(typed, word)]
 
-    def _alike(self, typed: str) -> Iterable[str]:
+    def alike(self, typed: str) -> Iterable[str]:
+        """The list's words that `typed` is close to, right or not."""
         keys = (key for form in _as_typed(typed, self.language) for key in _loosest(form.word, self.language))
         return dict.fromkeys(word for key in keys for word in self._index.get(key, ()))
 
@@ -69,6 +70,17 @@ def matches(typed: str, word: str, language: str = "en", others: Iterable[str] =
     (True, True, False)
     """
     return Matcher(others, language).matches(typed, word)
+
+
+def spellings(word: str, language: str) -> list[str]:
+    """Each right form of an entry, and the other ways to spell it."""
+    found = [text for text, _ in _as_written(word, language)]
+    for small in [lower(text, language) for text in found]:
+        found.append(small.translate(_UMLAUTS if language == "de" else _LIGATURES))
+        if language == "en":
+            american = _respelled(small, word_table("spellings"))
+            found += [american, _respelled(american, {us: uk for uk, us in word_table("spellings").items()})]
+    return list(dict.fromkeys(found))
 
 
 @lru_cache(maxsize=32768)
@@ -161,8 +173,11 @@ def _parts(letter: str) -> str:
 
 @lru_cache(maxsize=32768)
 def _american(text: str) -> str:
-    spellings = word_table("spellings")
-    return bare(re.sub("[a-z]+", lambda word: spellings.get(word[0], word[0]), text.lower()))
+    return bare(_respelled(text.lower(), word_table("spellings")))
+
+
+def _respelled(text: str, table: dict[str, str]) -> str:
+    return re.sub("[a-z]+", lambda word: table.get(word[0], word[0]), text)
 
 
 def _loosest(text: str, language: str) -> list[str]:

@@ -1,12 +1,18 @@
 """Judges clues for Cross Clues and CrossTalk. It can be wrong, so it has three verdicts."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from crosswidgets.words.entries import fold
+from crosswidgets.words.families import is_compound
+from crosswidgets.words.headwords import LITTLE_WORDS as LITTLE_WORDS
+from crosswidgets.words.headwords import headword, main_words, right_forms
+from crosswidgets.words.lemmas import declines, is_word, lemmas_of, listings
+from crosswidgets.words.letters import fold, lower, unaccented, upper
 from crosswidgets.words.lexicon import Dictionary, pieces, word_set
+from crosswidgets.words.matching import bare
 from crosswidgets.words.roots import Relation, related
 from crosswidgets.words.sounds import sound_alike
 
@@ -22,6 +28,7 @@ Ground = Literal[
     "contains-keyword",
     "homophone",
     "near-homophone",
+    "translation",
 ]
 
 
@@ -34,9 +41,6 @@ class Verdict(NamedTuple):
 
 
 LEGAL = Verdict("legal", "", "The referee sees nothing wrong with this clue.")
-
-# These give nothing of a phrase away: FOUR is a fair clue for "Food for Thought".
-LITTLE_WORDS = frozenset({"a", "an", "and", "at", "by", "for", "in", "of", "on", "or", "the", "to"})
 
 # A bot tries hundreds of clues against the same few words.
 _pieces = lru_cache(maxsize=16384)(pieces)
@@ -61,39 +65,77 @@ def judge_crossclue(
     >>> judge_crossclue("mice", ["mouse", "moon"], [], Dictionary()).reason
     'MICE is a form of the code word MOUSE. Choose a different word.'
     """
-    objections = [_same_root(clue, word, dictionary) for word in code_words]
+    objections = [
+        objection
+        for word in code_words
+        for form in (*right_forms(word, dictionary.language), *[word] * (fold(clue) == fold(word)))
+        for objection in (_same_root(clue, form, dictionary), _translated(clue, word, dictionary))
+    ]
     objections += [_reused(clue, earlier, dictionary) for earlier in earlier_clues if earlier]
     return _gravest(objections)
 
 
 def _same_root(clue: str, code_word: str, dictionary: Dictionary) -> Verdict:
-    relation = _relation(clue, code_word, dictionary)
+    relation, language = _relation(clue, code_word, dictionary), dictionary.language
+    mine, theirs = _show(clue, language), _show(code_word, language)
     if relation == "same":
-        return _refuse("same-root", f"{_show(clue)} is a code word on the board.")
+        return _refuse("same-root", f"{mine} is a code word on the board.")
     if relation == "inflection":
-        return _refuse("same-root", f"{_show(clue)} is a form of the code word {_show(code_word)}.")
-    if any(_relation(clue, word, dictionary) in ("same", "inflection") for word in _main_words(code_word)):
-        return _refuse("same-root", f"{_show(clue)} repeats part of the code word {_show(code_word)}.")
+        return _refuse("same-root", f"{mine} is a form of the code word {theirs}.")
+    parts = [_relation(clue, word, dictionary) for word in main_words(code_word, language)]
+    if "same" in parts or "inflection" in parts:
+        return _refuse("same-root", f"{mine} repeats part of the code word {theirs}.")
     if relation == "derivation":
-        return _doubt("same-root", f"{_show(clue)} may come from the same word as {_show(code_word)}.")
+        return _doubt("same-root", f"{mine} may come from the same word as {theirs}.")
     return LEGAL
 
 
 def _reused(clue: str, earlier: str, dictionary: Dictionary) -> Verdict:
     relation = _relation(clue, earlier, dictionary)
+    mine, theirs = _show(clue, dictionary.language), _show(earlier, dictionary.language)
     if relation == "same":
-        return _refuse("reused", f"{_show(clue)} has been a clue already.")
+        return _refuse("reused", f"{mine} has been a clue already.")
     if relation == "inflection":
-        return _refuse("reused", f"{_show(clue)} is a form of the earlier clue {_show(earlier)}.")
+        return _refuse("reused", f"{mine} is a form of the earlier clue {theirs}.")
     if relation == "derivation":
-        return _doubt("reused", f"{_show(clue)} may be a form of the earlier clue {_show(earlier)}.")
+        return _doubt("reused", f"{mine} may be a form of the earlier clue {theirs}.")
     return LEGAL
 
 
 def _relation(clue: str, word: str, dictionary: Dictionary) -> Relation | None:
-    if (_letters(clue) or fold(clue)) == (_letters(word) or fold(word)):
+    language = dictionary.language
+    if bare(clue, language) == bare(word, language):
         return "same"
-    return related(clue, word) if dictionary.is_english else None
+    if _lacks_accents(clue, word, dictionary):
+        return "inflection"
+    if language == "en" and not dictionary.is_english:
+        return None
+    relation = related(clue, word, language)
+    return "derivation" if relation == "same" else relation  # C# for C
+
+
+def _lacks_accents(clue: str, word: str, dictionary: Dictionary) -> bool:
+    """Whether a clue is a word without its accents, and no other word: ARBOL, but not PAPA for PAPÁ."""
+    language = dictionary.language
+    alike = not word.isascii() and unaccented(bare(clue, language)) == unaccented(bare(word, language))
+    return alike and (dictionary.is_english or (language not in ("en", "vi") and clue not in dictionary))
+
+
+def _translated(clue: str, word: str, dictionary: Dictionary) -> Verdict:
+    """A translation from the class's own list would let a team play without the language."""
+    objections = []
+    for meaning in dictionary.translations(word):
+        mine, theirs = (
+            _show(clue, dictionary.language),
+            _show(headword(word, dictionary.language), dictionary.language),
+        )
+        if unaccented(bare(clue)) == unaccented(bare(meaning)):
+            objections.append(_refuse("translation", f"{mine} is the list's translation of {theirs}."))
+        elif clue not in dictionary and related(clue, meaning) == "inflection":
+            objections.append(_refuse("translation", f"{mine} is a form of the translation of {theirs}."))
+        elif clue not in dictionary and fold(clue) in main_words(meaning, "en"):
+            objections.append(_doubt("translation", f"{mine} is part of the translation of {theirs}."))
+    return _gravest(objections)
 
 
 def judge_crosstalk(clue: str, keyword: str, dictionary: Dictionary) -> Verdict:
@@ -108,41 +150,55 @@ def judge_crosstalk(clue: str, keyword: str, dictionary: Dictionary) -> Verdict:
 
 
 def _crosstalk_objections(clue: str, keyword: str, dictionary: Dictionary) -> Iterator[Verdict]:
-    yield _spelled_alike(clue, keyword)
-    if dictionary.is_english:
-        yield _said_alike(clue, keyword)
-    if dictionary.is_english and not dictionary.is_extra(clue):
-        yield _capitalised(clue)
-    if clue not in dictionary:
-        yield _doubt(
-            "real-word", f"{_show(clue)} is not in the dictionary. Is it a real word, spelled right?"
-        )
+    language = dictionary.language
+    for form in right_forms(keyword, language):
+        yield _spelled_alike(clue, form, dictionary)
+        if dictionary.is_english or language != "en":
+            yield _said_alike(clue, form, language)
+    yield _translated(clue, keyword, dictionary)
+    if not dictionary.is_own and not dictionary.is_extra(clue):
+        yield _capitalised(clue) if language == "en" else _capitalised_abroad(clue, language)
+    if dictionary.has_words and clue not in dictionary and not _is_built(clue, dictionary):
+        told = f"{_show(clue, language)} is not in the dictionary. Is it a real word, spelled right?"
+        yield _doubt("real-word", told)
 
 
-def _spelled_alike(clue: str, keyword: str) -> Verdict:
-    word, whole, words = _letters(clue), _letters(keyword), _pieces(keyword)
-    if word == whole:
-        return _refuse("inside-keyword", f"{_show(clue)} is the keyword itself.")
+def _is_built(clue: str, dictionary: Dictionary) -> bool:
+    """Whether a word is one that speakers make freely: an adverb, a compound, a verb with pronouns."""
+    language = dictionary.language
+    if dictionary.is_own or language == "en" or listings(clue, language):
+        return False
+    small = lower(clue, language)
+    is_adverb = (stem := re.sub("mente?$", "", small)) != small and len(stem) > 3 and is_word(stem, language)
+    return is_adverb or len(lemmas_of(clue, language)) > 1 or is_compound(clue, language)
+
+
+def _spelled_alike(clue: str, keyword: str, dictionary: Dictionary) -> Verdict:
+    language = dictionary.language
+    word, words = bare(clue, language), _pieces(lower(keyword, language))
+    whole, mine, theirs = "".join(words).replace("œ", "oe"), _show(clue, language), _show(keyword, language)
+    if word == whole or _lacks_accents(clue, keyword, dictionary):
+        return _refuse("inside-keyword", f"{mine} is the keyword itself.")
     if word in whole:
-        inside = f"{_show(clue)} is inside the keyword {_show(keyword)}"
+        inside = f"{mine} is inside the keyword {theirs}"
         from_a_start = any("".join(words[start:]).startswith(word) for start in range(len(words)))
         if from_a_start or any(word in piece for piece in words):
             return _refuse("inside-keyword", f"{inside}.")
         # PEN is in "Deep End" only by accident.
         return _doubt("inside-keyword", f"{inside}, if you run its words together.")
     if whole and whole in word:
-        return _doubt("contains-keyword", f"{_show(clue)} has the keyword {_show(keyword)} inside it.")
+        return _doubt("contains-keyword", f"{mine} has the keyword {theirs} inside it.")
     return LEGAL
 
 
-def _said_alike(clue: str, keyword: str) -> Verdict:
-    likeness = sound_alike(clue, keyword)
+def _said_alike(clue: str, keyword: str, language: str) -> Verdict:
+    likeness, mine, theirs = sound_alike(clue, keyword, language), _show(clue), _show(keyword)
     if likeness == "same":
-        return _refuse("homophone", f"{_show(clue)} sounds the same as the keyword {_show(keyword)}.")
+        return _refuse("homophone", f"{mine} sounds the same as the keyword {theirs}.")
     if likeness == "near":
-        return _doubt("near-homophone", f"{_show(clue)} sounds very like the keyword {_show(keyword)}.")
-    if any(sound_alike(clue, word) for word in _main_words(keyword)):
-        return _doubt("near-homophone", f"{_show(clue)} sounds like part of the keyword {_show(keyword)}.")
+        return _doubt("near-homophone", f"{mine} sounds very like the keyword {theirs}.")
+    if any(sound_alike(clue, word, language) for word in main_words(keyword, language)):
+        return _doubt("near-homophone", f"{mine} sounds like part of the keyword {theirs}.")
     return LEGAL
 
 
@@ -154,6 +210,19 @@ def _capitalised(clue: str) -> Verdict:
         return _refuse("name", f"{_show(clue)} is a name: it always starts with a capital letter.")
     if word in word_set("mostly-names"):
         return _doubt("name", f"{_show(clue)} is usually a name, and a clue cannot be a name.")
+    return LEGAL
+
+
+def _capitalised_abroad(clue: str, language: str) -> Verdict:
+    """One dictionary's word for it is only a doubt, since it may just lack the everyday word."""
+    ways, shown = listings(clue, language), _show(clue, language)
+    maybe = _doubt("name", f"{shown} may be a name, and a clue cannot be a name.")
+    if is_word(clue, language):
+        return maybe if language == "de" and not declines(clue, language) else LEGAL
+    if ways and all(lemma.isupper() for lemma in ways.values()):
+        return _refuse("acronym", f"{shown} is an acronym or abbreviation: it is short for something.")
+    if ways and all(lemma[0].isupper() for lemma in ways.values()):
+        return _capitalised(clue) if fold(clue) in word_set("names") else maybe
     return LEGAL
 
 
@@ -172,15 +241,5 @@ def _doubt(ground: Ground, reason: str) -> Verdict:
     return Verdict("doubtful", ground, reason)
 
 
-def _letters(text: str) -> str:
-    return "".join(_pieces(text))
-
-
-def _main_words(phrase: str) -> list[str]:
-    """The words that carry a phrase's meaning. A single word has none."""
-    words = _pieces(phrase)
-    return [word for word in words if word not in LITTLE_WORDS] if len(words) > 1 else []
-
-
-def _show(text: str) -> str:
-    return text.strip().upper()
+def _show(text: str, language: str = "en") -> str:
+    return upper(text.strip(), language)

@@ -1,9 +1,9 @@
-"""Whether two English words share a root. tools/words/build_roots.py works out each word's links."""
+"""Whether two words share a root. tools/words/build_roots.py works out each English word's links."""
 
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from crosswidgets.words.lemmas import listings
+from crosswidgets.words.families import kinship
 from crosswidgets.words.letters import lower
 from crosswidgets.words.lexicon import english, pieces, without_accents, word_table
 
@@ -31,17 +31,8 @@ def related(a: str, b: str, language: str = "en") -> Relation | None:
     ('inflection', 'derivation', None)
     """
     if language != "en":
-        lemmas = [
-            {lower(lemma, language) for lemma in (word, *listings(word, language).values())}
-            for word in (a, b)
-        ]
-        return (
-            "same"
-            if lower(a, language) == lower(b, language)
-            else "inflection"
-            if lemmas[0] & lemmas[1]
-            else None
-        )
+        spelled = ["".join(pieces(lower(word, language))) for word in (a, b)]
+        return None if not all(spelled) else "same" if spelled[0] == spelled[1] else kinship(a, b, language)
     (word_a, one), (word_b, other) = _ancestry(a), _ancestry(b)
     if not word_a or not word_b:
         return None

@@ -1,20 +1,37 @@
-"""Whether two English words or phrases sound alike, by the CMU Pronouncing Dictionary.
+"""Whether two words or phrases sound alike.
 
-A pronunciation is a string with one character for each sound. Stress is ignored.
+English goes by the CMU Pronouncing Dictionary, where a pronunciation is a string with one character for each
+sound, and stress is ignored. Spanish, French and German go by their rules of spelling.
 """
 
+import re
 from functools import lru_cache
 from itertools import groupby, islice, product
 from typing import Literal
 
+from crosswidgets.words.letters import lower
 from crosswidgets.words.lexicon import pieces, without_accents, word_table
 
 VOWELS = frozenset("a@^cWYERAIiOQUu")
 # A phrase's pronunciations multiply with each word, and the first few are the usual ones.
 MOST_PRONUNCIATIONS = 64
+# Each spelling with its sound, to be applied in order.
+SPOKEN = {
+    "es": "ch:C h: v:b qu:k c(?=[eiéí]):z c:k g(?=[eiéí]):j gu(?=[eiéí]):g y$:i",
+    "fr": r"""ph:f ch:C h: œu?:eu qu?:k ç:ss c(?=[eiyéèê]):ss c:k g(?=[iyéèê]|e$):j ge:je y:i
+        [àâ]:a î:i ô:o û:u
+        (?<=[aeiouéè])s(?=[aeiouéè]):z e?au:o (?<=..)e[rz]$(?<=.....):é e(?=([^aeiou])\1|r[^aeiou]|[rlt]$):è
+        [ae]i(?![nm]([^aeiouéè]|$)):è ê:è [ae]?i[nm](?![aeiouéènm]):I [ae][nm](?![aeiouéènm]):A
+        o[nm](?![aeiouéènm]):O (?<=O)p(?=t): (?<=..)[sx]$: (?<=..)[tdp]$: (?<=[AIO])[gk]$:
+        (?<=..)e$: (.)\1:\1""",
+    "de": r"""ph:f v:f th:t dt:t ck:kk tz:zz chs:x ß:s a[iy]|ey:ei äu:eu ä:e ie?h(?![aeiou])|ie:i
+        ([aeo])\1:\1 (?<=[aeouöü])h(?![aeiou]): d$:t b$:p (?<!n)g$:k""",
+}
+# Most Spanish speakers say these alike too.
+MERGED = "z:s ll:y"
 
 
-def sound_alike(a: str, b: str) -> Literal["same", "near"] | None:
+def sound_alike(a: str, b: str, language: str = "en") -> Literal["same", "near"] | None:
     """How alike two texts sound: the "same", "near", or None if they differ or one is unknown.
 
     Only a phrase can be near: its words run together as the other text, give or take one vowel.
@@ -23,12 +40,30 @@ def sound_alike(a: str, b: str) -> Literal["same", "near"] | None:
     >>> sound_alike("karat", "carrot"), sound_alike("depend", "Deep End"), sound_alike("ship", "sheep")
     ('same', 'near', None)
     """
+    if language != "en":
+        return _spelled_to_sound_alike(a, b, language) if language in SPOKEN else None
     (count_a, sounds_a), (count_b, sounds_b) = _say(a), _say(b)
     if count_a == count_b and not sounds_a.isdisjoint(sounds_b):
         return "same"
     if max(count_a, count_b) > 1 and any(_near(one, other) for one in sounds_a for other in sounds_b):
         return "near"
     return None
+
+
+def _spelled_to_sound_alike(a: str, b: str, language: str) -> Literal["same", "near"] | None:
+    """Only Spanish spelling is regular enough to be sure of."""
+    one, other = (_respelled(lower(text), SPOKEN[language]) for text in (a, b))
+    if language == "es" and one != other:
+        return "near" if _respelled(one, MERGED) == _respelled(other, MERGED) else None
+    return None if one != other else "same" if language == "es" else "near"
+
+
+@lru_cache(maxsize=16384)
+def _respelled(text: str, rules: str) -> str:
+    words = re.findall(r"\w+", text)
+    for spelling, sound in (rule.split(":") for rule in rules.split()):
+        words = [re.sub(spelling, sound, word) for word in words]
+    return "".join(words)
 
 
 @lru_cache(maxsize=16384)

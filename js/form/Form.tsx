@@ -13,7 +13,7 @@ import { SavedGames } from "./SavedGames";
 import { WordsField } from "./WordsField";
 import "./form.css";
 
-const RARE = ["dictionary", "referee"];
+const RARE = ["dictionary", "referee", "strict_spelling"];
 
 export function Form({ game, link, form }: { game: GameUI; link: Link; form: FormState }) {
   const { sheet } = form;

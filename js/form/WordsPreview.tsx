@@ -28,6 +28,7 @@ export function WordsPreview({ list, pick, download }: Props) {
         pick={(one) => pick({ [key]: one })}
       />
     );
+  const played = list.played.some((text, place) => text && text !== list.entries[place][0]);
   return (
     <div class="cw-stack cw-preview">
       <div class="cw-row">
@@ -38,12 +39,22 @@ export function WordsPreview({ list, pick, download }: Props) {
       </div>
       <section class="cw-scroll" tabIndex={0} aria-label="What was read">
         <table class="cw-table">
+          {played && (
+            <thead>
+              <tr>
+                <th scope="col">Entry</th>
+                <th scope="col">Played as</th>
+                <th scope="col">Meaning</th>
+              </tr>
+            </thead>
+          )}
           <tbody>
-            {list.entries.map(([word, definition]) => (
+            {list.entries.map(([word, definition], place) => (
               <tr>
                 <th scope="row" dir="auto">
                   {word}
                 </th>
+                {played && <td dir="auto">{list.played[place]}</td>}
                 <td dir="auto">{definition}</td>
               </tr>
             ))}

@@ -16,3 +16,16 @@ export function said(value: unknown): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** Capitals, letter for letter: ß stays one letter, and Turkish i is İ. As Python's `wordplay.upper`. */
+export function capitals(text: string, language: unknown): string {
+  const locale = language === "tr" || language === "el" ? language : "en";
+  return text
+    .replaceAll("ß", "ẞ")
+    .replace(/\P{Script=Georgian}+/gu, (part) => part.toLocaleUpperCase(locale));
+}
+
+/** A list's entry: a plain English word in capitals, and any other as it is written. */
+export function displayed(entry: string, language: unknown): string {
+  return language === "en" && /^(?:[A-Z]?[a-z]|[-' ])+$/.test(entry) ? entry.toUpperCase() : entry;
+}

@@ -19,16 +19,33 @@ export interface Reader {
 
 const SHOWN = "(answer shown)";
 
-/** Whether a value is the wanted one, given Python's account of how its words may be spelt. */
-function matches(given: unknown, wanted: unknown, spelling: Wanted["spelling"]): boolean {
-  if (typeof given === "string" && /\p{L}/u.test(given))
-    return (
-      given.replace(/./gsu, (sign) => spelling[sign] ?? (/[\p{L}\p{N}]/u.test(sign) ? "?" : "")) === wanted
-    );
+/** Text without its capitals, spaces and idle punctuation, by Python's account of each character. */
+function bare(text: string, spelling: Wanted["spelling"]): string {
+  const counted = (sign: string) => spelling[sign] ?? (/[\p{L}\p{M}\p{N}\p{S}#%&@]/u.test(sign) ? "?" : "");
+  // A sign between digits, or before one, means something.
+  const whole = text.normalize();
+  return whole.replace(/./gsu, (sign, at: number) => {
+    const [before, after] = [whole[at - 1] ?? " ", whole[at + 1] ?? " "];
+    const signs = /\d/.test(before) ? "-/.,: " : /[\p{L}_]/u.test(before) ? "" : "-.";
+    return /\d/.test(after) && signs.includes(sign) ? sign : counted(sign);
+  });
+}
+
+function same(given: unknown, wanted: unknown, spelling: Wanted["spelling"]): boolean {
+  if (typeof given === "string" && /\p{L}/u.test(given)) return bare(given, spelling) === wanted;
   if (!given || !wanted || typeof given !== "object" || typeof wanted !== "object") return given === wanted;
   const parts = Object.entries(wanted);
-  const same = ([key, part]: [string, unknown]) => matches((given as Args)[key], part, spelling);
-  return parts.length === Object.keys(given).length && parts.every(same);
+  const alike = ([key, part]: [string, unknown]) => same((given as Args)[key], part, spelling);
+  return parts.length === Object.keys(given).length && parts.every(alike);
+}
+
+/** Whether a move's arguments are the wanted ones. A typed word may be any of its right spellings. */
+function matches(given: Args, { args, right, wrong, spelling }: Wanted): boolean {
+  const fits = ([name, value]: [string, unknown]) =>
+    name in right && typeof value === "string"
+      ? right[name].includes(bare(value, spelling)) && !wrong[name].includes(value.trim().normalize())
+      : same(value, args[name], spelling);
+  return Object.keys(given).length === Object.keys(args).length && Object.entries(given).every(fits);
 }
 
 export function read({ outline, leaves }: Book): Reader {
@@ -77,7 +94,7 @@ export function read({ outline, leaves }: Book): Reader {
       record(message.option as string | null, message.option === solved?.question?.right);
     } else if (message.type === "move" && move) {
       const name = first.board.prompts.find(({ id }) => id === message.prompt)?.move ?? "";
-      const right = name === move.name && matches(message.args, move.args, move.spelling);
+      const right = name === move.name && matches(message.args as Args, move);
       record(`${name.replaceAll("_", " ")}: ${Object.values(message.args as Args).join(", ")}`, right);
       return right;
     }

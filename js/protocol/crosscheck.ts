@@ -21,6 +21,7 @@ export interface JudgedRun {
 export interface Secrets {
   answer: string | null;
   cards: Array<Card>;
+  entries: Array<string>;
   next_rolls: Array<number>;
   next_clues: Array<[string, string]>;
 }

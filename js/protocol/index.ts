@@ -408,6 +408,7 @@ export interface Choice {
 export interface WordList {
   count: number;
   entries: Array<[string, string]>;
+  played: Array<string>;
   notes: Array<string>;
   sheets: Array<string>;
   sheet: string | null;
@@ -759,6 +760,8 @@ export interface Feedback {
 export interface Wanted {
   name: string;
   args: Record<string, unknown>;
+  right: Record<string, Array<string>>;
+  wrong: Record<string, Array<string>>;
   spelling: Record<string, string>;
   hint: string;
 }

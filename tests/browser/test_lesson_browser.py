@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 import crosswidgets as cw
-from crosswidgets.lessons.questions import gist
 
 from .lab import PATIENCE, Board
 
@@ -250,20 +249,22 @@ def test_an_exported_game_steps_through_and_shows_its_secrets_on_request(open_pa
 
 
 @pytest.mark.parametrize(
-    ("answer", "typed"),
+    ("answer", "typed", "verdict"),
     [
-        ("Straße", "STRASSE"),
-        ("STRASSE", "stra ße!"),
-        ("οδός", "ΟΔΌΣ"),
-        ("Straße", "Strase"),
-        ("café", "cafe"),
+        ("Straße", "die STRASSE", "right"),
+        ("οδός", "ΟΔΌΣ", "right"),
+        ("Straße", "Strase", "wrong"),
+        ("Café", "cafe", "right"),
+        ("Essen", "essen", "wrong"),
     ],
 )
-def test_an_exported_page_marks_a_word_as_python_does(open_page, answer, typed):
-    lesson = cw.Lesson(cw.CrossClues(referee=False), ["Ada", "Ben"], position={"pile": ["A1"]}, seed=1)
+def test_an_exported_page_marks_a_word_as_python_does(open_page, answer, typed, verdict):
+    words = ["die Straße", "das Café", "essen", "Essen", "der Hund", "das Haus"]
+    rules = cw.CrossClues("express", words, referee=False)
+    lesson = cw.Lesson(rules, ["Ada", "Ben"], position={"pile": ["A1"]}, seed=1)
     lesson.ask_move("Which word?", "Ada", "clue", card="A1", word=answer)
     board = open_page(lesson)
     board.button("Next").click()
     board.root.get_by_label("Your clue").fill(typed)
     board.button("Give clue").click()
-    replied(board, "right" if gist(typed) == gist(answer) else "wrong")
+    replied(board, verdict)

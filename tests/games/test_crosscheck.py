@@ -122,13 +122,13 @@ def test_a_manual_draw_is_checked():
     refused(game, cw.CHANCE, "roll", value=3)
 
 
-def test_clues_come_round_again_only_when_their_length_runs_out():
-    game = cw.Crosscheck(book=BOOK).start(1, seed=3, position={"rolls": [3] * 6})
-    for _ in range(6):
+def test_every_clue_is_asked_before_one_comes_round_again():
+    game = cw.Crosscheck("time", book=BOOK).start(1, seed=3)
+    while len(game.state.cards) < 3 * len(BOOK):
         game.play("Player 1", "throw")
-        game.play("Player 1", "pass_clue")
-    answers = [card.answer for card in game.state.cards]
-    assert [sorted(answers[n : n + 2]) for n in (0, 2, 4)] == [["CAT", "DOG"]] * 3
+        game.play("Player 1", "pass_clue" if game.view().phase == "answer" else "skip")
+    answers, size = [card.answer for card in game.state.cards], len(BOOK)
+    assert [len({*answers[n * size : (n + 1) * size]}) for n in range(3)] == [size] * 3
 
 
 def test_a_missing_length_is_rolled_again_or_filled():
@@ -144,11 +144,11 @@ def test_a_missing_length_is_rolled_again_or_filled():
 
 
 def test_set_up_notes_name_what_cannot_be_used():
-    extra = [("ice cream", "Cold"), ("ox", "Beast"), ("x-ray", "Scan"), ("river", ""), ("café", "For coffee")]
+    extra = [("ice cream", "Cold"), ("ox", "Beast"), ("H2O", "Water"), ("river", ""), ("café", "For coffee")]
     notes = "\n".join(cw.Crosscheck(book=BOOK + extra).setup_notes())
-    for told in ("no spaces: ice cream", "10 letters: ox", "only: x-ray", "definition: river", "fill="):
+    for told in ("3 letters: ox", "only: H2O", "definition: river", "fill="):
         assert told in notes
-    assert "5, 7, 8, 9 or 10 letters" in notes
+    assert "5, 7, 9 or 10 letters" in notes
     assert cw.Crosscheck().setup_notes() == cw.Crosscheck(book="children").setup_notes() == []
     with pytest.raises(ValueError, match=r"no usable clue.*definition: cat and dog"):
         cw.Crosscheck(book=["cat", "dog"])
@@ -341,7 +341,7 @@ CAT = {"seat": "Ada", "word": "cat", "row": 0, "col": 0, "direction": "right"}
         ({"words": "cat"}, "must be a list"),
         ({"words": [{"word": "cat"}]}, "reads like"),
         ({"words": [CAT | {"direction": {}}]}, "reads like"),
-        ({"words": [CAT | {"word": "c t"}]}, "cannot be laid"),
+        ({"words": [CAT | {"word": "c4t"}]}, "cannot be laid"),
         ({"words": [CAT | {"row": 1}]}, "CAT cannot start at row 1, column 0.*own Start Bar"),
         ({"words": [CAT, CAT | {"row": 1}]}, "CC, AA and TT are not words"),
         ({"words": [CAT | {"seat": "Cy"}]}, "not playing"),
@@ -349,7 +349,7 @@ CAT = {"seat": "Ada", "word": "cat", "row": 0, "col": 0, "direction": "right"}
         ({"blocks": [[0, 0]]}, "cannot be a block at row 0, column 0"),
         ({"scores": {"Ada": -1}}, "never lost"),
         ({"rolls": [11]}, "from 1 to 10"),
-        ({"clues": [{"clue": "Beast", "answer": "ox"}]}, "3 to 10 letters"),
+        ({"clues": [{"clue": "Beast", "answer": "ox"}]}, "at least 3 letters"),
         ({"turn": "Cy"}, "not playing"),
     ],
 )

@@ -449,7 +449,7 @@ def test_a_saved_lesson_outlasts_a_new_deck_and_a_new_referee(tmp_path, monkeypa
 @pytest.mark.parametrize(
     ("damage", "told"),
     [
-        (lambda data: data.update(version=2), "newer"),
+        (lambda data: data.update(version=3), "newer"),
         (lambda data: data.update(format="crosswidgets game"), "not a saved lesson"),
         (lambda data: data.update(steps=[]), "no list of steps"),
         (lambda data: data.update(title=None), "title"),

@@ -9,25 +9,59 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from crosswidgets.words.entries import fold
+from crosswidgets.words.lemmas import TWO_LETTER_WORDS
 from crosswidgets.words.lexicon import Dictionary, english, word_set
 from crosswidgets.words.referee import is_one_word, judge_crossclue, judge_crosstalk
 from crosswidgets.words.roots import related
 from crosswidgets.words.sounds import VOWELS, sound_alike
 from tools.words.build_lexicon import modern_words
-from tools.words.lexicon_sources import SOUND_CODES, supplement
+from tools.words.lexicon_sources import SOUND_CODES, SUPPLEMENTS, supplement
 from tools.words.measure_referee import read_cases, shares
 
 ENGLISH = Dictionary()
 SPANISH = Dictionary(["red", "nasa", "america", "sol", "gato", "año"])
 
 
-def test_the_labelled_cases_meet_the_three_thresholds():
-    cases = read_cases()
+@pytest.mark.parametrize(("language", "count"), [("en", 300), ("es", 200), ("fr", 200), ("de", 200)])
+def test_the_labelled_cases_meet_the_three_thresholds(language, count):
+    cases = read_cases(language)
     good, bad = shares(cases, "good"), shares(cases, "bad")
-    assert len(set(cases)) == 300
+    assert len(set(cases)) == count
     assert good["illegal"] <= 0.01
     assert good["doubtful"] <= 0.10
     assert bad["illegal"] + bad["doubtful"] >= 0.90
+
+
+@pytest.mark.parametrize("language", ["es", "fr", "de"])
+def test_the_other_languages_cases_share_no_word_with_a_supplement(language):
+    names = {path.stem for path in SUPPLEMENTS.glob("*.txt")} - {"headings"}
+    lists = {word for name in names for word in supplement(name)}
+    texts = (
+        text for case in read_cases(language) for text in (case.clue, case.earlier, *case.words.split("|"))
+    )
+    assert {text.lower() for text in texts} & (lists | {*TWO_LETTER_WORDS[language].split()}) == set()
+
+
+@pytest.mark.parametrize(
+    ("language", "one", "other", "relation"),
+    [
+        ("es", "tuve", "tener", "inflection"),
+        ("es", "perrito", "perro", "derivation"),
+        ("es", "ventana", "vender", None),
+        ("fr", "chevaux", "cheval", "inflection"),
+        ("fr", "cerisier", "cerise", "derivation"),
+        ("de", "HÄUSER", "Haus", "inflection"),
+        ("de", "Schulhof", "Schule", "derivation"),
+        ("de", "Schwester", "Weste", None),
+        ("it", "gattino", "gatto", "derivation"),
+        ("ru", "книги", "книга", "inflection"),
+        ("tr", "IŞIKLAR", "ışık", "inflection"),
+        ("el", "ΣΚΥΛΟΙ", "σκύλος", "inflection"),
+        ("th", "แมว", "แมวน้ำ", None),
+    ],
+)
+def test_roots_in_other_languages(language, one, other, relation):
+    assert related(one, other, language) == related(other, one, language) == relation
 
 
 @pytest.mark.parametrize(
@@ -125,7 +159,7 @@ def test_legal_crosstalk_clues_however_they_are_typed(clue):
         ("karat", "carrot", "illegal", "homophone"),
         ("read", "red", "illegal", "homophone"),
         ("gym", "Jim", "illegal", "homophone"),
-        ("cafe", "Café", "illegal", "homophone"),
+        ("cafe", "Café", "illegal", "inside-keyword"),
         ("depend", "Deep End", "doubtful", "near-homophone"),
         ("knight", "Night Owl", "doubtful", "near-homophone"),
         ("four", "Food for Thought", "legal", ""),

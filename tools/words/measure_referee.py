@@ -1,4 +1,4 @@
-"""Score the referee on the model-labelled cases in tests/data/referee-cases.csv.
+"""Score the referee on the model-labelled cases in tests/data/referee-cases*.csv.
 
 python -m tools.words.measure_referee
 """
@@ -11,7 +11,8 @@ from typing import NamedTuple
 from crosswidgets.words.lexicon import Dictionary
 from crosswidgets.words.referee import Kind, judge_crossclue, judge_crosstalk
 
-CASES = Path(__file__).parents[2] / "tests" / "data" / "referee-cases.csv"
+DATA = Path(__file__).parents[2] / "tests" / "data"
+LANGUAGES = ("en", "es", "fr", "de")
 
 
 class Case(NamedTuple):
@@ -21,18 +22,21 @@ class Case(NamedTuple):
     clue: str
     words: str  # the keyword, or the code words with | between them
     earlier: str
+    language: str
 
 
-def read_cases() -> list[Case]:
-    with CASES.open(encoding="utf-8", newline="") as file:
-        return [Case(**row) for row in csv.DictReader(file)]
+def read_cases(language: str = "en") -> list[Case]:
+    name = "referee-cases.csv" if language == "en" else f"referee-cases-{language}.csv"
+    with (DATA / name).open(encoding="utf-8", newline="") as file:
+        return [Case(**row, language=language) for row in csv.DictReader(file)]
 
 
 def ruling(case: Case) -> Kind:
     """What the referee alone says. A Cross Clues game also refuses spaces before it asks."""
+    dictionary = Dictionary(language=case.language)
     if case.game == "crosstalk":
-        return judge_crosstalk(case.clue, case.words, Dictionary()).kind
-    return judge_crossclue(case.clue, case.words.split("|"), case.earlier.split("|"), Dictionary()).kind
+        return judge_crosstalk(case.clue, case.words, dictionary).kind
+    return judge_crossclue(case.clue, case.words.split("|"), case.earlier.split("|"), dictionary).kind
 
 
 def shares(cases: list[Case], label: str) -> dict[Kind, float]:
@@ -42,8 +46,7 @@ def shares(cases: list[Case], label: str) -> dict[Kind, float]:
     return {kind: counts[kind] / counts.total() for kind in kinds}
 
 
-def main() -> None:
-    cases = read_cases()
+def report(cases: list[Case]) -> None:
     for label in ("good", "bad"):
         figures = ", ".join(f"{share:.1%} {kind}" for kind, share in shares(cases, label).items())
         print(f"{sum(case.label == label for case in cases)} {label} clues: {figures}")
@@ -53,4 +56,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    for code in LANGUAGES:
+        print(code)
+        report(read_cases(code))

@@ -9,10 +9,12 @@ import heapq
 from collections.abc import Iterator
 from functools import lru_cache
 
+from crosswidgets import wordplay
+
 from . import routes
+from .book import LENGTHS, Book
 from .layout import ACROSS, AXES, DOWN, OTHER_AXIS, Layout, Map, Span, Square
 from .placing import Spelling
-from .rules import LENGTHS, Book
 
 # What each thing costs, in empty squares.
 TURN = 3  # It takes another word.
@@ -21,6 +23,8 @@ ALONGSIDE = 12  # The letter must also make a cross-word.
 EXTENDING = 20  # A word must be made longer.
 HOPELESS = 100
 NO_WAY = 10_000
+
+Letters = tuple[str, ...]
 
 
 def efforts(layout: Layout, seat: str, spelling: Spelling) -> Iterator[tuple[Square, int]]:
@@ -80,7 +84,7 @@ def finishing_chance(layout: Layout, seat: str, book: Book, spelling: Spelling) 
             finishers |= _matches(
                 book, tuple(_allowed(layout, at, crossing, spelling) for at in span.squares)
             )
-    return sum(1 / 10 / len(book.clues[len(word)]) for word in sorted(finishers))
+    return sum(1 / 10 / len(book.by_roll[len(wordplay.letters(word))]) for word in sorted(finishers))
 
 
 @lru_cache(maxsize=8)
@@ -88,18 +92,18 @@ def _spans_over(printed: Map, home: tuple[Square, ...]) -> list[Span]:
     return [span for length in LENGTHS for span in printed.spans(length) if set(home) & set(span.squares)]
 
 
-def _allowed(layout: Layout, square: Square, crossing: Square, spelling: Spelling) -> str | None:
+def _allowed(layout: Layout, square: Square, crossing: Square, spelling: Spelling) -> Letters | None:
     """The letters that a word may have on a square. None allows any."""
     if square not in layout.touching:
-        return layout.letters.get(square)
+        return (layout.letters[square],) if square in layout.letters else None
     beside = layout.around(square, crossing)
     return spelling.fillers(*beside) if any(beside) else None
 
 
 @lru_cache(maxsize=4096)
-def _matches(book: Book, pattern: tuple[str | None, ...]) -> frozenset[str]:
+def _matches(book: Book, pattern: tuple[Letters | None, ...]) -> frozenset[str]:
     words = [entry.word for entry in book.clues.get(len(pattern), ())]
     for place, letters in enumerate(pattern):
         if letters is not None:
-            words = [word for word in words if word[place] in letters]
+            words = [word for word in words if wordplay.letters(word)[place] in letters]
     return frozenset(words)

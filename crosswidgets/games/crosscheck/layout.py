@@ -7,6 +7,8 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from crosswidgets import wordplay
+
 Square = tuple[int, int]
 """A row and a column, both counted from 0."""
 Direction = Literal["right", "left", "down", "up"]
@@ -40,9 +42,14 @@ class Laid(NamedTuple):
     direction: Direction = "right"
 
     @property
+    def letters(self) -> tuple[str, ...]:
+        """What each of its squares holds: a letter with its marks."""
+        return wordplay.letters(self.word)
+
+    @property
     def span(self) -> Span:
         """The squares that it covers."""
-        return span_from(self.row, self.col, self.direction, len(self.word))
+        return span_from(self.row, self.col, self.direction, len(self.letters))
 
 
 class Run(NamedTuple):
@@ -58,9 +65,14 @@ def span_from(row: int, col: int, direction: Direction, length: int) -> Span:
     return Span(direction, tuple([(row + n * down, col + n * across) for n in range(length)]))
 
 
+def backwards(word: str) -> str:
+    """A word read from its other end."""
+    return "".join(wordplay.letters(word)[::-1])
+
+
 def is_letter(mark: str) -> bool:
     """Whether a mark on a map is a letter that has been laid. Some scripts have no capitals."""
-    return mark.isalpha() and not mark.islower()
+    return mark.isalpha() and (not mark.islower() or mark == wordplay.upper(mark))
 
 
 class Map:
@@ -84,6 +96,12 @@ class Map:
     def _numbered(self, marks: str) -> dict[int, tuple[Square, ...]]:
         found = (tuple(square for square in self.open if self.open[square] == mark) for mark in marks)
         return {number: squares for number, squares in enumerate(found, 1) if squares}
+
+    @cached_property
+    def longest(self) -> int:
+        """The most open squares in a straight line."""
+        lines = (*self.rows, *map("".join, zip(*self.rows, strict=True)))
+        return max(len(part) for line in lines for part in line.replace("#", " ").split())
 
     def spans(self, length: int) -> list[Span]:
         """Every place for a word of this length while the board is empty."""
@@ -157,7 +175,7 @@ class Layout:
 
     def _lay(self, laid: Laid) -> None:
         direction, squares = laid.span
-        self.letters.update(zip(squares, laid.word, strict=True))
+        self.letters.update(zip(squares, laid.letters, strict=True))
         if len(squares) == 1:
             return
         if laid.seat in self.bars:
@@ -174,7 +192,8 @@ class Layout:
         """The map as it looks now."""
         rows = [list(row) for row in self.map.rows]
         for (row, col), mark in (dict.fromkeys(self.blocks, "#") | self.letters).items():
-            rows[row][col] = mark
+            # A letter that would merge with the next one is kept apart by a non-joiner.
+            rows[row][col] = mark if len(wordplay.letters(mark + "A")) == 2 else mark + "\u200c"
         return tuple(map("".join, rows))
 
     @cached_property
@@ -214,33 +233,35 @@ class Layout:
     def runs(self, span: Span, word: str) -> Iterator[Run]:
         """Each run that a word or free letter would make or lengthen, starting with its own line."""
         direction, squares = span
-        axis = AXES[direction]
+        axis, letters = AXES[direction], wordplay.letters(word)
         if self.extends(span):
             way = 1 if STEPS[direction] == axis else -1
-            yield self._run(squares[::way], word[::way], axis, backwards=way < 0)
-        elif len(word) > 1:
+            yield self._run(squares[::way], letters[::way], axis, reverse=way < 0)
+        elif len(letters) > 1:
             yield Run(word, squares)
-        for square, letter in zip(squares, word, strict=True):
+        for square, letter in zip(squares, letters, strict=True):
             if square in self.flanked[OTHER_AXIS[axis]]:
-                yield self._run((square,), letter, OTHER_AXIS[axis])
+                yield self._run((square,), (letter,), OTHER_AXIS[axis])
 
     def around(self, square: Square, axis: Square) -> tuple[str, str]:
         """The letters that would be read before and after a letter on an empty square."""
         if square not in self.flanked[axis]:
             return "", ""
-        before, _, after = self._run((square,), "?", axis).word.partition("?")
+        before, _, after = self._run((square,), ("?",), axis).word.partition("?")
         return before, after
 
-    def _run(self, line: tuple[Square, ...], text: str, axis: Square, backwards: bool = False) -> Run:
+    def _run(
+        self, line: tuple[Square, ...], text: tuple[str, ...], axis: Square, reverse: bool = False
+    ) -> Run:
         """Grow some new letters, given from the left or from the top, by the old ones at both ends."""
         letters, (down, across) = self.letters, axis
         while (square := (line[0][0] - down, line[0][1] - across)) in letters:
-            line, text = (square, *line), letters[square] + text
+            line, text = (square, *line), (letters[square], *text)
         while (square := (line[-1][0] + down, line[-1][1] + across)) in letters:
-            line, text = (*line, square), text + letters[square]
-        if backwards or not self.backwards[axis].isdisjoint(line):
-            return Run(text[::-1], line[::-1])
-        return Run(text, line)
+            line, text = (*line, square), (*text, letters[square])
+        if reverse or not self.backwards[axis].isdisjoint(line):
+            return Run("".join(text[::-1]), line[::-1])
+        return Run("".join(text), line)
 
 
 layout_of = lru_cache(maxsize=16)(Layout)

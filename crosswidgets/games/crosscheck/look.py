@@ -5,13 +5,14 @@ from functools import lru_cache
 from typing import Any, TypedDict
 
 import crosswidgets as cw
-from crosswidgets import HOST, Line, Move, listed, parts
+from crosswidgets import HOST, Line, Move, listed, parts, wordplay
 
 from . import routes, rules
+from .book import LENGTHS
 from .layout import Laid, Layout, map_of, named
 from .rules import CHAIN_POINTS, CrosscheckRules, State
 
-FACES = {1: (": a block", rules.BLOCK), 2: (": a free letter", rules.FREE_LETTER)}
+FACES = {"block": (": a block", rules.BLOCK), "letter": (": a free letter", rules.FREE_LETTER)}
 WAYS = {"right": "to the right", "left": "to the left", "down": "downward", "up": "upward"}
 ENDINGS = {"home": rules.HOME_GAME, "points": rules.POINTS_GAME, "time_up": rules.TIME_GAME}
 
@@ -28,9 +29,10 @@ class Look(CrosscheckRules):
             yield Line(f"{player} throws the die.", rules.THROW)
         elif move.name == "roll":
             if before.phase == "draw":
-                told = f"The book has no answer of {before.roll} letters, so the die rolls again."
-                yield Line(told, rules.ROLL_AGAIN)
-            gives, rule = FACES.get(after.roll or 0, ("", rules.CLUE))
+                fresh = "fresh " if self._book.by_roll.get(before.roll or 0) else ""
+                told = f"The book has no {fresh}answer of {before.roll} letters, so the die rolls again."
+                yield Line(told if before.roll in LENGTHS else "The die rolls again.", rules.ROLL_AGAIN)
+            gives, rule = FACES.get(after.phase, ("", rules.CLUE))
             yield Line(f"The die shows {after.roll}{gives}.", rule)
         elif move.name in ("draw", "answer", "agree", "pass_clue"):
             yield from _clue(seat, move.name, after, points)
@@ -60,9 +62,13 @@ class Look(CrosscheckRules):
 
     def picture(self, view: Any) -> list[Any]:
         """The board in parts, for places where the board cannot run."""
-        cells = [{" ": None, ".": "", "#": "■"}.get(mark, mark) for row in view.grid for mark in row]
+        cells = [
+            {" ": None, ".": "", "#": "■"}.get(mark, mark)
+            for row in view.grid
+            for mark in wordplay.letters(row)
+        ]
         scores = [] if view.victory == "home" else [parts.Score(view.scores)]
-        return [parts.Grid(cells, len(view.grid[0])), *scores]
+        return [parts.Grid(cells, len(cells) // len(view.grid)), *scores]
 
     def results_table(self, view: Any) -> list[tuple[object, ...]]:
         """Each clue of a finished game, and how it was answered."""
@@ -97,7 +103,7 @@ def _clue(seat: str, name: str, after: State, points: str) -> Iterator[Line]:
 
 def _writing(layout: Layout, laid: Laid, points: str) -> Iterator[Line]:
     where = named((laid.row, laid.col))
-    if len(laid.word) == 1:
+    if len(laid.letters) == 1:
         yield Line(f"{laid.seat} adds the letter {laid.word} at {where}{points}.", rules.FREE_LETTER)
     else:
         rule = rules.FIRST_WORD if layout.must_open(laid.seat) else rules.PLACE
@@ -131,8 +137,10 @@ def _next(view: Any) -> str:
     return {
         "throw": f"{player}: throw the die.",
         "roll": f"Enter the roll for {player}.",
-        "draw": f"Enter a clue for an answer of {view.roll} letters.",
-        "answer": f"{player}: answer the clue in {view.roll} letters.",
+        "draw": f"Enter a clue for an answer of {view.roll} letters."
+        if view.roll in LENGTHS
+        else "Roll again.",
+        "answer": f"{player}: answer the clue in {view.card and view.card.length} letters.",
         "block": f"{player}: block a square.",
         "letter": f"{player}: add a free letter that makes a word.",
     }[view.phase]

@@ -2,8 +2,9 @@
 
 from crosswidgets import paper
 
+from .book import LENGTHS
 from .layout import BARS, HOMES, map_of
-from .rules import LENGTHS, CrosscheckRules
+from .rules import CrosscheckRules
 
 BUILT_IN_CLUES = 160
 LARGEST_SQUARE = 14
@@ -37,17 +38,17 @@ class Paper(CrosscheckRules):
         ]
 
     def _printed_book(self, order: paper.Order) -> paper.Section:
-        clues = self._book.clues
-        own = {entry.word.casefold() for entry in self.book} if isinstance(self.book, tuple) else set()
+        clues = {roll: entries for roll, entries in self._book.by_roll.items() if entries}
         each = order._replace(most=order.most and -(-order.most // len(clues)))
         chapters, printed = [], 0
         for length in LENGTHS:
             entries = clues.get(length, [])
-            is_own = any(entry.word.casefold() in own for entry in entries)
+            is_own = any(entry in self._book.written for entry in entries)
             drawn = each.some(entries, paper.LONGEST_LIST if is_own else BUILT_IN_CLUES // len(LENGTHS))
             printed += len(drawn)
             lines = [tag("p", tag("span", "☐ ", clue), " ", tag("b", answer)) for answer, clue in drawn]
-            chapters += [tag("h3", f"{length} letters"), *(lines or [tag("p", "None: roll again.")])]
+            longer = " or more" * (length == 10 and max(self._book.clues) > 10)
+            chapters += [tag("h3", f"{length} letters{longer}"), *(lines or [tag("p", "None: roll again.")])]
         share = paper.share_of(printed, sum(map(len, clues.values())))
         return paper.Section(
             "Clue book",

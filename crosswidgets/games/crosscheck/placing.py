@@ -1,12 +1,11 @@
 """Every place where a word or free letter may go, found faster than by trying each move."""
 
-import string
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from crosswidgets import wordplay
 
-from .layout import ACROSS, AXES, DOWN, OTHER_AXIS, Layout, Span, Square
+from .layout import ACROSS, AXES, DOWN, OTHER_AXIS, Layout, Span, Square, backwards
 
 Clues = Mapping[int, Sequence[wordplay.Entry]]
 """A clue book's entries, by length."""
@@ -15,10 +14,12 @@ Clues = Mapping[int, Sequence[wordplay.Entry]]
 class Spelling:
     """Says which runs of letters are words. With no dictionary, as without a referee, all of them are."""
 
-    def __init__(self, dictionary: wordplay.Dictionary | None, letters: str, learnt: frozenset[str]) -> None:
+    def __init__(
+        self, dictionary: wordplay.Dictionary | None, letters: tuple[str, ...], learnt: frozenset[str]
+    ) -> None:
         self.dictionary = dictionary
         self.learnt = learnt
-        self.alphabet = "".join(sorted({*string.ascii_uppercase, *letters, *"".join(learnt)}))
+        self.alphabet = sorted({*letters, *(letter for word in learnt for letter in wordplay.letters(word))})
         self.fillers = lru_cache(maxsize=4096)(self._fillers)
 
     def __contains__(self, word: str) -> bool:
@@ -28,11 +29,12 @@ class Spelling:
         """Why a run counts, or does not."""
         if word in self:
             return "for the table to judge" if self.dictionary is None else "a word"
-        return f"{word[::-1]} only if read the wrong way" if word[::-1] in self else "not in the dictionary"
+        other = backwards(word)
+        return f"{other} only if read the wrong way" if other in self else "not in the dictionary"
 
-    def _fillers(self, before: str, after: str) -> str:
+    def _fillers(self, before: str, after: str) -> tuple[str, ...]:
         """The letters that make a word between `before` and `after`."""
-        return "".join([letter for letter in self.alphabet if before + letter + after in self])
+        return tuple([letter for letter in self.alphabet if before + letter + after in self])
 
 
 spelling_of = lru_cache(maxsize=8)(Spelling)
@@ -55,22 +57,23 @@ def open_spans(layout: Layout, seat: str, length: int) -> list[Span]:
 def fits(layout: Layout, span: Span, word: str, spelling: Spelling) -> bool:
     """Whether a word matches the letters on an open span, adds one, and makes only words."""
     letters, shared = layout.letters, 0
-    for square, letter in zip(span.squares, word, strict=True):
+    for square, letter in zip(span.squares, wordplay.letters(word), strict=True):
         if square in letters:
             if letters[square] != letter:
                 return False
             shared += 1
     if not shared and layout.touching.isdisjoint(span.squares):
         return True
-    return shared < len(word) and not any(bad_runs(layout, span, word, spelling))
+    return shared < len(span.squares) and not any(bad_runs(layout, span, word, spelling))
 
 
 def placements(layout: Layout, seat: str, word: str, spelling: Spelling) -> list[Span]:
     """Everywhere that a player may put a word."""
-    on, first, last = layout.letters.get, word[0], word[-1]
+    letters = wordplay.letters(word)
+    on, first, last = layout.letters.get, letters[0], letters[-1]
     return [
         span
-        for span in open_spans(layout, seat, len(word))
+        for span in open_spans(layout, seat, len(letters))
         # On a crowded board a glance at the two ends rules out most places, at a fraction of the cost.
         if on(span.squares[0], first) == first
         and on(span.squares[-1], last) == last

@@ -6,8 +6,9 @@ from typing import Any
 import crosswidgets as cw
 from crosswidgets import listed, wordplay
 
+from .book import fault_of, length_of
 from .layout import LARGEST, STEPS, Laid, named
-from .rules import CrosscheckRules, State, fault_of, spell
+from .rules import CrosscheckRules, State
 
 KEYS = {
     "words": list[dict[str, Any]],
@@ -31,7 +32,7 @@ class Positions(CrosscheckRules):
             key: cw.read_as(KEYS[key], value, f"In a position, {key}") for key, value in position.items()
         }
         try:
-            for laid in [_laid(state, item) for item in parts.get("words", ())]:
+            for laid in [self._laid(state, item) for item in parts.get("words", ())]:
                 fault = f"{laid.word} cannot start at {named((laid.row, laid.col))}"
                 self.require_fit(self._layout(state), laid)
                 self.require_words(state, laid)
@@ -52,7 +53,7 @@ class Positions(CrosscheckRules):
         state = state._replace(
             turns=state.players.index(_seat(state, parts.get("turn", state.player))),
             next_rolls=tuple(parts.get("rolls", ())),
-            next_clues=tuple(map(_clue, parts.get("clues", ()))),
+            next_clues=tuple(map(self._clue, parts.get("clues", ()))),
             first_home=self._first_home(state),
         )
         if outcome := self.outcome(state):
@@ -64,6 +65,28 @@ class Positions(CrosscheckRules):
             )
         return state
 
+    def _laid(self, state: State, item: dict[str, Any]) -> Laid:
+        seat, word, row, col, direction = (item.get(name) for name in Laid._fields)
+        known = item.keys() <= set(Laid._fields) and direction in tuple(STEPS)
+        if not (known and isinstance(word, str) and type(row) is int and type(col) is int):
+            raise ValueError(f"Each of a position's words reads like {WORD}. The seat may be left out.")
+        spelled = self._spell(word)
+        if not 2 <= length_of(spelled) <= LARGEST:
+            raise ValueError(f"{word!r:.60} cannot be laid. A word is two letters or more, and nothing else.")
+        return Laid(None if seat is None else _seat(state, seat), spelled, row, col, item["direction"])
+
+    def _clue(self, item: dict[str, str]) -> tuple[str, str]:
+        if item.keys() != {"clue", "answer"}:
+            raise ValueError(f"Each of a position's clues reads like {CLUE}.")
+        if fault := fault_of(wordplay.Entry(item["answer"], item["clue"]), self.language, self._longest):
+            raise ValueError(f"The clue “{item['clue']}” cannot be used, because {fault}.")
+        return item["clue"], self._staged(item["answer"])
+
+    @wordplay.recorded
+    def _staged(self, answer: str) -> str:
+        """A plain word is kept as the board has it, and an entry such as "el árbol" as it is written."""
+        return self._spell(answer) if answer.isalpha() else answer
+
 
 def _seat(state: State, seat: object) -> str:
     if not isinstance(seat, str) or seat not in state.players:
@@ -71,21 +94,3 @@ def _seat(state: State, seat: object) -> str:
             f"The position names {seat!r}, who is not playing. {cw.nearest(seat, state.players)}"
         )
     return state.players[state.players.index(seat)]
-
-
-def _laid(state: State, item: dict[str, Any]) -> Laid:
-    seat, word, row, col, direction = (item.get(name) for name in Laid._fields)
-    known = item.keys() <= set(Laid._fields) and direction in tuple(STEPS)
-    if not (known and isinstance(word, str) and type(row) is int and type(col) is int):
-        raise ValueError(f"Each of a position's words reads like {WORD}. The seat may be left out.")
-    if not spell(word).isalpha() or not 2 <= len(spell(word)) <= LARGEST:
-        raise ValueError(f"{word!r:.60} cannot be laid. A word is two letters or more, and nothing else.")
-    return Laid(None if seat is None else _seat(state, seat), spell(word), row, col, item["direction"])
-
-
-def _clue(item: dict[str, str]) -> tuple[str, str]:
-    if item.keys() != {"clue", "answer"}:
-        raise ValueError(f"Each of a position's clues reads like {CLUE}.")
-    if fault := fault_of(wordplay.Entry(item["answer"], item["clue"])):
-        raise ValueError(f"The clue “{item['clue']}” cannot be used, because {fault}.")
-    return item["clue"], spell(item["answer"])

@@ -1,13 +1,11 @@
 """The rules of Crosscheck: what they say, the pieces, and then a turn from the throw to the board.
 
-With the board's geometry beside it (layout.py, placing.py, routes.py, diamond.json), this is a whole game.
+With the board's geometry beside it (layout.py, placing.py, routes.py, diamond.json) and the clue book
+(book.py), this is a whole game.
 """
 
-import re
-import unicodedata
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from random import Random
 from typing import Annotated, Any, Literal, NamedTuple, TypedDict
 
@@ -15,7 +13,20 @@ import crosswidgets as cw
 from crosswidgets import CHANCE, HOST, Rule, Seat, listed, move, require, wordplay
 
 from . import placing, routes
-from .layout import HOMES, Direction, Laid, Layout, Square, in_text, layout_of, map_of, named, read_map
+from .book import LENGTHS, Book, answer_of, book_of, length_of, played_as, room_on, spell, with_lengths
+from .layout import (
+    HOMES,
+    Direction,
+    Laid,
+    Layout,
+    Square,
+    backwards,
+    in_text,
+    layout_of,
+    map_of,
+    named,
+    read_map,
+)
 
 THROW = Rule("throw", "Players take turns in seat order. A turn begins with a throw of the ten-sided die.")
 BLOCK = Rule("block", "A 1 lets you block a square for the rest of the game, for one point.")
@@ -30,9 +41,16 @@ FREE_LETTER = Rule(
 )
 CLUE = Rule("clue", "A 3 to 10 draws a clue whose answer has that many letters.")
 ROLL_AGAIN = Rule(
-    "roll-again", "If the clue book has no answer of that length, the die is rolled again.", ruling=True
+    "roll-again",
+    "No clue comes again until the book is used up. "
+    "If no fresh clue has that length, the die is rolled until it gives a length that has one.",
+    ruling=True,
 )
-LENGTH = Rule("length", "An answer of the wrong length is refused at no cost.", ruling=True)
+LENGTH = Rule(
+    "length",
+    "An answer of the wrong length is refused at no cost. Its article and spaces do not count.",
+    ruling=True,
+)
 RIGHT = Rule("right", "A right answer may go on the board, and scores five points plus one for each letter.")
 SYNONYM = Rule(
     "synonym", "Another word of that length is right too, if the others agree that it is a synonym."
@@ -82,9 +100,7 @@ SHEET = (
     *(CHAIN, HOME_GAME, POINTS_GAME, TIME_GAME, STALEMATE),
 )
 
-LENGTHS = range(3, 11)
 CHAIN_POINTS = 100
-MOST_NAMED = 12
 VICTORIES = {"home": "Home Base", "points": "Points Limit", "time": "Time Limit"}
 BOOKS = {"adults": "For adults", "children": "For children"}
 FILLS = {None: "Roll again", "adults": "Adults' book", "children": "Children's book"}
@@ -95,65 +111,6 @@ SAMPLES = """sun tea red star note rain stone train least garden listen orange t
 Bar = Literal[1, 2, 3, 4]
 Homes = tuple[Bar, ...] | tuple[tuple[str, Bar], ...]
 """A number for each seat in order, or pairs of a name and a number."""
-
-
-def spell(word: str) -> str:
-    """A word as the board has it: in capitals, with one character for each square.
-
-    >>> spell(" cafe\\N{COMBINING ACUTE ACCENT}"), len(spell("café"))
-    ('CAFÉ', 4)
-    """
-    return unicodedata.normalize("NFC", wordplay.fold(word).upper())
-
-
-def fault_of(entry: wordplay.Entry) -> str:
-    """Why an entry of a word list cannot be a clue, or "" if it can."""
-    answer = spell(entry.word)
-    if len(answer.split()) > 1:
-        return "an answer has no spaces"
-    if not answer.isalpha():
-        return "an answer has letters only"
-    if len(answer) not in LENGTHS:
-        return "an answer has 3 to 10 letters"
-    if not entry.definition.strip():
-        return "a clue needs a definition"
-    try:
-        cw.read_as(str, entry.definition, "a clue")
-    except ValueError as fault:
-        return str(fault).removesuffix(".")
-    return ""
-
-
-class Book:
-    """The usable clues of a list, by length, with `notes` on what it lacks. Get one with `book_of`."""
-
-    def __init__(self, source: wordplay.Words | Literal["adults", "children"], fill: str | None) -> None:
-        self.clues: dict[int, list[wordplay.Entry]] = {}
-        unusable: dict[str, list[str]] = {}
-        for entry in wordplay.decks.clue_book(source) if isinstance(source, str) else source:
-            if fault := fault_of(entry):
-                unusable.setdefault(fault, []).append(entry.word)
-                continue
-            # A definition often uses its own word, which would give the answer away.
-            own_word = rf"(?<!\w){re.escape(entry.word)}(?=(?:e?s|e?d|ing)?(?!\w))"
-            answer, clue = spell(entry.word), re.sub(own_word, "___", entry.definition.strip(), flags=re.I)
-            self.clues.setdefault(len(answer), []).append(wordplay.Entry(answer, clue))
-        self.notes = []
-        for fault, words in unusable.items():
-            more = [f"{len(words) - MOST_NAMED} more"] if len(words) > MOST_NAMED else []
-            self.notes.append(f"Left out, because {fault}: {listed(words[:MOST_NAMED] + more)}.")
-        missing = [length for length in LENGTHS if length not in self.clues]
-        gap = f"The list has no answer of {listed(missing, 'or')} letters."
-        if missing and fill:
-            self.clues |= {length: book_of(fill, None).clues[length] for length in missing}
-            self.notes.append(f"{gap} Those clues come from the built-in book for {fill}.")
-        elif missing:
-            offer = 'To use built-in clues instead, fill the missing lengths (fill="children" or "adults").'
-            self.notes.append(f"{gap} On those numbers the die is rolled again. {offer}")
-        self.answers = [entry.word for entries in self.clues.values() for entry in entries]
-
-
-book_of = lru_cache(maxsize=4)(Book)
 
 
 def read_homes(value: object) -> Homes | None:
@@ -171,9 +128,10 @@ def read_homes(value: object) -> Homes | None:
     return homes or None
 
 
-def laid_by(seat: str, word: str, args: Mapping[str, Any]) -> Laid:
+def laid_by(seat: str, word: str, args: Mapping[str, Any], language: str = "en") -> Laid:
     """What a `place` of this word would write, or with no word a `letter`."""
-    return Laid(seat, word or spell(args["letter"]), args["row"], args["col"], args.get("direction", "right"))
+    word = word or spell(args["letter"], language)
+    return Laid(seat, word, args["row"], args["col"], args.get("direction", "right"))
 
 
 class Card(NamedTuple):
@@ -198,7 +156,11 @@ class State(NamedTuple):
     phase: Literal["throw", "roll", "draw", "answer", "agree", "place", "block", "letter"] = "throw"
     """The move that the turn waits for."""
     roll: int | None = None
+    roll_again: bool = False
+    """Whether the book has no fresh clue for the roll."""
     cards: tuple[Card, ...] = ()
+    entries: tuple[str, ...] = ()
+    """Each card's answer as its list has it, such as "el árbol"."""
     agreed: tuple[str, ...] = ()
     words: tuple[Laid, ...] = ()
     blocks: tuple[Square, ...] = ()
@@ -260,6 +222,7 @@ class Secrets(TypedDict):
 
     answer: str | None
     cards: tuple[Card, ...]
+    entries: tuple[str, ...]
     next_rolls: tuple[int, ...]
     next_clues: tuple[tuple[str, str], ...]
 
@@ -295,6 +258,7 @@ class CrosscheckRules(cw.Rules):
             kind="words",
             choices=BOOKS,
             read=wordplay.word_list(*BOOKS),
+            played=lambda self, entry, language: played_as(entry, language, room_on(self.board)),
             public=False,
         ),
     ] = "adults"
@@ -327,23 +291,43 @@ class CrosscheckRules(cw.Rules):
     dictionary: wordplay.DictionaryOption = None
     referee: wordplay.RefereeOption = True
     language: wordplay.LanguageOption = None
+    strict_spelling: wordplay.StrictOption = False
+
+    @cached_property
+    def _longest(self) -> int:
+        """The most letters that an answer may have. A class's own list may have long ones."""
+        return room_on(self.board) if isinstance(self.book, tuple) else LENGTHS[-1]
 
     @cached_property
     def _book(self) -> Book:
-        return book_of(self.book, self.fill)
+        if isinstance(self.book, str):
+            return book_of(self.book)
+        return book_of(self.book, self.fill, self.language, self._longest)
+
+    @cached_property
+    def _matcher(self) -> wordplay.Matcher:
+        return wordplay.Matcher(self._book.written.values(), self.language, self.strict_spelling)
 
     @cached_property
     def _dictionary(self) -> wordplay.Dictionary:
-        own = [entry.word for entry in self.book] if isinstance(self.book, tuple) else []
-        return wordplay.dictionary_of(self.dictionary, [*own, *self._book.answers])
+        own = self.book if isinstance(self.book, tuple) else ()
+        return wordplay.dictionary_of(self.dictionary, [*own, *self._book.answers], self.language)
 
     @cached_property
-    def _letters(self) -> str:
-        words = [*self._book.answers, *(spell(entry.word) for entry in self.dictionary or ())]
-        return "".join(sorted(filter(str.isalpha, set("".join(words)))))
+    def _letters(self) -> tuple[str, ...]:
+        """What a free letter is likely to be."""
+        listed = {*"".join(entry.word for entry in self.dictionary or ())}
+        usual = wordplay.upper("".join(listed) or wordplay.alphabet(self.language), self.language)
+        found = {letter for word in (usual, *self._book.answers) for letter in wordplay.letters(word)}
+        return tuple(sorted(letter for letter in found if letter[0].isalpha()))
 
     def _spelling(self, learnt: frozenset[str]) -> placing.Spelling:
-        return placing.spelling_of(self._dictionary if self.referee else None, self._letters, learnt)
+        judges = self.referee and self._dictionary.has_words
+        return placing.spelling_of(self._dictionary if judges else None, self._letters, learnt)
+
+    @wordplay.recorded
+    def _spell(self, text: str) -> str:
+        return spell(text, self.language)
 
     def _layout(self, state: State) -> Layout:
         return layout_of(self.board, state.players, state.sides, state.words, state.blocks)
@@ -360,9 +344,9 @@ class CrosscheckRules(cw.Rules):
         if isinstance(self.book, tuple) and not self._book.clues:
             why = " ".join(self._book.notes[:-1])
             raise ValueError(
-                f"The list has no usable clue. Give words of 3 to 10 letters, with definitions. {why}"
+                f"The list has no usable clue. Give words of 3 letters or more, with definitions. {why}"
             )
-        return list(self._book.notes) if isinstance(self.book, tuple) else []
+        return self._book.notes + wordplay.language_notes(self.language, self.dictionary)
 
     def _check_race(self) -> None:
         """Refuse a map on which a Home Base game cannot be played."""
@@ -404,8 +388,8 @@ class CrosscheckRules(cw.Rules):
         return (state.player,)
 
     def allowed(self, state: State, seat: Seat) -> Sequence[str]:
-        if state.phase == "draw" and state.roll not in self._book.clues:
-            return ("draw", "roll")
+        if state.phase == "draw" and state.roll_again:
+            return ("draw", "roll") if state.roll in LENGTHS else ("roll",)
         if state.phase in ("place", "block", "letter"):
             return (state.phase, "skip")
         return ("answer", "pass_clue") if state.phase == "answer" else (state.phase,)
@@ -426,23 +410,36 @@ class CrosscheckRules(cw.Rules):
         """Throw the die."""
         return state._replace(phase="roll", roll=None)
 
+    def _fresh(self, state: State, roll: int) -> list[wordplay.Entry]:
+        """The clues that a roll can draw: a position's, or else the book's that have not been asked."""
+        staged = [wordplay.Entry(answer, clue) for clue, answer in state.next_clues]
+        staged = [each for each in staged if min(length_of(answer_of(each.word, self.language)), 10) == roll]
+        return staged[:1] or self._book.fresh(roll, [(card.answer, card.clue) for card in state.cards])
+
     def chance(self, state: State, rng: Random) -> cw.Move:
-        staged = [pair for pair in state.next_clues if len(pair[1]) == state.roll]
-        if state.phase == "draw" and staged:
-            return cw.Move("draw", {"clue": staged[0][0], "answer": staged[0][1]})
-        if state.phase == "draw" and (entries := self._book.clues.get(state.roll or 0)):
-            # No clue comes round again until the others of its length have.
-            asked = Counter(card.answer for card in state.cards if card.length == state.roll)
-            fewest = min(asked.get(entry.word, 0) for entry in entries)
-            entry = rng.choice([entry for entry in entries if asked.get(entry.word, 0) == fewest])
-            return cw.Move("draw", {"clue": entry.definition, "answer": entry.word})
-        return cw.Move("roll", {"value": state.next_rolls[0] if state.next_rolls else rng.randint(1, 10)})
+        if state.phase == "draw" and (entries := self._fresh(state, state.roll or 0)):
+            entry = rng.choice(entries)
+            return cw.Move(
+                "draw", {"clue": entry.definition, "answer": self._book.written.get(entry, entry.word)}
+            )
+        if state.next_rolls:
+            return cw.Move("roll", {"value": state.next_rolls[0]})
+        if state.phase == "draw":  # One roll stands for all those that it would take.
+            return cw.Move("roll", {"value": rng.choice([n for n in LENGTHS if self._fresh(state, n)])})
+        return cw.Move("roll", {"value": rng.randint(1, 10)})
+
+    @wordplay.recorded
+    def _after_roll(self, state: State, value: int) -> str:
+        if value in (1, 2) and state.phase == "roll":
+            return "block" if value == 1 else "letter"
+        return "draw" if self._fresh(state, value) else "again"
 
     @move(rule=THROW, by=CHANCE, public=True)
     def roll(self, state: State, seat: Seat, value: Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10]) -> State:
         """Enter the number on the die."""
-        state = state._replace(roll=value, next_rolls=state.next_rolls[1:])
-        return state._replace(phase="block" if value == 1 else "letter" if value == 2 else "draw")
+        then: Any = self._after_roll(state, value)
+        state = state._replace(roll=value, next_rolls=state.next_rolls[1:], roll_again=then == "again")
+        return state._replace(phase="draw" if state.roll_again else then)
 
     # A 1: a block.
 
@@ -482,29 +479,33 @@ class CrosscheckRules(cw.Rules):
         require(there == letter, SHARED, f"{clash} Shared letters must match.")
         require(not owner, OWN_BAR, f"That Start Bar is kept for {owner} until their first word is on it.")
 
-    def require_words(self, state: State, laid: Laid) -> None:
+    @wordplay.recorded
+    def _bad_runs(self, state: State, laid: Laid) -> list[str]:
         spelling = self._spelling(state.learnt)
-        bad = list(dict.fromkeys(placing.bad_runs(self._layout(state), laid.span, laid.word, spelling)))
+        return list(dict.fromkeys(placing.bad_runs(self._layout(state), laid.span, laid.word, spelling)))
+
+    def require_words(self, state: State, laid: Laid) -> None:
+        spelling, bad = self._spelling(state.learnt), self._bad_runs(state, laid)
         told = f"{listed(bad)} {'is not a word' if len(bad) == 1 else 'are not words'}."
-        reversible = all(word[::-1] in spelling for word in bad)
+        reversible = all(backwards(word) in spelling for word in bad)
         require(reversible, CROSS_WORDS, f"{told} Letters that touch must make words, so try elsewhere.")
         way = "A run reads left to right or downward, or the way of a backwards word that it extends."
         require(not bad, READING, f"{told} {way}")
 
     def judge_runs(self, state: State, seat: Seat, **args: Any) -> None:
-        self.require_words(state, laid_by(seat, state.word, args))
+        self.require_words(state, laid_by(seat, state.word, args, self.language))
 
     def show_runs(self, state: State, seat: Seat, **args: Any) -> Preview:
         """The squares that a move cannot take, or else each run that it would make."""
         layout, spelling, laid = (
             self._layout(state),
             self._spelling(state.learnt),
-            laid_by(seat, state.word, args),
+            laid_by(seat, state.word, args, self.language),
         )
-        if not state.word and len(laid.word) != 1:
+        if not state.word and len(laid.letters) != 1:
             return {"bad": [], "runs": []}
         bad, runs = [], []
-        for square, letter in zip(laid.span.squares, laid.word, strict=True):
+        for square, letter in zip(laid.span.squares, laid.letters, strict=True):
             try:
                 self.require_square(layout, seat, square, letter)
             except cw.IllegalMove:
@@ -533,42 +534,58 @@ class CrosscheckRules(cw.Rules):
     )
     def letter(self, state: State, seat: Seat, row: int, col: int, letter: str) -> State:
         """Add one letter of your choice."""
-        layout, letter = self._layout(state), spell(letter)
-        require(len(letter) == 1 and letter.isalpha(), FREE_LETTER, "Choose a single letter.")
+        layout, letter = self._layout(state), self._spell(letter)
+        require(length_of(letter) == 1, FREE_LETTER, "Choose a single letter.")
         require((row, col) in layout.touching, FREE_LETTER, "Choose an empty square beside a letter.")
         self.require_square(layout, seat, (row, col), letter)
         return self._write(state.scoring(seat, 2), Laid(seat, letter, row, col))
 
     # A 3 to 10: a clue.
 
-    def require_length(self, state: State, word: str, rule: Rule) -> None:
-        told = f"The answer is one word of {state.roll} letters, with no spaces, digits or signs."
-        require(word.isalpha() and len(word) == state.roll, rule, told)
-
     def any_clue(self, state: State, seat: Seat) -> dict[str, list[str]]:
         return {"clue": ["Any word"], "answer": self.any_answer(state, seat)["word"]}
+
+    @wordplay.recorded
+    def _card_for(self, clue: str, answer: str) -> list[str]:
+        """The clue as it is read out, and the answer as the board has it."""
+        return [with_lengths(clue, answer, self.language), answer_of(answer, self.language)]
 
     @move(rule=CLUE, by=CHANCE, samples=any_clue)
     def draw(self, state: State, seat: Seat, clue: str, answer: str) -> State:
         """Enter a clue and its answer."""
-        answer = spell(answer)
         require(clue, CLUE, "Give a clue for the answer.")
-        self.require_length(state, answer, CLUE)
-        later = tuple(pair for pair in state.next_clues if pair != (clue, answer))
-        card = Card(state.player, clue, len(answer), answer)
-        return state._replace(phase="answer", cards=(*state.cards, card), next_clues=later)
+        read_out, spelled = self._card_for(clue, answer)
+        length = length_of(spelled)
+        fits = min(length, 10) == state.roll and LENGTHS[0] <= length <= self._longest
+        require(fits, CLUE, f"The answer has {state.roll} letters, and no digits or signs.")
+        later = tuple(pair for pair in state.next_clues if pair not in ((clue, answer), (clue, spelled)))
+        cards = (*state.cards, Card(state.player, read_out, length, spelled))
+        return state._replace(phase="answer", cards=cards, entries=(*state.entries, answer), next_clues=later)
 
     def any_answer(self, state: State, seat: Seat) -> dict[str, list[str]]:
-        return {"word": [word for word in SAMPLES if len(word) == state.roll]}
+        length = state.cards[-1].length if state.phase == "answer" else state.roll or 0
+        return {"word": [word for word in SAMPLES if len(word) == length] or ["a" * length]}
+
+    @wordplay.recorded
+    def _mark(self, state: State, word: str) -> list[Any]:
+        """What an answer would put on the board, and whether it is the book's."""
+        card, given = state.cards[-1], spell(word, self.language)
+        if form := self._matcher.form(word, state.entries[-1]):
+            form = spell(form, self.language)
+            return [form if length_of(form) == card.length else card.answer, True]
+        given = given if length_of(given) == card.length else answer_of(word, self.language)
+        return [given, given == card.answer]
 
     @move(rule=RIGHT, when=has_thrown, samples=any_answer, public=True, curtain=False, explains=True)
     def answer(self, state: State, seat: Seat, word: str) -> State:
         """Answer the clue."""
-        word = spell(word)
-        self.require_length(state, word, LENGTH)
-        if word == state.cards[-1].answer:
-            return self._accept(state.marking(given=word, result="right"))
-        return state.marking(given=word, result="offered")._replace(phase="agree")
+        (given, right), length = self._mark(state, word), state.cards[-1].length
+        require(
+            length_of(given) == length, LENGTH, f"The answer has {length} letters, and no digits or signs."
+        )
+        if right:
+            return self._accept(state.marking(given=given, result="right"))
+        return state.marking(given=given, result="offered")._replace(phase="agree")
 
     def may_agree(self, state: State, seat: Seat) -> bool:
         """The game waits for the other players, and the host may decide in their place."""
@@ -591,7 +608,7 @@ class CrosscheckRules(cw.Rules):
     def _accept(self, state: State) -> State:
         card = state.cards[-1]
         new = {word for word in (card.answer, card.given) if word not in self._dictionary}
-        scored = state.scoring(card.seat, 5 + len(card.given))
+        scored = state.scoring(card.seat, 5 + card.length)
         return scored._replace(phase="place", learnt=state.learnt | new)
 
     @move(rule=WRONG, when=has_thrown, exact=True, public=True, curtain=False, explains=True)
@@ -605,9 +622,9 @@ class CrosscheckRules(cw.Rules):
         seat, word, squares = laid.seat, laid.word, laid.span.squares
         if seat and layout.must_open(seat):
             bar = layout.bars[seat]
-            where = f"Put its {word[0]} on the bar, from {named(bar[0])} to {named(bar[-1])}."
+            where = f"Put its {laid.letters[0]} on the bar, from {named(bar[0])} to {named(bar[-1])}."
             require(squares[0] in bar, FIRST_WORD, f"{seat} must begin on their own Start Bar. {where}")
-        for square, letter in zip(squares, word, strict=True):
+        for square, letter in zip(squares, laid.letters, strict=True):
             self.require_square(layout, seat, square, letter)
         adds = any(square not in layout.letters for square in squares)
         require(adds, SHARED, f"{word} is there already. A word must add at least one letter.")
@@ -655,6 +672,7 @@ class CrosscheckRules(cw.Rules):
 
     # The clock, and the end.
 
+    @wordplay.recorded
     def _is_stuck(self, state: State) -> bool:
         """Only the Home Base game can stall: in the others a right answer scores even on a full board."""
         if self.victory != "home" or state.next_clues:
@@ -722,7 +740,11 @@ class CrosscheckRules(cw.Rules):
     def secrets(self, state: State) -> Secrets:
         answer = state.cards[-1].answer if state.phase == "answer" else None
         return Secrets(
-            answer=answer, cards=state.cards, next_rolls=state.next_rolls, next_clues=state.next_clues
+            answer=answer,
+            cards=state.cards,
+            entries=state.entries,
+            next_rolls=state.next_rolls,
+            next_clues=state.next_clues,
         )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import crosswidgets as cw
-from crosswidgets import Line, Seat
+from crosswidgets import Line, Seat, wordplay
 
 from . import rules
 from .rules import LETTERS, CrossCluesRules, State, crossing
@@ -21,12 +21,19 @@ class Look(CrossCluesRules):
             yield Line(f"The clock starts: {self._grid.minutes} minutes.", rules.CLOCK)
         elif move.name == "clue" and after.pending:
             word = after.pending.word
-            told = f"{seat} gives the clue {word.upper()}" if word else f"{seat} says a clue aloud"
+            told = (
+                f"{seat} gives the clue {wordplay.upper(word, self.language)}"
+                if word
+                else f"{seat} says a clue aloud"
+            )
             yield Line(
-                f"{told}.", rules.CLUE, f"{told}, for {_described(after, after.pending.card)}.", (seat,)
+                f"{told}.",
+                rules.CLUE,
+                f"{told}, for {_described(after, after.pending.card, self.language)}.",
+                (seat,),
             )
         elif move.name == "guess":
-            yield from _guessed(before, after)
+            yield from _guessed(before, after, self.language)
         elif move.name == "time_up":
             yield Line("Time is up.", rules.THE_END)
             if before.pending:
@@ -48,7 +55,7 @@ class Look(CrossCluesRules):
         if not view.started:
             return "Read the code words, then start the clock."
         if view.pending:
-            clue = view.pending.word.upper() if view.pending.word else "the clue"
+            clue = wordplay.upper(view.pending.word, self.language) if view.pending.word else "the clue"
             return f"Everyone but {view.pending.giver}: which cell is {clue}?"
         return "Anyone with a card: think of one word that joins its two code words."
 
@@ -76,9 +83,9 @@ class Look(CrossCluesRules):
         return rows
 
 
-def _guessed(before: State, after: State) -> Iterator[Line]:
+def _guessed(before: State, after: State, language: str) -> Iterator[Line]:
     giver, card, _, guess = after.played[-1]
-    told = f"The team guesses {_described(after, str(guess))}"
+    told = f"The team guesses {_described(after, str(guess), language)}"
     if guess == card:
         yield Line(
             f"{told}. Right! The card goes on the grid.", rules.RIGHT, reveals="which card a clue was for"
@@ -87,12 +94,13 @@ def _guessed(before: State, after: State) -> Iterator[Line]:
         missed = f"{told}. Wrong: the card is put aside."
         yield Line(missed, rules.WRONG, f"{missed} It was {card}.", (giver,))
     if before.pile:
-        drawn = f"{giver} draws {_described(after, before.pile[0])}."
+        drawn = f"{giver} draws {_described(after, before.pile[0], language)}."
         yield Line(f"{giver} draws a card.", rules.REFILL, drawn, (giver,))
 
 
-def _described(state: State, cell: str) -> str:
-    return f"{cell} ({' + '.join(crossing(state.columns, state.rows, cell)).upper()})"
+def _described(state: State, cell: str, language: str) -> str:
+    words = (wordplay.displayed(word, language) for word in crossing(state.columns, state.rows, cell))
+    return f"{cell} ({' + '.join(words)})"
 
 
 def spots(view: Any) -> Iterator[str]:

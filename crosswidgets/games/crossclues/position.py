@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import crosswidgets as cw
-from crosswidgets import listed, wordplay
+from crosswidgets import listed
 
 from .rules import Clue, CrossCluesRules, State
 
@@ -25,7 +25,7 @@ class Positions(CrossCluesRules):
         for key, words in ("columns", columns), ("rows", rows):
             if len(words) not in (0, side):
                 raise ValueError(f"This grid needs {side} words for its {key}, not {len(words)}.")
-        named = [*map(wordplay.fold, columns + rows), *pile, *filled]
+        named = [*map(self._as_listed, columns + rows), *pile, *filled]
         if not all(named):
             raise ValueError("The position has an empty word or cell. Fill it in, or leave that list out.")
         if twice := sorted({item for item in named if named.count(item) > 1}):

@@ -23,7 +23,10 @@ CLUE = cw.Rule(
     "clue", "There are no turns. Whoever is ready gives a clue that joins the two words of a card they hold."
 )
 ONE_WORD = cw.Rule("one-word", "A clue is a single word, and never the name of a cell.")
-SAME_ROOT = cw.Rule("same-root", "A clue may not share its root with any code word on the board.")
+SAME_ROOT = cw.Rule(
+    "same-root",
+    "A clue may not share its root with any code word on the board, or be its translation from your list.",
+)
 NO_REUSE = cw.Rule("no-reuse", "A clue is used only once, in any form, even if it was guessed wrongly.")
 ONE_AT_A_TIME = cw.Rule("one-at-a-time", "A clue must be guessed before the next one is given.", ruling=True)
 GUESS = cw.Rule(
@@ -209,22 +212,33 @@ class CrossCluesRules(cw.Rules):
 
     @cached_property
     def _definitions(self) -> dict[str, str]:
-        return {wordplay.fold(entry.word): entry.definition for entry in self._deck if entry.definition}
+        return wordplay.definitions_of(self._deck)
+
+    @cached_property
+    def _listed(self) -> dict[str, str]:
+        """The deck's words, by their own spelling and by their folded one."""
+        words = [entry.word for entry in self._deck]
+        return {wordplay.fold(word): word for word in words} | {word: word for word in words}
+
+    def _as_listed(self, word: str) -> str:
+        """One name for a code word, however it was typed. A list may hold both "essen" and "Essen"."""
+        return self._listed.get(word) or self._listed.get(wordplay.fold(word), wordplay.fold(word))
 
     @cached_property
     def _dictionary(self) -> wordplay.Dictionary:
-        return wordplay.dictionary_of(self.dictionary, (entry.word for entry in self._deck))
+        return wordplay.dictionary_of(self.dictionary, self._deck, self.language)
 
-    def check_options(self) -> None:
+    def check_options(self) -> list[str]:
         if not isinstance(self.words, tuple):
-            return
-        needed, given = 2 * self._grid.side, len({wordplay.fold(entry.word) for entry in self.words})
+            return []
+        needed, given = 2 * self._grid.side, len({entry.word for entry in self.words})
         if given < needed:
             smaller = ", or choose a smaller grid" if given >= 2 * GRIDS["express"].side else ""
             raise ValueError(
                 f"The {self.size} grid needs {needed} words, and the list has {given}. "
                 f"Add {needed - given} more{smaller}."
             )
+        return wordplay.language_notes(self.language, self.dictionary)
 
     # Setting up.
 
@@ -234,8 +248,8 @@ class CrossCluesRules(cw.Rules):
     def chance(self, state: State, rng: Random) -> cw.Move:
         side = self._grid.side
         columns, rows, top = (state.staged.get(part, ()) for part in ("columns", "rows", "pile"))
-        taken = {wordplay.fold(word) for word in columns + rows}
-        unused = [entry.word for entry in self._deck if wordplay.fold(entry.word) not in taken]
+        taken = {self._as_listed(word) for word in columns + rows}
+        unused = list(dict.fromkeys(entry.word for entry in self._deck if entry.word not in taken))
         words = rng.sample(unused, 2 * side - len(taken))
         cards = [cell for cell in self._grid.cells if cell not in top + state.filled]
         pile = [*top, *rng.sample(cards, len(cards))]
@@ -249,7 +263,7 @@ class CrossCluesRules(cw.Rules):
     ) -> State:
         """Lay out the code words, and deal the cards one at a time in seat order."""
         side, cards = self._grid.side, tuple(card.upper() for card in pile)
-        different = {wordplay.fold(word) for word in columns + rows if word}
+        different = {self._as_listed(word) for word in columns + rows if word}
         unplayed = [cell for cell in self._grid.cells if cell not in state.filled]
         require(
             len(columns) == len(rows) == side and len(different) == 2 * side,
@@ -295,10 +309,9 @@ class CrossCluesRules(cw.Rules):
     def judge_clue(self, state: State, seat: Seat, word: str | None) -> None:
         if self.referee and word:
             earlier = [clue.word for clue in state.played if clue.word]
-            verdict = wordplay.referee.judge_crossclue(
-                word, state.columns + state.rows, earlier, self._dictionary
-            )
-            wordplay.enforce(verdict, {"same-root": SAME_ROOT, "reused": NO_REUSE})
+            code_words = [self._as_listed(each) for each in state.columns + state.rows]
+            verdict = wordplay.referee.judge_crossclue(word, code_words, earlier, self._dictionary)
+            wordplay.enforce(verdict, {"same-root": SAME_ROOT, "translation": SAME_ROOT, "reused": NO_REUSE})
 
     def fresh_words(self, state: State, seat: Seat) -> dict[str, list[str]]:
         used = {wordplay.fold(clue.word) for clue in state.played if clue.word}
@@ -396,7 +409,7 @@ class CrossCluesRules(cw.Rules):
             "columns": state.columns,
             "rows": state.rows,
             "definitions": {
-                word: self._definitions.get(wordplay.fold(word), "") for word in state.columns + state.rows
+                word: self._definitions.get(self._as_listed(word), "") for word in state.columns + state.rows
             },
             "hand": state.hands.get(seat or "", ()),
             "hand_sizes": {player: len(hand) for player, hand in state.hands.items()},

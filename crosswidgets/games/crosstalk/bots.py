@@ -13,7 +13,7 @@ from crosswidgets.words import associations
 from crosswidgets.words.associations import BAFFLED, FAINT, Targets, allowed_links, allowed_words, best_first
 from crosswidgets.words.vectors import knows
 
-from .rules import CLUES, OTHER, TEAMS, CrossTalkRules, bare
+from .rules import CLUES, OTHER, TEAMS, CrossTalkRules
 
 if TYPE_CHECKING:
     from crosswidgets.words.vectors import Vector
@@ -103,7 +103,7 @@ class Vocabulary:
         singular = set(allowed_words()).difference(word + "s" for word in allowed_words())
         self.words = sorted(deck | singular)
         self.keywords = [place for place, word in enumerate(self.words) if word in deck]
-        self.letters = [word if word.isalpha() else bare(word) for word in self.words]
+        self.letters = [word if word.isalpha() else wordplay.bare(word) for word in self.words]
         self.targets = Targets(map(wordplay.Entry, self.words))
 
 
@@ -164,7 +164,7 @@ def _is_possible(word: str, slots: Mapping[str, str]) -> bool:
     return not any(
         wordplay.related(word, said) in ("same", "inflection")
         if ".guess." in slot
-        else bare(said) in bare(word)
+        else wordplay.bare(said) in wordplay.bare(word)
         for slot, said in slots.items()
     )
 
@@ -245,7 +245,9 @@ def _subtlest(view: Any, keyword: wordplay.Entry, words: Sequence[str]) -> str:
     vocabulary = _vocabulary()
     public = [word for team in TEAMS for word in view.clues[team]]
     clues = [view.private_clues[_team(view)], *public, *words]
-    out = {bare(word) for word in (keyword.word, *view.guesses["black"], *view.guesses["blue"]) if word}
+    out = {
+        wordplay.bare(word) for word in (keyword.word, *view.guesses["black"], *view.guesses["blue"]) if word
+    }
     rivals = [place for place in vocabulary.keywords if vocabulary.letters[place] not in out]
     links = np.hstack([Targets([keyword]).links(clues), vocabulary.targets.links(clues)[:, rivals]])
     fits = links.clip(max=ENOUGH)

@@ -4,20 +4,22 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 import crosswidgets as cw
-from crosswidgets import Line, Move, Seat, listed
+from crosswidgets import Line, Move, Seat, listed, wordplay
 
 from . import rules
 from .rules import CLUES, GUESSES, OTHER, TEAMS, CrossTalkRules, State
+
+displayed, upper = wordplay.displayed, wordplay.upper
 
 
 class Look(CrossTalkRules):
     """CrossTalk in sentences, parts and tables."""
 
     def narrate(self, before: State, seat: Seat, move: Move, after: State) -> Iterator[Line]:
-        yield from _preparing(before, seat, move, after)
-        yield from _playing(before, seat, move, after)
+        yield from _preparing(before, seat, move, after, self.language)
+        yield from _playing(before, seat, move, after, self.language)
         if after.phase == "reveal" and before.phase != "reveal":
-            for text in _secrets(after):
+            for text in _secrets(after, self.language):
                 yield Line(text, rules.REVEAL, reveals="the keyword")
         if after.scorer and not before.scorer and after.scores[after.scorer] >= self.points:
             yield Line(f"{_final_score(after.scores)}.", rules.WINNING)
@@ -30,7 +32,8 @@ class Look(CrossTalkRules):
         if view.phase == "guess" and len(view.guesses[view.turn]) == GUESSES - 1:
             return f"{team}: make your last guess, or pass."
         if view.phase == "guess":
-            return f"{team}: the clue is {view.clues[OTHER[view.turn]][-1].upper()}. Guess or pass."
+            clue = upper(view.clues[OTHER[view.turn]][-1], self.language)
+            return f"{team}: the clue is {clue}. Guess or pass."
         ending = f"{view.scorer.title()} scores!" if view.scorer else "Nobody scores."
         ending = "The round is void." if view.void else ending
         return {
@@ -71,16 +74,16 @@ class Look(CrossTalkRules):
         return rows
 
 
-def _preparing(before: State, seat: str, move: Move, after: State) -> Iterator[Line]:
+def _preparing(before: State, seat: str, move: Move, after: State, language: str) -> Iterator[Line]:
     """The moves before the first public clue."""
-    givers, keyword = tuple(after.givers.values()), (after.keyword or "").upper()
+    givers, keyword = tuple(after.givers.values()), displayed(after.keyword or "", language)
     if move.name == "draw":
         roles = listed(f"{after.givers[team]} gives for {team.title()}" for team in TEAMS)
         yield Line(f"Round {len(after.past) + 1}: {roles}.", rules.GIVERS)
-        card = listed(word.upper() for word in after.card)
+        card = listed(displayed(word, language) for word in after.card)
         yield Line("The givers draw a keyword card.", rules.CARD, f"The givers draw a card: {card}.", givers)
     elif move.name == "choose":
-        pick = after.picks[after.team_of(seat)].upper()
+        pick = displayed(after.picks[after.team_of(seat)], language)
         yield Line(f"{seat} chooses a keyword.", rules.KEYWORD, f"{seat} chooses {pick}.", givers)
         if after.phase == "private":
             yield Line("The givers agree.", rules.KEYWORD, f"The givers agree on {keyword}.", givers)
@@ -99,20 +102,23 @@ def _preparing(before: State, seat: str, move: Move, after: State) -> Iterator[L
     elif move.name == "private_clue":
         team = after.team_of(seat)
         told = f"{seat} gives {team.title()} a private clue"
-        secret = f"{told}: {after.private_clues[team].upper()}."
+        secret = f"{told}: {upper(after.private_clues[team], language)}."
         yield Line(f"{told}.", rules.PRIVATE_CLUE, secret, after.teams[team])
 
 
-def _playing(before: State, seat: str, move: Move, after: State) -> Iterator[Line]:
+def _playing(before: State, seat: str, move: Move, after: State, language: str) -> Iterator[Line]:
     """The moves from the first public clue on, and the host's."""
     team = before.team_of(seat)
     if move.name == "clue":
-        yield Line(f"{seat} gives {team.title()}'s clue: {after.clues[team][-1].upper()}.", rules.PUBLIC_CLUE)
+        yield Line(
+            f"{seat} gives {team.title()}'s clue: {upper(after.clues[team][-1], language)}.",
+            rules.PUBLIC_CLUE,
+        )
     elif move.name in ("guess", "pass_guess"):
-        yield from _guessing(team, after)
+        yield from _guessing(team, after, language)
     elif move.name == "hint":
         yield Line(f"{seat} passes {team.title()} the Hint Board.", rules.HINT)
-        yield Line("", rules.MARKS, f"It shows {_hint(after, team)}.", after.teams[team])
+        yield Line("", rules.MARKS, f"It shows {_hint(after, team, language)}.", after.teams[team])
     elif move.name == "skip_hint":
         yield Line(f"{seat} gives no hint.", rules.LAST_HINT)
     elif move.name == "chat":
@@ -123,7 +129,7 @@ def _playing(before: State, seat: str, move: Move, after: State) -> Iterator[Lin
     elif move.name == "next_round":
         yield Line("The boards are wiped, and both teams change givers.", rules.GIVERS)
     elif move.name == "accept_guess" and after.scorer and after.last_guess:
-        told = f"The host accepts {after.last_guess.upper()}. {after.scorer.title()} scores a point."
+        told = f"The host accepts {upper(after.last_guess, language)}. {after.scorer.title()} scores a point."
         yield Line(told, rules.NEAR_MISS)
     elif move.name == "void_round":
         cost = f"{before.scorer.title()} gives its point back" if before.scorer else "Nobody scores"
@@ -134,39 +140,39 @@ def _playing(before: State, seat: str, move: Move, after: State) -> Iterator[Lin
         yield Line(f"No clues are left. {after.turn.title()} has one last guess.", rules.FIFTH_GUESS)
 
 
-def _guessing(team: str, after: State) -> Iterator[Line]:
+def _guessing(team: str, after: State, language: str) -> Iterator[Line]:
     guess, name = after.guesses[team][-1], team.title()
     if guess is None:
         yield Line(f"{name} passes.", rules.PASS)
     elif after.scorer:
-        yield Line(f"{name} guesses {guess.upper()}. Right! {name} scores a point.", rules.POINT)
+        yield Line(f"{name} guesses {upper(guess, language)}. Right! {name} scores a point.", rules.POINT)
     else:
-        yield Line(f"{name} guesses {guess.upper()}. That is not it.", rules.GUESS)
+        yield Line(f"{name} guesses {upper(guess, language)}. That is not it.", rules.GUESS)
     if after.phase == "last_hint":
         yield Line(f"It is {name}'s last chance to use its Hint Board.", rules.LAST_HINT)
     elif after.phase == "reveal" and not after.scorer:
         yield Line("Both teams are out of guesses, so nobody scores.", rules.FIFTH_GUESS)
 
 
-def _secrets(state: State) -> Iterator[str]:
+def _secrets(state: State, language: str) -> Iterator[str]:
     for team in TEAMS:
         if team in state.private_clues:
-            yield f"{team.title()}'s private clue was {state.private_clues[team].upper()}."
+            yield f"{team.title()}'s private clue was {upper(state.private_clues[team], language)}."
         if team in state.hint_boards:
-            yield f"{team.title()}'s hint was {_hint(state, team)}."
+            yield f"{team.title()}'s hint was {_hint(state, team, language)}."
     if state.keyword:
-        yield f"The keyword was {state.keyword.upper()}."
+        yield f"The keyword was {displayed(state.keyword, language)}."
 
 
-def _hint(state: State, team: str) -> str:
+def _hint(state: State, team: str, language: str) -> str:
     """A team's hint, with what its slots hold so far."""
 
     def described(slot: str) -> str:
         if slot == "private":
-            return f"the private clue ({state.private_clues[team].upper()})"
+            return f"the private clue ({upper(state.private_clues[team], language)})"
         owner, kind, number = slot.split(".")
         given = (state.clues if kind == "clue" else state.guesses)[owner][int(number) - 1 :]
-        holds = (given[0] or "").upper() or "a pass" if given else "not given yet"
+        holds = upper(given[0] or "", language) or "a pass" if given else "not given yet"
         return f"{owner.title()}'s {kind} {number} ({holds})"
 
     marks = state.hint_boards[team]

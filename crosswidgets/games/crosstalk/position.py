@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import crosswidgets as cw
-from crosswidgets import listed, wordplay
+from crosswidgets import listed
 
 from .rules import FACES, TEAMS, CrossTalkRules, State
 
@@ -41,10 +41,9 @@ class Positions(CrossTalkRules):
         if "keyword" in position:
             keyword = cw.read_as(str, position["keyword"], "keyword")
             card = state.card or (keyword,) * FACES
-            on_card = [word for word in card if wordplay.fold(word) == wordplay.fold(keyword)]
-            if not on_card:
+            if (chosen := self._on_card(card, keyword)) is None:
                 raise ValueError("The keyword is not on the card. Put it there, or leave the card out.")
-            state = state.on_to("private", card=card, keyword=on_card[0])
+            state = state.on_to("private", card=card, keyword=chosen)
         if not all(state.card):
             raise ValueError("A keyword cannot be empty.")
         return state

@@ -4,7 +4,7 @@ This file is a whole game. Paste it into a cell, add `CrossTalkRules()`, and it 
 """
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from random import Random
 from typing import Annotated, Any, Literal, NamedTuple, TypedDict
 
@@ -29,7 +29,10 @@ WHO_STARTS = Rule(
 PUBLIC_CLUE = Rule("public-clue", "The givers take turns to give a public clue, up to four each.")
 ONE_WORD = Rule("one-word", "A clue is one real word, with no spaces, hyphens, digits or symbols.")
 NO_NAMES = Rule("no-names", "A clue may not be an acronym, or a name that always takes a capital letter.")
-NOT_THE_KEYWORD = Rule("not-the-keyword", "A clue may not be part of the keyword, or sound the same as it.")
+NOT_THE_KEYWORD = Rule(
+    "not-the-keyword",
+    "A clue may not be part of the keyword, sound the same as it, or be its translation from your list.",
+)
 GUESS = Rule("guess", "After a public clue the other team makes one guess. A wrong guess costs nothing.")
 PASS = Rule("pass", "A team may pass, so as to give nothing away. That uses up the guess.")
 CHAT = Rule("chat", "A team's guessers may write to each other. Nobody else reads it, not even their giver.")
@@ -53,7 +56,7 @@ LAST_HINT = Rule(
 POINT = Rule("point", "Guessing the whole keyword ends the round at once, and scores one point.")
 NEAR_MISS = Rule(
     "near-miss",
-    "Capitals, spaces and punctuation do not matter in a guess. "
+    "Articles, capitals, spaces, punctuation and missing accents do not matter in a guess. "
     "The host may accept the latest guess as near enough.",
     ruling=True,
 )
@@ -79,7 +82,7 @@ SHEET = (
 
 # The rule behind each of the referee's grounds.
 VERDICTS = {"real-word": ONE_WORD, "name": NO_NAMES, "acronym": NO_NAMES} | dict.fromkeys(
-    ("inside-keyword", "contains-keyword", "homophone", "near-homophone"), NOT_THE_KEYWORD
+    ("inside-keyword", "contains-keyword", "homophone", "near-homophone", "translation"), NOT_THE_KEYWORD
 )
 
 TEAMS = ("black", "blue")
@@ -111,22 +114,17 @@ SAMPLES = tuple(
     """ancient careful curious distant eager familiar gentle hidden humble lonely modern narrow nearby
     ordinary plenty rapid seldom similar simple sudden typical unusual useful various""".split()  # noqa: SIM905
 )
+SAMPLES_IN = {
+    "es": ("antiguo", "curioso", "distante", "humilde", "moderno", "sencillo", "típico", "útil"),
+    "fr": ("ancien", "curieux", "lointain", "humble", "moderne", "simple", "typique", "utile"),
+    "de": ("selten", "neugierig", "fern", "ähnlich", "modern", "einfach", "typisch", "nützlich"),
+}
 SAMPLE_HINTS = (
     ({"symbol": "combine", "slots": ("private", "black.clue.1")},),
     *(({"symbol": symbol, "slots": ("private",)},) for symbol in SYMBOLS[1:]),
 )
 
 Teams = Mapping[str, tuple[str, ...]]
-
-
-@lru_cache(maxsize=4096)  # Every draw goes through the keywords played so far.
-def bare(text: str) -> str:
-    """Text without its capitals, spaces and punctuation.
-
-    >>> bare("Wild-goose chase!")
-    'wildgoosechase'
-    """
-    return "".join(wordplay.pieces(text)) or wordplay.fold(text)
 
 
 class Mark(NamedTuple):
@@ -281,14 +279,22 @@ class CrossTalkRules(cw.Rules):
     dictionary: wordplay.DictionaryOption = None
     referee: wordplay.RefereeOption = True
     language: wordplay.LanguageOption = None
+    strict_spelling: wordplay.StrictOption = False
 
     @cached_property
     def _definitions(self) -> dict[str, str]:
-        return {entry.word: entry.definition for entry in self.keywords or () if entry.definition}
+        return wordplay.definitions_of(self.keywords or ())
 
     @cached_property
     def _dictionary(self) -> wordplay.Dictionary:
-        return wordplay.dictionary_of(self.dictionary, (entry.word for entry in self.keywords or ()))
+        # In a language that has no samples of its own, the random bot's English ones must count.
+        borrowed = () if self.dictionary or self.language in ("en", *SAMPLES_IN) else SAMPLES
+        return wordplay.dictionary_of(self.dictionary, [*(self.keywords or ()), *borrowed], self.language)
+
+    @cached_property
+    def _matcher(self) -> wordplay.Matcher:
+        words = (entry.word for entry in self.keywords or ())
+        return wordplay.Matcher(words, self.language, self.strict_spelling)
 
     def check_options(self) -> list[str]:
         if self.points < 1:
@@ -309,7 +315,7 @@ class CrossTalkRules(cw.Rules):
                 f"A close game takes {2 * self.points - 1} rounds or more and the list has only "
                 f"{len(self.keywords)}, so keywords may come round again."
             )
-        return notes
+        return notes + wordplay.language_notes(self.language, self.dictionary)
 
     # Setting up.
 
@@ -372,16 +378,22 @@ class CrossTalkRules(cw.Rules):
     def on_the_card(self, state: State, seat: Seat) -> dict[str, list[str]]:
         return {"keyword": list(dict.fromkeys(state.card))}
 
+    @wordplay.recorded
+    def _on_card(self, card: tuple[str, ...], typed: str) -> str | None:
+        return (
+            typed if typed in card else next(iter(wordplay.Matcher(card, self.language).entries(typed)), None)
+        )
+
     @move(rule=KEYWORD, when=gives, choices=on_the_card, curtain=True, bots="last", explains=revealed)
     def choose(self, state: State, seat: Seat, keyword: str) -> State:
         """Choose a keyword from the card."""
-        on_card = [word for word in state.card if wordplay.fold(word) == wordplay.fold(keyword)]
-        require(on_card, KEYWORD, "Choose a keyword on the card.", f"It has {listed(state.card)}.")
-        picks = {**state.picks, state.team_of(seat): on_card[0]}
+        chosen = self._on_card(state.card, keyword) or ""
+        require(chosen, KEYWORD, "Choose a keyword on the card.", f"It has {listed(state.card)}.")
+        picks = {**state.picks, state.team_of(seat): chosen}
         if len(picks) < 2:
             return state._replace(picks=picks)
         if picks["black"] == picks["blue"]:
-            return state.on_to("private", picks=picks, keyword=on_card[0])
+            return state.on_to("private", picks=picks, keyword=chosen)
         return state.on_to("roll_keyword", picks=picks)
 
     @move(rule=KEYWORD, when=gives, public=True, curtain=False, explains=revealed)
@@ -412,7 +424,7 @@ class CrossTalkRules(cw.Rules):
     @cached_property
     def _clue_words(self) -> tuple[str, ...]:
         own = [entry.word for entry in self.dictionary or () if wordplay.referee.is_one_word(entry.word)]
-        return tuple(own[:50]) or SAMPLES
+        return tuple(own[:50]) or SAMPLES_IN.get(self.language, SAMPLES)
 
     @move(
         rule=PRIVATE_CLUE,
@@ -488,11 +500,15 @@ class CrossTalkRules(cw.Rules):
         """Give up this guess."""
         return self._spend_guess(state, None)
 
+    @wordplay.recorded
+    def _is_right(self, state: State, text: str) -> bool:
+        return self._matcher.matches(text, state.keyword or "")
+
     def _spend_guess(self, state: State, text: str | None) -> State:
         team, other = state.turn, OTHER[state.turn]
         guesses = {**state.guesses, team: (*state.guesses[team], text)}
         state = state._replace(guesses=guesses, last_guesser=team)
-        if text and bare(text) == bare(state.keyword or ""):
+        if text and self._is_right(state, text):
             return self._score(state)
         if len(guesses[other]) == GUESSES:
             return state.on_to("reveal", may_hint=None)
@@ -725,21 +741,28 @@ def card_from_deck(state: State, rng: Random) -> Sequence[str]:
     this_deck = past[len(past) - len(past) % len(cards) :]
     drawn = {result.card for result in this_deck}
     # A card that was entered by hand or staged may have used a keyword of the deck's.
-    played = {bare(result.keyword) for result in this_deck if result.keyword} | {*map(bare, state.spoilt)}
+    played = {*map(wordplay.bare, [*(result.keyword or "" for result in this_deck), *state.spoilt])}
     left = [card for card in cards if card not in drawn]
     while True:
         card = left.pop(rng.randrange(len(left)))
-        if not left or played.isdisjoint(map(bare, card)):
+        if not left or played.isdisjoint(map(wordplay.bare, card)):
             return card
 
 
 def card_from_list(entries: wordplay.Words, state: State, rng: Random) -> Sequence[str]:
     """A card made from a teacher's list. No word is the keyword twice until all have been."""
-    words, spoilt = [entry.word for entry in entries], {*map(bare, state.spoilt)}
-    everything = {bare(word): word for word in [w for w in words if bare(w) not in spoilt] or words}
-    left = dict(everything)
+    words = list(dict.fromkeys(entry.word for entry in entries))
+    # A keyword that was entered by hand may have other capitals than the list gives it.
+    listed_as = {wordplay.fold(word): word for word in words} | {word: word for word in words}
+
+    def in_list(word: str | None) -> str | None:
+        return listed_as.get(word or "") or listed_as.get(wordplay.fold(word or ""))
+
+    spoilt = {*map(in_list, state.spoilt)}
+    everything = [word for word in words if word not in spoilt] or words
+    left = dict.fromkeys(everything)
     for result in state.past:
-        left.pop(bare(result.keyword or ""), None)
-        left = left or dict(everything)
-    faces = rng.sample(list(left.values()), min(FACES, len(left)))
+        left.pop(in_list(result.keyword) or "", None)
+        left = left or dict.fromkeys(everything)
+    faces = rng.sample(list(left), min(FACES, len(left)))
     return [faces[face % len(faces)] for face in range(FACES)]

@@ -8,6 +8,7 @@ import { WordInput } from "../../kit/WordInput";
 import { useAim } from "./aim";
 import { Diamond } from "./Diamond";
 import { Placing } from "./Placing";
+import { letters } from "./squares";
 import { type Card, useCrosscheck } from "./view";
 
 const RESULTS = { right: "✓ Right", synonym: "✓ A synonym", wrong: "✕ Not accepted", passed: "Passed" };
@@ -78,7 +79,8 @@ function Roll({ brief }: { brief: boolean }) {
   const { view, prompt, play, spot } = useCrosscheck();
   const offer = prompt("throw");
   const meaning =
-    { 1: "A block", 2: "A free letter" }[view.roll ?? 0] ?? (view.roll && `${view.roll} letters`);
+    { 1: "A block", 2: "A free letter" }[view.roll ?? 0] ??
+    (view.roll && `${view.card?.length ?? view.roll} letters`);
   const result = brief && view.card && RESULTS[view.card.result as keyof typeof RESULTS];
   return (
     <div class="cw-ck-roll" {...spot("die")}>
@@ -99,7 +101,7 @@ function Roll({ brief }: { brief: boolean }) {
 
 function Clue({ card }: { card: Card }) {
   const { snapshot, spot, name } = useCrosscheck();
-  const answer = [...(card.answer || (snapshot.everything && snapshot.secrets?.answer) || "")];
+  const answer = letters(card.answer || (snapshot.everything && snapshot.secrets?.answer) || "");
   const result = RESULTS[card.result as keyof typeof RESULTS];
   const scrolls = card.clue.length > 60;
   return (
@@ -110,6 +112,7 @@ function Clue({ card }: { card: Card }) {
       </p>
       <div
         class="cw-ck-blanks"
+        dir="auto"
         role="img"
         aria-label={answer.join("") || `${card.length} letters`}
         {...spot("answer")}

@@ -1,9 +1,10 @@
 // The map in play: chains, ways home, the last move, the word being lined up, and what a lesson points at.
 import { useKept } from "../../kit/table";
+import { capitals } from "../../kit/text";
 import type { Aim } from "./aim";
 import { Letters, Marks, Printed, Tiles } from "./Plan";
 import { described, Surface } from "./Surface";
-import { arrowhead, boxes, corners, covered, dots, frame, marked, type Square } from "./squares";
+import { arrowhead, boxes, corners, covered, dots, frame, letters, marked, type Square } from "./squares";
 import { useCrosscheck } from "./view";
 
 /** About how many squares across the zoomed board shows. */
@@ -28,7 +29,8 @@ export function Diamond({ aim, fits }: { aim: Aim; fits: boolean }) {
     if (!aim.offer) return false;
     if (key === "Enter") aim.commit();
     else if (key === " ") aim.turn();
-    else if (aim.offer.move === "letter" && /^\p{L}$/u.test(key)) aim.hold({ letter: key.toUpperCase() });
+    else if (aim.offer.move === "letter" && /^\p{L}$/u.test(key))
+      aim.hold({ letter: capitals(key, snapshot.options.language) });
     else return false;
     return true;
   };
@@ -125,7 +127,7 @@ function Finished({ squares }: { squares: Square[] }) {
   return (
     <g class="cw-ck-finished">
       <path d={boxes(squares, 0.06)} />
-      <Letters squares={squares} text={squares.map(([row, col]) => [...view.grid[row]][col]).join("")} />
+      <Letters squares={squares} text={squares.map(([row, col]) => letters(view.grid[row])[col])} />
     </g>
   );
 }
@@ -152,7 +154,7 @@ function Ghost({ aim: { ghost, checked, cursor, offer } }: { aim: Aim }) {
         class="cw-ck-clash"
         d={boxes(bad, 0.08) + bad.map(([r, c]) => `M${c + 0.9} ${r + 0.1}l-.8 .8`).join("")}
       />
-      <Letters squares={covered(ghost)} text={ghost.word} />
+      <Letters squares={covered(ghost)} text={letters(ghost.word)} />
       {crossing.map(({ squares, good }) => (
         <path class={good ? "cw-ck-run" : "cw-ck-run cw-ck-bad-run"} d={frame(squares)} />
       ))}

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import diamond from "../../../crosswidgets/games/crosscheck/diamond.json";
 import { Menu } from "../../kit/Menu";
 import { parsed } from "../../kit/PromptForm";
+import { capitals } from "../../kit/text";
 import type { EditorProps } from "../../kit/types";
 import { Marks, Printed, Tiles } from "./Plan";
 import { described, Surface } from "./Surface";
@@ -52,7 +53,7 @@ export function Editor({ options, setOption, players, position, stage }: EditorP
   const apply = ([row, col]: Square) => {
     setCursor([row, col]);
     paint([row, col]);
-    const word = draft.word.normalize().trim().toUpperCase();
+    const word = capitals(draft.word.normalize().trim(), options.language);
     if (brush !== WORD || !word) return;
     stage("words", [...words, { seat: draft.seat || null, word, row, col, direction: draft.direction }]);
     setDraft({ ...draft, word: "" });

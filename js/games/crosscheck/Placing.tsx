@@ -1,7 +1,8 @@
 // The controls for lining up a word, a free letter or a block, with the verdict before it is played.
 import { classes } from "../../kit/Root";
+import { capitals } from "../../kit/text";
 import type { Aim } from "./aim";
-import { ARROWS, DIRECTIONS } from "./squares";
+import { ARROWS, DIRECTIONS, letters as lettersOf } from "./squares";
 import { useCrosscheck } from "./view";
 
 const TEXTS: Record<string, [hint: string, action: string]> = {
@@ -78,6 +79,7 @@ export function Placing({ aim, fits, showFits }: Props) {
 }
 
 function FreeLetter({ aim }: { aim: Aim }) {
+  const { language } = useCrosscheck().snapshot.options;
   const letters = aim.here.map(({ letter }) => letter);
   return (
     <div class="cw-ck-free">
@@ -87,7 +89,7 @@ function FreeLetter({ aim }: { aim: Aim }) {
         value={aim.letter}
         autocomplete="off"
         onInput={(event) => {
-          const typed = [...event.currentTarget.value.normalize().trim().toUpperCase()];
+          const typed = lettersOf(capitals(event.currentTarget.value.normalize().trim(), language));
           aim.hold({ letter: typed.find((letter) => letter !== aim.letter) ?? typed[0] ?? "" });
         }}
         onKeyDown={(event) => event.key === "Enter" && aim.commit()}

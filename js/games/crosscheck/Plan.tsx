@@ -1,6 +1,6 @@
 // A map with its bars, homes, blocks and letters, as SVG. The board and the editor both draw it.
 import { useSteady } from "../../kit/steady";
-import { arrowhead, boxes, covered, isLetter, type Laid, marked, type Square } from "./squares";
+import { arrowhead, boxes, covered, isLetter, type Laid, letters, marked, type Square } from "./squares";
 
 const SIDES = [1, 2, 3, 4];
 const HOUSE = "l.3 .28h-.08v.3h-.44v-.3h-.08z";
@@ -24,7 +24,7 @@ export function Printed({ map }: { map: string[] }) {
                 class="cw-ck-sign"
                 d={home.map(([row, col]) => `M${col + 0.5} ${row + 0.2}${HOUSE}`).join("")}
               />
-              <Letters squares={bar} text={String(side).repeat(bar.length)} class="cw-ck-sign" />
+              <Letters squares={bar} text={bar.map(() => String(side))} class="cw-ck-sign" />
             </g>
           );
         })}
@@ -33,16 +33,27 @@ export function Printed({ map }: { map: string[] }) {
   });
 }
 
-/** One text element, with each character in the middle of its square. */
-export function Letters({ squares, text, ...rest }: { squares: Square[]; text: string; class?: string }) {
+/** Each letter in the middle of its square. Plain ones share one text element. */
+export function Letters({ squares, text, ...rest }: { squares: Square[]; text: string[]; class?: string }) {
   if (!squares.length) return null;
+  // Marks, joined scripts and those that run leftward would be shaped as one word.
+  if (/[\u0300-\u036f\u0530-\u1cff\u2000-\u{10ffff}]/u.test(text.join("")))
+    return (
+      <>
+        {squares.map(([row, col], place) => (
+          <text x={col + 0.5} y={row + 0.74} {...rest}>
+            {text[place]}
+          </text>
+        ))}
+      </>
+    );
   return (
     <text
       x={squares.map(([, col]) => col + 0.5).join(" ")}
       y={squares.map(([row]) => row + 0.74).join(" ")}
       {...rest}
     >
-      {text}
+      {text.join("")}
     </text>
   );
 }
@@ -70,7 +81,7 @@ function drawTiles({ map, words, side }: TilesProps) {
   for (const [row, col] of marked(map, isLetter)) lay([row, col], [...map[row]][col], 0);
   for (const laid of words) {
     for (const [place, square] of covered(laid).entries())
-      lay(square, [...laid.word][place], side(laid.seat));
+      lay(square, letters(laid.word)[place], side(laid.seat));
   }
   const all = [...tiles.values()];
   const squaresOf = (some: typeof all) => some.map(({ square }) => square);
@@ -82,11 +93,7 @@ function drawTiles({ map, words, side }: TilesProps) {
           d={boxes(squaresOf(all.filter((tile) => tile.owner === owner)), 0.12)}
         />
       ))}
-      <Letters
-        class="cw-ck-letters"
-        squares={squaresOf(all)}
-        text={all.map(({ letter }) => letter).join("")}
-      />
+      <Letters class="cw-ck-letters" squares={squaresOf(all)} text={all.map(({ letter }) => letter)} />
     </>
   );
 }
@@ -98,7 +105,7 @@ export function Marks(props: WordsProps) {
 
 function drawMarks({ words, side }: WordsProps) {
   const heads = words.map(({ word, row, col, direction }) =>
-    [...word].length > 1 ? arrowhead([row, col], direction, 0.63, 0.22) : "",
+    letters(word).length > 1 ? arrowhead([row, col], direction, 0.63, 0.22) : "",
   );
   // Where two words start on one square, the later one's number shows.
   const owned = [
@@ -110,7 +117,7 @@ function drawMarks({ words, side }: WordsProps) {
       <path d={owned.map(({ row, col }) => `M${col - 0.09} ${row + 0.1}${DISC}`).join("")} />
       <Letters
         squares={owned.map(({ row, col }) => [row - 0.53, col - 0.4])} // Shifted to the tile's corner.
-        text={owned.map(({ seat }) => side(seat)).join("")}
+        text={owned.map(({ seat }) => String(side(seat)))}
       />
     </g>
   );

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../../kit/Root";
-import { boxes, corners, type Direction, isLetter, type Square, STEPS } from "./squares";
+import { boxes, corners, type Direction, isLetter, letters, type Square, STEPS } from "./squares";
 
 const KEYS: Record<string, Direction> = {
   ArrowRight: "right",
@@ -127,7 +127,7 @@ export function Surface({ rows, label, zoomed, action, carried, cursor, start, c
 
 /** A square in words, for the live region that follows the cursor. */
 export function described(rows: string[], [row, col]: Square): string {
-  const mark = [...(rows[row] ?? "")][col] ?? " ";
+  const mark = letters(rows[row] ?? "")[col] ?? " ";
   const home = " abcd".indexOf(mark);
   const plain = { " ": "outside", ".": "empty", "#": "blocked" }[mark];
   const what = plain ?? (isLetter(mark) ? mark : home > 0 ? `Home Base ${home}` : `Start Bar ${mark}`);

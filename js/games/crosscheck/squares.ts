@@ -12,9 +12,14 @@ export const ARROWS: Record<Direction, string> = { right: "→", down: "↓", le
 export const same = (one: Square | null, other: Square) => one?.[0] === other[0] && one[1] === other[1];
 export const isLetter = (mark: string) => /\p{L}/u.test(mark) && !/[a-z]/.test(mark);
 
+const LETTER =
+  /\P{M}(?:[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0ccd\u0d4d\u17d2]\u200d*\p{L}|\p{M}|\u200c|\u200d)*/gsu;
+/** What each square of a word or a row holds: a letter with its marks, as in Python's `wordplay.letters`. */
+export const letters = (text: string): string[] => text.match(LETTER) ?? [];
+
 export function covered({ word, row, col, direction }: Laid): Square[] {
   const [down, across] = STEPS[direction];
-  return [...word].map((_, place) => [row + place * down, col + place * across]);
+  return letters(word).map((_, place) => [row + place * down, col + place * across]);
 }
 
 /** The squares of a text map whose marks pass a test. */

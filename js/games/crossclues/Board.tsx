@@ -1,7 +1,9 @@
 // Spots: cell:B3, column:B, row:3, card:B3, hand, clue, score, pile, aside, seat:<id>.
+
 import { useState } from "preact/hooks";
 import { Fit } from "../../kit/pieces";
 import { classes } from "../../kit/Root";
+import { capitals } from "../../kit/text";
 import { WordInput } from "../../kit/WordInput";
 import { Grid } from "./Grid";
 import { crossing, useCrossClues } from "./view";
@@ -26,7 +28,11 @@ export function Board() {
           <div class="cw-card cw-cc-clue cw-arrives" {...spot("clue")}>
             <span class="cw-label">{name(view.pending.giver)}’s clue</span>
             <b class="cw-fits">
-              <Fit text={view.pending.word?.toUpperCase() ?? "Said aloud"} />
+              <Fit
+                text={
+                  view.pending.word ? capitals(view.pending.word, snapshot.options.language) : "Said aloud"
+                }
+              />
             </b>
             {prompt("guess") && <small>Agree on a cell, then choose it.</small>}
           </div>
@@ -135,7 +141,7 @@ function Misses() {
       <h3 class="cw-label">Missed</h3>
       {misses.toReversed().map(({ word, card, guess }) => (
         <p>
-          <b>{word?.toUpperCase() ?? "Said aloud"}</b>
+          <b>{word ? capitals(word, snapshot.options.language) : "Said aloud"}</b>
           {snapshot.secrets && <span>meant {words(card)}</span>}
           <span class="cw-soft">guessed {words(guess)}</span>
         </p>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { focusOn } from "../../kit/gesture";
 import { arrows, Fit } from "../../kit/pieces";
 import { classes } from "../../kit/Root";
+import { capitals } from "../../kit/text";
 import { crossing, LETTERS, useCrossClues } from "./view";
 
 interface Props {
@@ -45,7 +46,7 @@ export function Grid({ define, card: chosen, pick }: Props) {
         focusOn((currentTarget as Element).closest(".cw-cc")?.querySelector("input"));
       }
     };
-    const word = (placed ?? missed)?.word?.toUpperCase() ?? "";
+    const word = capitals((placed ?? missed)?.word ?? "", snapshot.options.language);
     const state = placed
       ? "filled"
       : missed

@@ -1,7 +1,9 @@
 // Spots: team:black, score:black, private:black, clues:black, guesses:black, hint:black (and the same for blue),
 // slot:black.clue.1 to slot:blue.guess.5, card, keyword, die, symbol:combine, chat, timer, seat:<id>.
+
 import { Fit } from "../../kit/pieces";
 import { classes } from "../../kit/Root";
+import { capitals, displayed } from "../../kit/text";
 import type { Prompt } from "../../kit/types";
 import { WordInput } from "../../kit/WordInput";
 import { Chat } from "./Chat";
@@ -93,7 +95,7 @@ function Keyword({ small }: { small: boolean }) {
       <div class="cw-card cw-ct-keyword cw-ct-back" {...spot("keyword")}>
         <h3 class="cw-label">{TITLE[mine]}’s private clue</h3>
         <b class="cw-fits">
-          <Fit text={secret.toUpperCase()} />
+          <Fit text={displayed(secret, snapshot.options.language)} />
         </b>
       </div>
     );
@@ -109,7 +111,13 @@ function Keyword({ small }: { small: boolean }) {
         Round {view.round} · {over && keyword ? "It was" : "Keyword"}
       </h3>
       <b class={classes("cw-fits", over && "cw-arrives")} key={over}>
-        {keyword ? <Fit text={keyword.toUpperCase()} /> : over ? "None chosen" : "? ? ?"}
+        {keyword ? (
+          <Fit text={displayed(keyword, snapshot.options.language)} />
+        ) : over ? (
+          "None chosen"
+        ) : (
+          "? ? ?"
+        )}
       </b>
       {meaning && <small title={meaning}>{meaning}</small>}
       {view.phase === "reveal" && (
@@ -131,7 +139,7 @@ function Heard() {
     <div class="cw-card cw-ct-keyword cw-ct-heard cw-arrives" key={turn}>
       <h3 class="cw-label">{clue ? `${TITLE[OTHER[turn]]} says` : "No clues left"}</h3>
       <b class="cw-fits">
-        <Fit text={clue?.toUpperCase() ?? "Last guess"} />
+        <Fit text={clue ? capitals(clue, snapshot.options.language) : "Last guess"} />
       </b>
     </div>
   );

@@ -1,7 +1,7 @@
 // The Hint Board: its six symbols, drawing a hint, and reading one.
 import { useState } from "preact/hooks";
 import { classes } from "../../kit/Root";
-import { label } from "../../kit/text";
+import { capitals, label } from "../../kit/text";
 import { type Mark, readSlot, TEAMS, type Team, TITLE, useCrossTalk } from "./view";
 
 const SYMBOLS: Record<string, string> = {
@@ -145,10 +145,10 @@ export function GivenHints() {
 }
 
 function Marks({ team, marks, erase }: { team: Team; marks: Mark[]; erase?(mark: Mark): void }) {
-  const { view } = useCrossTalk();
+  const { view, snapshot } = useCrossTalk();
   const inWords = (slot: string) => {
     const [name, word] = readSlot(view, team, slot);
-    return word?.toUpperCase() ?? name;
+    return word ? capitals(word, snapshot.options.language) : name;
   };
   return (
     <ul class="cw-ct-list" aria-label={`${TITLE[team]}’s marks`} tabIndex={0}>

@@ -1,6 +1,8 @@
 // One team's half of the table: its score, its Private Clue Board, its public clues and the guesses they drew.
+
 import { Die, Fit, Icon } from "../../kit/pieces";
 import { classes } from "../../kit/Root";
+import { capitals } from "../../kit/text";
 import { combineNumber, Sign, type Sketch } from "./Hints";
 import { OTHER, readSlot, TEAMS, type Team, TITLE, useCrossTalk } from "./view";
 
@@ -108,7 +110,7 @@ function PrivateBoard({ team, sketch }: { team: Team; sketch: Sketch }) {
 
 /** A place for one word, with the symbols drawn on it. While a hint is being drawn it is a button. */
 function Slot({ team, slot, sketch }: { team: Team; slot: string; sketch: Sketch }) {
-  const { view, mine, over, spot } = useCrossTalk();
+  const { view, snapshot, mine, over, spot } = useCrossTalk();
   const [label, word] = readSlot(view, team, slot);
   const [, kind = "private", number] = slot.split(".");
   const given = (kind === "clue" ? view.clues : view.guesses)[team].length;
@@ -143,7 +145,7 @@ function Slot({ team, slot, sketch }: { team: Team; slot: string; sketch: Sketch
       {word === undefined ? (
         <span class="cw-unseen">empty</span>
       ) : (
-        <Fit text={word?.toUpperCase() ?? "pass"} />
+        <Fit text={word ? capitals(word, snapshot.options.language) : "pass"} />
       )}
       <span class="cw-ct-signs">{signs}</span>
     </>

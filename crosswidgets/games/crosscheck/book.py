@@ -1,0 +1,158 @@
+"""The clue book: a list's entries as answers that fit the squares, and clues that do not give them away."""
+
+import re
+from collections import Counter
+from functools import lru_cache
+from typing import Literal
+
+import crosswidgets as cw
+from crosswidgets import listed, wordplay
+
+from .layout import map_of
+
+LENGTHS = range(3, 11)
+"""The faces of the die that draw a clue."""
+MOST_NAMED = 12
+
+
+def words_of(text: str, language: str = "en") -> list[str]:
+    """The words of an answer as the board has them: in capitals, and without idle punctuation."""
+    return re.findall(r"[^-\s–'.,;:!?¿¡\"“”«»…。、？！]+", wordplay.upper(wordplay.tidy(text), language))
+
+
+def spell(text: str, language: str = "en") -> str:
+    """Text as it is written on the board.
+
+    >>> spell(" cafe\\N{COMBINING ACUTE ACCENT}"), spell("X-ray"), spell("Straße"), spell("iyi", "tr")
+    ('CAFÉ', 'XRAY', 'STRAẞE', 'İYİ')
+    """
+    return "".join(words_of(text, language))
+
+
+def answer_of(word: str, language: str) -> str:
+    """An entry's headword, as it is written on the board."""
+    return spell(wordplay.headword(word, language), language)
+
+
+def length_of(word: str) -> int:
+    """How many squares a word takes, or 0 if it has something other than letters."""
+    squares = wordplay.letters(word)
+    return len(squares) if all(square[0].isalpha() for square in squares) else 0
+
+
+def with_lengths(clue: str, word: str, language: str) -> str:
+    """A clue that gives the length of each word, if its answer has several.
+
+    >>> with_lengths("A picture of the bones", "X-ray (n.)", "en")
+    'A picture of the bones (1-3)'
+    """
+    groups = [words_of(part.replace("'", ""), language) for part in wordplay.headword(word, language).split()]
+    lengths = ", ".join("-".join(str(length_of(each)) for each in group) for group in groups if group)
+    return clue if lengths.isdigit() or clue.endswith(f"({lengths})") else f"{clue} ({lengths})"
+
+
+def fault_of(entry: wordplay.Entry, language: str, longest: int) -> str:
+    """Why an entry of a word list cannot be a clue, or "" if it can."""
+    length = length_of(answer_of(entry.word, language))
+    if not length:
+        return "an answer has letters only"
+    if length < LENGTHS[0]:
+        return f"an answer has at least {LENGTHS[0]} letters"
+    if length > longest:
+        return f"this board has room for {longest} letters at most"
+    if not entry.definition.strip():
+        return "a clue needs a definition"
+    try:
+        cw.read_as(str, with_lengths(entry.definition, entry.word, language), "a clue")
+    except ValueError as fault:
+        return str(fault).removesuffix(".")
+    return ""
+
+
+def played_as(entry: wordplay.Entry, language: str, longest: int) -> str:
+    """What the set-up form says of an entry."""
+    fault = fault_of(entry, language, longest)
+    return (
+        f"left out: {fault}" if fault else with_lengths(answer_of(entry.word, language), entry.word, language)
+    )
+
+
+def room_on(board: str | None) -> int:
+    """How long an answer from a class's own list may be."""
+    return max(map_of(board).longest, LENGTHS[-1])
+
+
+def clue_of(entry: wordplay.Entry, language: str, translated: bool) -> str:
+    """An entry's definition, with a blank wherever it would show the answer."""
+    clue = wordplay.blank_out(entry, language, translated)
+    if not clue:
+        first = wordplay.letters(answer_of(entry.word, language))[0]
+        clue = f"A word that begins with {first}" + ", and is the same in both languages" * translated
+    return with_lengths(clue, entry.word, language)
+
+
+class Book:
+    """The usable clues of a list, with `notes` on what it lacks. Get one with `book_of`."""
+
+    def __init__(
+        self,
+        source: wordplay.Words | Literal["adults", "children"],
+        fill: str | None = None,
+        language: str = "en",
+        longest: int = LENGTHS[-1],
+    ) -> None:
+        self.clues: dict[int, list[wordplay.Entry]] = {}
+        """By length: each answer as the board has it, with its clue."""
+        self.written: dict[wordplay.Entry, str] = {}
+        """For the clues from a class's own list, the entry as the list has it."""
+        self.notes: list[str] = []
+        if isinstance(source, str):
+            for answer, clue in wordplay.decks.clue_book(source):
+                self.clues.setdefault(len(answer), []).append(wordplay.Entry(answer.upper(), clue))
+        else:
+            self._read(source, language, longest)
+        self.by_roll = {roll: list(self.clues.get(roll, ())) for roll in LENGTHS}
+        self.by_roll[10] += [each for length, some in self.clues.items() if length > 10 for each in some]
+        self._fill([roll for roll in LENGTHS if not self.by_roll[roll]], fill)
+        self.answers = [entry.word for entries in self.clues.values() for entry in entries]
+        self.shared = {answer for answer, count in Counter(self.answers).items() if count > 1}
+        """The answers that have more than one clue."""
+
+    def _read(self, source: wordplay.Words, language: str, longest: int) -> None:
+        unusable: dict[str, list[str]] = {}
+        translated = wordplay.is_translated(source, language)
+        for entry in source:
+            if fault := fault_of(entry, language, longest):
+                unusable.setdefault(fault, []).append(entry.word)
+                continue
+            card = wordplay.Entry(answer_of(entry.word, language), clue_of(entry, language, translated))
+            if card not in self.written:
+                self.written[card] = entry.word
+                self.clues.setdefault(length_of(card.word), []).append(card)
+        for fault, words in unusable.items():
+            more = [f"{len(words) - MOST_NAMED} more"] if len(words) > MOST_NAMED else []
+            self.notes.append(f"Left out, because {fault}: {listed(words[:MOST_NAMED] + more)}.")
+
+    def _fill(self, missing: list[int], fill: str | None) -> None:
+        gap = f"The list has no answer of {listed(missing, 'or')} letters."
+        if missing and fill:
+            for length in missing:
+                self.clues[length] = self.by_roll[length] = book_of(fill).clues[length]
+            self.notes.append(f"{gap} Those clues come from the built-in book for {fill}.")
+        elif missing:
+            offer = 'To use built-in clues instead, fill the missing lengths (fill="children" or "adults").'
+            self.notes.append(f"{gap} On those numbers the die is rolled again. {offer}")
+
+    def fresh(self, roll: int, asked: list[tuple[str, str]]) -> list[wordplay.Entry]:
+        """The clues that a roll can draw, after those `asked`. None repeats before all are used."""
+        counts = Counter((answer, clue if answer in self.shared else "") for answer, clue in asked)
+
+        def times(entry: wordplay.Entry) -> int:
+            return counts.get((entry.word, entry.definition if entry.word in self.shared else ""), 0)
+
+        every = (entry for entries in self.clues.values() for entry in entries)
+        fewest = min(map(times, every)) if len(asked) >= len(self.answers) else 0
+        return [entry for entry in self.by_roll.get(roll, ()) if times(entry) == fewest]
+
+
+book_of = lru_cache(maxsize=8)(Book)
