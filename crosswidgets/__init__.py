@@ -8,6 +8,9 @@ import functools as _functools
 import typing as _typing
 
 if _typing.TYPE_CHECKING:
+    from .bots import NoPosition as NoPosition
+    from .bots import imagine as imagine
+    from .bots import search as search
     from .classbook import Classbook as Classbook
     from .core import parts as parts
     from .core.bots import Bot as Bot

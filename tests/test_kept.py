@@ -4,6 +4,7 @@ import inspect
 import json
 import pkgutil
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -75,6 +76,7 @@ def surface():
         "board": Nim().start(2).board(),
         "form": Nim().form(),
         "kit": Nim().kit(2),
+        "world": cw.imagine(Nim().start(2).view(), Random(1)),
         "lesson.board()": cw.Lesson(Nim(), 2).board(),
     }
     for name, thing in returned.items():

@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextvars import ContextVar
 from math import floor
 from random import Random
 from typing import Any
@@ -16,6 +17,12 @@ Bot = Callable[[Any, Sequence[Prompt], Random], Move]
 
 TRIES = 20
 """How often a bot is asked before its refused moves count as a fault."""
+
+BLIND = "No position that fits what I have seen could be imagined in time, so this move is random."
+"""The search's reason when it has nothing to search."""
+
+on_a_board = ContextVar("on_a_board", default=False)
+"""Whether people may be waiting for the bot that is thinking. Only then may time decide its move."""
 
 
 def random_bot(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:

@@ -96,6 +96,10 @@ class Engine:
         first.verdicts = verdicts
         return first
 
+    def begin_at(self, state: Any) -> Moment:
+        """A first moment with an imagined state."""
+        return self._moment(None, HOST, "", {}, state, 0)
+
     def _moment(
         self, before: Moment | None, seat: str, name: str, args: Args, state: Any, draws: int
     ) -> Moment:
@@ -376,6 +380,8 @@ class Engine:
                 )
             case "revealed":
                 return moment.outcome and Record(self.rules.secrets(moment.state))
+            case "source":  # See `source_of`. It is a function, so that a copy of the view leaves it be.
+                return lambda: (self, moment, seat)
             case "waiting":
                 return tuple(moment.waiting)
         return {"seat": seat, "players": self.players, "outcome": moment.outcome}[name]

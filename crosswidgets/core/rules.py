@@ -214,7 +214,11 @@ class Rules:
 
     def bots(self) -> Mapping[str, Bot]:
         """The bots that can be seated by name."""
-        return {"random": random_bot}
+        return {"random": random_bot, "smart": _bridge.search()}
+
+    def imagine_state(self, view: Any, rng: Random) -> Any:
+        """A state that fits a view, with guesses for its secrets. With None, `cw.imagine` looks for one."""
+        return None
 
     @move(by=HOST, optional=True, public=True, rule=ENDED, asks="Ending the game shows its secrets.")
     def end(self, state: Any, seat: str) -> Any:
@@ -329,6 +333,12 @@ def signatures_of(rules: Rules) -> Mapping[str, Signature]:
 def rulebook_of(rules: Rules) -> Rulebook:
     """What has been heard of a game's rules."""
     return rules._rulebook
+
+
+def bots_of(rules: Rules) -> Mapping[str, Bot]:
+    """A game's bots by name. The search is its smart one, unless it has its own."""
+    own = rules.bots()
+    return own if "smart" in own else {**own, "smart": _bridge.search()}
 
 
 def defines(rules: Rules, hook: str) -> bool:

@@ -2,11 +2,12 @@
 
 import contextlib
 import functools
-import io
 import itertools
 import re
 import sys
 import traceback
+from collections.abc import Iterator
+from contextvars import ContextVar
 from typing import Any
 
 from .dice import Dice
@@ -20,6 +21,8 @@ GAMES, MOVES = 3, 40
 """The length of the trial."""
 FEW, MANY = 12, 500
 """How many of a move's choices are tried: a few, or many if all of them are refused."""
+
+_hushing = ContextVar("hushing", default=False)
 
 
 def try_out(rules: Rules) -> None:
@@ -42,9 +45,19 @@ def try_out(rules: Rules) -> None:
     rulebook_of(rules).tried = True
 
 
-def hushed() -> contextlib.AbstractContextManager[object]:
-    """A student's print() belongs to their own moves. Another thread's trial may have hushed it already."""
-    return contextlib.nullcontext() if isinstance(sys.stdout, _Hush) else contextlib.redirect_stdout(_Hush())
+@contextlib.contextmanager
+def hushed() -> Iterator[None]:
+    """A student's print() belongs to their own moves. Other threads, such as a cell's, print as usual."""
+    before, aloud = _hushing.set(True), sys.stdout
+    hush: Any = _Hush(aloud)
+    if not isinstance(aloud, _Hush):  # Another thread may have put one there already.
+        sys.stdout = hush
+    try:
+        yield
+    finally:
+        _hushing.reset(before)
+        if sys.stdout is hush:
+            sys.stdout = aloud
 
 
 def _play(engine: Engine, moment: Moment, rng: Dice) -> None:
@@ -109,8 +122,17 @@ def _to_try(engine: Engine, moment: Moment, seat: str, name: str, rng: Dice) -> 
     return rng.sample(choices, min(len(choices), MANY))
 
 
-class _Hush(io.StringIO):
-    """Where a trial's printing goes."""
+class _Hush:
+    """Stands in for the standard output, and drops what a trial prints."""
+
+    def __init__(self, aloud: Any) -> None:
+        self.aloud = aloud
+
+    def write(self, text: str) -> int:
+        return len(text) if _hushing.get() or self.aloud is None else int(self.aloud.write(text) or 0)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.aloud, name)
 
 
 @functools.lru_cache(maxsize=1)

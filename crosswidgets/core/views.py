@@ -101,6 +101,12 @@ def _own_shared(view: View, fixed: dict[int, Any] | None, name: str) -> Any:
     return Record(copied(dict(value), fixed)) if isinstance(value, Record) else copied(value)
 
 
+def source_of(view: View) -> tuple[Any, Any, str | None]:
+    """The engine, the true moment and the seat behind a view, for `imagine` to gather the seat's clues."""
+    source: tuple[Any, Any, str | None] = view._shared("source")()
+    return source
+
+
 def as_dict(known: Any) -> dict[str, Any]:
     """What a game's `view` returned, as a dict."""
     if hasattr(known, "_asdict"):

@@ -16,7 +16,7 @@ from ..core.views import View, own_copy
 from . import autosave, replaying, script
 from .pacing import Pacing
 from .register import placeholder
-from .session import Session, best_bot
+from .session import Session
 
 
 class Game:
@@ -98,12 +98,12 @@ class Game:
         return own_prompts(self._session.engine.prompts(self._session.current(), seat))
 
     def suggest(self, seat: str) -> Move:
-        """The move that the smart bot, or failing that the random one, would make. It is not played."""
+        """The move that the smart bot would make. It is not played."""
         if self._session.seat(seat) not in self.waiting:
             raise ValueError(
                 f"{seat} has no move to make. The game waits for {listed(map(spoken, self.waiting))}."
             )
-        move = self._pacing.think(self._session.now, seat, best_bot(self.rules))[1]
+        move = self._pacing.think(self._session.now, seat, "smart")[1]
         return Move(move.name, move.args, named(move.why, self.names))
 
     # Playing.

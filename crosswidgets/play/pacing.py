@@ -8,11 +8,12 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any
 
-from ..core.bots import Bot, find_bot, is_built_in
+from ..core.bots import BLIND, Bot, find_bot, is_built_in, on_a_board
 from ..core.dice import Dice
 from ..core.engine import Moment
 from ..core.moves import IllegalMove, Move, Prompt
 from ..core.naming import marking, named
+from ..core.rules import bots_of
 from . import clock, scheduler
 from .mistakes import describe
 from .patience import within
@@ -126,6 +127,8 @@ class Pacing:
             with session.lock:
                 if session.current() is moment and not session.clock.paused and session.bots.get(seat) is bot:
                     session.commit([after], why=move.why, by_bot=True)
+                    blind = f"The bot in {session.names[seat]}'s seat says: “{BLIND}”"
+                    session.notify(f"blind {seat}", blind if move.why == BLIND else None)
         except Exception as error:
             self._report(seat, error)
 
@@ -133,12 +136,16 @@ class Pacing:
         """A bot's move, and where it leads. Bots have a stream of random numbers of their own."""
         engine = self._session.engine
         rng = Dice(f"{engine.seed}/bot/{seat}/{len(moment.path())}")
-        function = find_bot(engine.rules.bots(), bot)
+        function = find_bot(bots_of(engine.rules), bot)
 
         @functools.wraps(function, updated=())
         def marked(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
-            with marking():  # So that the seats in its reason can be renamed.
-                move = function(view, prompts, rng)
+            before = on_a_board.set(True)
+            try:
+                with marking():  # So that the seats in its reason can be renamed.
+                    move = function(view, prompts, rng)
+            finally:
+                on_a_board.reset(before)
             return Move(move.name, named(move.args), move.why) if isinstance(move, Move) else move
 
         if is_built_in(function):

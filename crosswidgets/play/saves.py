@@ -13,7 +13,7 @@ from ..core.engine import Engine, Moment
 from ..core.moves import CHANCE, IllegalMove, listed
 from ..core.options import without_paths
 from ..core.players import saved_name, seat_ids
-from ..core.rules import Rules, fields_of, values_of
+from ..core.rules import Rules, bots_of, fields_of, values_of
 from ..core.shapes import plain
 from ..core.verdicts import Precedent, following
 from . import records
@@ -201,7 +201,7 @@ def _rebuild(data: Mapping[str, Any], rules: Rules) -> Session:
         steps[-1] = steps[-1]._replace(moment=engine.settle(steps[-1].moment))
     names = {seat: saved_name(data["names"][seat]).strip() for seat in engine.players}
     bots = bots_by_seat(
-        engine.players, {seat: bot for seat, bot in data["bots"].items() if bot in rules.bots()}
+        engine.players, {seat: bot for seat, bot in data["bots"].items() if bot in bots_of(rules)}
     )
     session = Session(
         engine, steps, data["chance"], data["position"], names, bots, left=_seconds(data["time_left"])

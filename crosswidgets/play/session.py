@@ -11,7 +11,7 @@ from ..core.bots import Bot, bots_by_seat, find_bot
 from ..core.engine import Engine, Moment
 from ..core.moves import CHANCE, HOST, Args, IllegalMove
 from ..core.players import same_name
-from ..core.rules import Rules
+from ..core.rules import Rules, bots_of
 from ..core.shapes import nearest
 from .clock import Clock
 from .lock import Lock
@@ -127,7 +127,7 @@ class Session:
 
     def bots_under(self, rules: Rules) -> dict[str, str | Bot]:
         """The seated bots that other rules can have too: users' own, and those whose names they know."""
-        return {seat: bot for seat, bot in self.bots.items() if callable(bot) or bot in rules.bots()}
+        return {seat: bot for seat, bot in self.bots.items() if callable(bot) or bot in bots_of(rules)}
 
     def fork(self, step: int | None = None, **changed: Any) -> "Session":
         """An independent copy from after `step` moves. `changed` gives other arguments of `Session`."""
@@ -241,7 +241,7 @@ class Session:
         """Check a `bots=` argument, and seat them."""
         seated = bots_by_seat(self.engine.players, bots)
         for bot in seated.values():
-            find_bot(self.engine.rules.bots(), bot)
+            find_bot(bots_of(self.engine.rules), bot)
         self.bots |= seated
 
     def forgive(self, *seats: str) -> None:
@@ -357,11 +357,6 @@ class Session:
     def _tell(self, observers: Sequence[Callable[[], object]]) -> None:
         for observer in observers:
             self.lock.afterwards(observer)
-
-
-def best_bot(rules: Rules) -> str:
-    """The name of the bot that takes a seat when nobody says which."""
-    return "smart" if "smart" in rules.bots() else "random"
 
 
 def chance_mode(mode: object) -> str:

@@ -4,7 +4,6 @@ import random
 
 from ..core.moves import listed
 from ..core.players import name_key
-from ..play.session import best_bot
 from .people import Place, Player
 from .venue import Venue
 
@@ -79,5 +78,5 @@ def stand_in_for(venue: Venue, player: Player) -> None:
 def _bot_if_empty(venue: Venue, place: Place) -> bool:
     if empty := not venue.holders(place):
         game = venue.table(place).game
-        game.set_bot(place.seat, best_bot(game.rules))
+        game.set_bot(place.seat, "smart")
     return empty

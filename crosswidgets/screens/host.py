@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..core.moves import CHANCE, IllegalMove
+from ..core.rules import bots_of
 from ..play import saves, script, starting
 from ..play.game import Game, session_of
 from ..play.results import details, results_of
@@ -46,7 +47,7 @@ class HostScreen:
             return {
                 **snapshot(self.game, viewer, step=self.step, everything=everything, host=True),
                 "curtain": None if lifted else self.viewer,
-                "bots": list(self.game.rules.bots()),
+                "bots": list(bots_of(self.game.rules)),
                 "earlier": session.earlier is not None,
                 "autosave": session.autosave.name if session.autosave else None,
                 "form": False,

@@ -7,7 +7,6 @@ from ..lessons import Lesson, editing, questions
 from ..lessons.script import SHOWN, attempts_of, record, steps_of, to_json
 from ..lessons.steps import Ask
 from ..play.game import Game, session_of
-from ..play.session import best_bot
 from ..protocol import asked
 from ..protocol.shown import Download, Draft, Forked, LessonState, Problem, Slide
 from ..words.export import to_csv
@@ -114,7 +113,7 @@ def _play_among_bots(game: Game, own: str) -> None:
     session_of(game).seat(own)
     game.pause()
     for seat in game.players:
-        game.set_bot(seat, None if seat == own else best_bot(game.rules))
+        game.set_bot(seat, None if seat == own else "smart")
     game.resume()
 
 

@@ -9,7 +9,7 @@ from ..classbook import following
 from ..classbook.store import Store, open_or_make, stores
 from ..core.options import Field, stored, without_paths
 from ..core.players import seat_names
-from ..core.rules import Rules, fields_of, given_options
+from ..core.rules import Rules, bots_of, fields_of, given_options
 from ..core.shapes import plain
 from ..play import resuming, saves
 from ..play.files import FOLDER
@@ -61,7 +61,7 @@ class SetupScreen:
             "fields": [self._field(one) for one in fields if one.option.kind != "hidden"],
             "options": {one.name: plain(self.values[one.name]) for one in fields if one.option.public},
             "players": self.players,
-            "bots": list(self.rules.bots()),
+            "bots": list(bots_of(self.rules)),
             "error": self.error,
             "back": False,
             "chance": self.chance,

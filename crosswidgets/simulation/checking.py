@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from html import escape
 from typing import Any, NamedTuple
 
+from ..bots.smart import Search
 from ..core.blame import without_our_frames
 from ..core.bots import Bot, find_bot, random_bot
 from ..core.dice import Dice
@@ -126,7 +127,9 @@ class _Search:
 
     def _check_ending(self, engine: Engine, moment: Moment, rng: Dice) -> None:
         known = engine.rules.bots()
-        bot = find_bot(known, "smart") if "smart" in known else random_bot
+        # The search plays at random to the end, so it finds no ending that the random bot cannot.
+        own = "smart" in known and not isinstance(known["smart"], Search)
+        bot = find_bot(known, "smart") if own else random_bot
         if bot is not random_bot:
             # Random moves may never guess a word or find the way home, so a game's own bot starts afresh.
             if moment.outcome or self.seen_to_end:

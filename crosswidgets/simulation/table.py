@@ -10,7 +10,7 @@ from ..core.dice import Dice
 from ..core.engine import Engine, Moment
 from ..core.moves import CHANCE, HOST, Move, Outcome, Prompt
 from ..core.players import seat_ids
-from ..core.rules import Rules, defines
+from ..core.rules import Rules, bots_of, defines
 from ..play.clock import Clock
 from ..play.game import Game
 from ..play.session import Session, Step
@@ -146,7 +146,7 @@ class Table:
 
     @cached_property
     def _bots(self) -> list[dict[str, Bot]]:
-        known = {"random": random_bot, **self.rules.bots()}
+        known = {"random": random_bot, **bots_of(self.rules)}
         return [{holder: find_bot(known, bot) for holder, bot in lineup.items()} for lineup in self.lineups]
 
     def _seated(self, dealt: Moment | None) -> dict[str, Bot]:

@@ -5,6 +5,7 @@ import re
 import traceback
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
+from random import Random
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -158,7 +159,8 @@ def test_drawing_undoing_and_saving_leave_the_game_as_it_was_played(rules, tmp_p
         states.append(frozen(game.state))
         for viewer in None, *PAIR:
             snapshot(game, viewer, host=True)
-        move = game.suggest(seat := game.waiting[0])
+        seat = game.waiting[0]
+        move = cw.search(playouts=3)(game.view(seat), game.prompts(seat), Random(game.step))
         assert frozen(game.state) == states[-1]
         game.play(seat, move.name, **move.args)
     game.save(tmp_path / "game.json")

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -20,7 +21,8 @@ both = pytest.mark.parametrize("rules", [Auction, Frogs])
 
 def play_some(game, moves):
     for _ in range(moves):
-        move = game.suggest(seat := game.waiting[0])
+        seat = game.waiting[0]
+        move = cw.search(playouts=3)(game.view(seat), game.prompts(seat), Random(game.step))
         game.play(seat, move.name, **move.args)
     return game
 
