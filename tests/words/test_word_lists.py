@@ -225,7 +225,7 @@ REFUSALS = {
     "larger than 20 MB": lambda: archive({"xl/workbook.xml": " " * (21 << 20)}),
     "100,000 rows": lambda: "a,b\n" * 100_001,
     "500,000 rows": lambda: "a\n" * 500_002,
-    "500,000 words": lambda: "a " * 9_000_000,
+    "characters on one line": lambda: "a " * 9_000_000,
     "no file called “C:": lambda: '"C:\\Users\\Ada\\week 12"',
     "the path of a file": lambda: b'"C:\\Users\\Ada\\week 12.xlsx"\r\n',
 }

@@ -29,6 +29,10 @@ def headings() -> Iterator[tuple[str, str]]:
         yield from ((name, kind) for name in names.split() if not line.startswith("#"))
     codes = [code for code in (*LANGUAGES, *ALSO_TAUGHT.split()) if code != "und"]
     locales = [Locale.parse(code) for code in codes if localedata.exists(code)]
+    # What one language calls Danish, a commoner one may call Denmark.
+    for locale in locales[:7]:
+        yield from ((locale.languages.get(code, ""), f"language {code}") for code in codes)
+    yield from ((name, "") for locale in locales[:7] for name in locale.territories.values())
     for locale in locales:
         yield from ((locale.languages.get(code, ""), f"language {code}") for code in codes)
     for code in codes:
@@ -43,7 +47,7 @@ def main() -> None:
     table: dict[str, str] = {}
     for name, meaning in headings():
         table.setdefault(heading_key(name), meaning)
-    write("headings", (f"{key}\t{meaning}" for key, meaning in table.items() if key))
+    write("headings", (f"{key}\t{meaning}" for key, meaning in table.items() if key and meaning))
 
 
 if __name__ == "__main__":

@@ -78,7 +78,7 @@ def _are_headings(cells: list[str], below: Sequence[str] = ()) -> bool:
     names = [name for name in map(heading, cells) if " " in name]
     if len(set(names)) < len(names) or (names and sum(" " in heading(cell) for cell in below) >= len(names)):
         return False
-    if len(kinds) > 1 and set(kinds) != {"word"}:
+    if len({*map(heading, cells)} - {""}) > 1:
         return len(kinds) * 2 >= len(cells)
     # One heading may be a word's meaning, as in "Wort, word". A header's cells are all written alike.
     alike = all(length(cell) <= 3 and cell[0].islower() == cells[0][0].islower() for cell in cells)

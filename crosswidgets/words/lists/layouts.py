@@ -1,10 +1,11 @@
 """The ways in which a list can be laid out, and turning each into a word on every row."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby, pairwise, zip_longest
 
 from ..detecting import detect_language
+from ..lemmas import listings
 from .headings import find_header, heading_key, is_plain_header, kind_of, looks_like_title
 from .splitting import FIRM, OTHER_SCRIPT
 from .tables import SAMPLE, Row, length, quote, share, tidy
@@ -33,9 +34,9 @@ def guess_layout(rows: list[Row], sign: str) -> tuple[str, str]:
     rows, position = rows[:SAMPLE], find_header(rows)
     kinds = [] if position is None else [kind_of(cell) for cell in rows[position].filled[:99]]
     wide = [row for row in rows if len(row.filled) > 1]
-    if len(rows) == 1 and wide and sign and not is_plain_header(rows[0].cells):
+    if len(rows) == 1 and wide and sign and len(kinds) < len(rows[0].filled):
         return "words" if len(rows[0].filled) > 2 or sign != "\t" else "rows", ""
-    if set(kinds) == {"group"}:
+    if kinds.count("group") * 2 > len(kinds):
         return "words", "Every column was read as words. One of them could hold meanings."
     if _blocks(rows):
         return "blocks", ""
@@ -117,7 +118,7 @@ def _blocks(rows: list[Row]) -> list[int]:
     if (position := find_header(rows)) is not None:
         keys = {n: heading_key(cell) for n, cell in enumerate(rows[position].cells[:99]) if cell}
         starts = [n for n in keys if keys[n] == keys[min(keys)]]
-        return [*starts, 100] if starts[1:] and len(keys) % len(starts) == 0 else []
+        return [*starts, 100] if starts[1:] and keys.get(starts[0] + 1) in (keys.get(starts[1] + 1), keys[starts[0]]) else []
     used = groupby(range(99), lambda column: any(row.cell(column) for row in rows[:SAMPLE]))
     groups = [list(columns) for filled, columns in used if filled]
     alike = len(groups) > 1 and all(len(group) == len(groups[0]) > 1 for group in groups)
@@ -138,7 +139,7 @@ def _cards(rows: list[Row]) -> list[list[Row]]:
         cards = [rows[start:end] for start, end in pairwise([*starts, len(rows)])]
         pairs = [[row.whole for row in card] for card in cards[:SAMPLE] if _is_card(card, headed)]
         if len(pairs) >= max(2, 0.7 * len(cards[:SAMPLE])):
-            even = starts is by_turns and len(rows) % by_turns.step == 0
+            even = starts is by_turns and len(rows) % by_turns.step == 0 and not rows[-1].lead.strip()
             if starts is not by_turns or (even and (headed or (len(pairs) > 2 and _differ(pairs)))):
                 return above + cards
     return []
@@ -154,10 +155,16 @@ def _is_card(rows: list[Row], headed: bool) -> bool:
 
 def _differ(pairs: list[list[str]]) -> bool:
     """Whether the first of each pair is unlike the second, in length, script, capitals or language."""
-    words, meanings = [pair[0] for pair in pairs], [pair[1] for pair in pairs]
-    traits = re.compile(OTHER_SCRIPT).search, lambda text: text[0].isupper()
-    return (
-        share(length(word) < length(meaning) >= 3 for word, meaning, *_ in pairs) >= 0.8
-        or any(abs(share(map(trait, words)) - share(map(trait, meanings))) >= 0.8 for trait in traits)
-        or len({detect_language(words), detect_language(meanings)} - {"und"}) == 2
-    )
+    sides = [pair[0][:100] for pair in pairs], [pair[1][:100] for pair in pairs]
+
+    def parts(trait: Callable[[str], object], by: float = 0.8) -> bool:
+        return abs(share(map(trait, sides[0])) - share(map(trait, sides[1]))) >= by
+
+    def is_in(language: str) -> Callable[[str], object]:
+        return lambda text: all(listings(word, language) for word in text.split())
+
+    longer = share(length(word) < length(meaning) >= 3 for word, meaning, *_ in pairs) >= 0.8
+    if longer or parts(re.compile(OTHER_SCRIPT).search) or parts(lambda text: text[0].isupper()):
+        return True
+    first, second = map(detect_language, sides)
+    return first != second and parts(is_in(first), 0.6) and parts(is_in(second), 0.6)

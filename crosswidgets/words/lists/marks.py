@@ -35,6 +35,8 @@ def without_leads(rows: list[Row], notes: list[str], least: float = 0.3) -> list
     usual = Counter(kind for _, kind, _ in map(lead, top) if kind)
     usual = Counter({kind: times for kind, times in usual.items() if times >= min(2, len(rows))})
     usual = usual if usual.total() >= least * len(top) else Counter()
+    if not usual and not any(row.line[:1].isspace() for row in rows):
+        return rows
     plain, marked = [], []
     for row, (indent, kind, end) in zip(rows, map(lead, rows), strict=True):
         if kind in usual:

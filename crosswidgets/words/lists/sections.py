@@ -33,7 +33,7 @@ def _stands_above(first: Row, body: list[Row]) -> bool:
     """Whether a row's short cells all have more capitals than the columns under them."""
     cells = [(cell, [row.cell(n) for row in body]) for n, cell in enumerate(first.cells[:9]) if cell]
     louder = all(length(cell) <= 2 and _capitals([cell]) > _capitals(column) for cell, column in cells)
-    return len(body) > 2 and len(cells) > 1 and louder
+    return len(body) > 2 and louder and (len(cells) > 1 or kind_of(cells[0][0]) == "language")
 
 
 def _capitals(texts: Iterable[str]) -> int:
@@ -65,7 +65,7 @@ def without_headings(rows: list[Row], notes: list[str]) -> list[Row]:
             return 2 * (louder and size < 4 and not row.lead and len(below.filled) > 1)
         alone = opens and below.apart and not spaced and len(rows) > 3
         outdented = bool(lead) and not row.lead and (below.lead == lead or n < 3)
-        unlike = louder or (size > longest and defined) or (size > 1 and alone)
+        unlike = louder or (size > max(3, longest) and defined) or (size > 1 and alone)
         return opens + alone + unlike + 2 * outdented + (defined and (alone or len(below.filled) > 1))
 
     # One heading must be plain to see. Several, from the top down, bear each other out.

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from .headings import PART_OF_SPEECH, is_plain_header, kind_of
 from .marks import without_leads, without_markdown, without_markup
-from .tables import MAX_BARE_WORDS, MAX_CELLS, SAMPLE, Row, check, share, tidy_rows
+from .tables import MAX_BARE_WORDS, MAX_CELLS, MAX_LINE, MAX_ROWS, SAMPLE, Row, check, share, tidy_rows
 
 _TYPED = re.compile(
     r"\t| [-–—−=]{1,2}>? |[-–] |[—→：]|:(?!\d|//)|(?<=\w)=(?=\w)|(?<=\w)–(?=[^\W\d])|(?<=\S)   "
@@ -30,13 +30,14 @@ _SIGNLESS = (
 _SETTING = re.compile(
     r'#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)|"?sep=(.)"?[,;]*'
 )
+_RULE = re.compile(r'\s*```\w*\s*|(?=[-=_*|:+,;"\s]*$).*[-=_*]{3}.*')  # parts a list as a blank line does
 _HTML = re.compile(r"</(b|i|u|div|span|font|strong|em)>|\w<br ?/?>\w|&nbsp;|\[sound:|<img ")
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 
 
 def split_text(text: str, notes: list[str]) -> tuple[list[Row], str]:
     """The rows of a text, and the sign that split them unless it is a typed list's usual one."""
-    lines = _lines(without_markdown(text, notes))
+    lines = _lines(text, notes)
     settings: dict[str, str] = {}
     # Anki begins with lines such as "#separator:tab", and Excel with "sep=;".
     while lines and len(settings) < 20 and (found := _SETTING.fullmatch(lines[0].line)):
@@ -54,6 +55,8 @@ def split_text(text: str, notes: list[str]) -> tuple[list[Row], str]:
         sign, typed = _find_separator([row.line[:300] for row in lines[:SAMPLE]])
     if len(lines) == 1 and not settings and (between := _between_words(lines[0].line, notes)):
         sign, typed = between, None
+    if sign or share(FIRM.search(row.line[:300]) for row in lines[:SAMPLE]) > 0.5:
+        check(len(lines), MAX_ROWS)
     if typed:
         rows = [Row(row.number, split_typed(row.line, typed), *row[2:]) for row in lines]
     else:
@@ -84,24 +87,26 @@ def _masked(line: str) -> str:
     return _ASIDE.sub(lambda aside: re.sub(f"[,;]|{_SIGN}", "x", aside[0]), line)
 
 
-def _lines(text: str) -> list[Row]:
-    text = re.sub("\r\r?\n|[\r\u2028\u2029]", "\n", text) if re.search("[\r\u2028\u2029]", text) else text
-    text = re.sub("[\xa0\u2000-\u200a\u202f\u3000]", " ", text).lstrip("\ufeff")
+def _lines(text: str, notes: list[str]) -> list[Row]:
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").lstrip("\ufeff")
+    for odd in "\r\u2028\u2029":
+        text = text.replace(odd, "\n")
     # A spreadsheet may write a million empty rows under the list.
     text = text[: (text + "\n").index("\n", len(text.rstrip(',;\t\n "')))]
     check(text.count("\n"), MAX_BARE_WORDS)
+    check(max(map(len, text.split("\n"))), MAX_LINE, "characters on one line")
+    text = without_markdown(re.sub("[\xa0\u2000-\u200a\u202f\u3000]", " ", text), notes)
     rows: list[Row] = []
     for number, line in enumerate(text.split("\n"), 1):
-        # Rules and code fences part a list as blank lines do.
-        if line.strip() and not re.fullmatch(r"\s*```\w*\s*|(?=.*[-=_*]{3})[-=_*|:+\s]+", line[:300]):
-            rows.append(Row(number, (), line, apart=bool(rows) and number > rows[-1].number + 1))
+        if line.strip() and not _RULE.fullmatch(line[:300]):
+            rows.append(Row(number, (), line, "", bool(rows) and number > rows[-1].number + 1))
     return rows
 
 
 def _cards(row: Row) -> list[Row]:
     """A line such as "cat,a pet;dog,it barks", which Quizlet can write, as a line for each card."""
     for sign in (*dict.fromkeys(_RUN.findall(row.line[:300])[1:2]), ";", ","):
-        cards = [card for card in row.line.split(sign, MAX_BARE_WORDS) if card.strip()]
+        cards = [card for card in row.line.split(sign) if card.strip()]
         starts = [_masked(card.strip()[:300]) for card in cards[:SAMPLE]]
         if cards[1:] and all(FIRM.search(card) or (_RUN.search(card) and " " in card) for card in starts):
             return [Row(number, (), card) for number, card in enumerate(cards, 1)]
@@ -116,7 +121,6 @@ def _between_words(line: str, notes: list[str]) -> str:
     if sign not in line and len(line.split(maxsplit=3)) > 3:
         notes.append("The line was split at its spaces. To keep phrases together, put commas between them.")
         sign = " "
-    check(line.count(sign), MAX_BARE_WORDS, "words")
     return sign if sign in line else ""
 
 

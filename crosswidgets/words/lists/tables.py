@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
-MAX_BYTES, MAX_ROWS, MAX_BARE_WORDS, MAX_COLUMNS, MAX_CELLS = 20 << 20, 100_000, 500_000, 1000, 5_000_000
+MAX_BYTES, MAX_ROWS, MAX_BARE_WORDS = 20 << 20, 100_000, 500_000
+MAX_LINE, MAX_COLUMNS, MAX_CELLS = 1_000_000, 1000, 5_000_000
 SAMPLE = 200  # rows that a guess looks at, however long the list
 # Joiners and non-joiners are not here: Persian, Indic scripts and emoji are spelt with them.
 _INVISIBLE = re.compile("[\0-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]")
@@ -45,6 +46,8 @@ class Row(NamedTuple):
 
 def tidy(text: str) -> str:
     """Text on one line, with single spaces, composed accents and nothing invisible."""
+    if text.isalpha() and text.isascii():
+        return text
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
 
 
