@@ -64,6 +64,7 @@ SEPARATORS += [
     "  ",
     " 👉 ",
 ]
+SEPARATORS += [" ! ", " ° ", " ;-) ", "，", "،"]
 PATTERNS = [
     *(f"{{w}}{sign}{{d}}" for sign in SEPARATORS),
     *("{w} ({d})", "{n}. {w} ~~ {d}", "- [ ] {w}: {d}", "**{w}** {d}", "**{w}:** {d}", "* *{w}* – {d}"),
@@ -134,6 +135,8 @@ def test_headers(header):
         [("+", "plus"), ("-", "minus"), ("*", "times"), ("%", "percent"), ("#", "hash")],
         [("der Hund, -e", "dog"), ("das Haus, ¨-er", "house"), ("die Frau, -en", "woman")],
         [("sofa / couch", "a seat"), ("alto/a", "tall"), ("to go (went, gone)", "aller")],
+        [("Danemark", "Denmark"), ("Pérou", "Peru"), ("Norvège", "Norway")],
+        [("to look forward to", "esperar"), ("to put up with", "soportar"), ("to run out of", "agotar")],
         [("10:30", "half past ten"), ("12:00", "noon"), ("1,000", "a thousand")],
     ],
     ids=lambda pairs: pairs[0][0],
@@ -174,6 +177,7 @@ def test_headings_of_sections(sections, pattern):
         "lunes;martes\notter;comet\nheron;orbit\nsea lion;planet",
         "Week 1\tWeek 2\tWeek 3\notter\tsea lion\tplanet\nheron\tcomet\n\torbit",
         "Spellings for May\nList A,List B\notter,comet\nheron,orbit\nsea lion,planet",
+        ",Monday,Tuesday\n1,otter,comet\n2,heron,orbit\n3,sea lion,planet",
         "Word,Word\notter,comet\nheron,orbit\nsea lion,planet",
         "1. otter\t2. heron\n3. sea lion\t4. comet\n5. orbit\t6. planet",
     ],
@@ -188,6 +192,9 @@ def test_words_without_meanings(text):
         ["well-known", "x-ray", "co-operate", "re-enter"],
         ["alto/a", "bajo/a", "rojo/a", "guapo/a"],
         ["volcano (n.)", "erupt (v.)", "molten (adj.)", "lava (noun)"],
+        ["Comores", "Grenade", "Paraguay", "Norvège", "Malte", "Nigeria"],
+        ["salt & pepper", "fish & chips", "bread & butter"],
+        ["A. Lincoln", "B. Franklin", "G. Washington"],
         ["1/2", "1/4", "3/4", "2/3"],
         ["Paris", "river", "bridge", "tower", "street"],
         ["Monday", "Tuesday", "Wednesday", "Thursday"],
@@ -235,6 +242,9 @@ def test_examples_are_no_words_and_a_word_may_lack_a_meaning():
         "Word,la nube,la lluvia,el pan,comer\nMeaning,cloud,rain,bread,to eat",
         "Spanish\n\tEnglish\n\t" + laid_out("{w}\n\t{d}", SPANISH, "\n\t"),
         "Word\nType\nMeaning\n" + laid_out("{w}\nnoun\n{d}", SPANISH),
+        "Français,Anglais,,Mot,Sens\nla nube,cloud,,el pan,bread\nla lluvia,rain,,comer,to eat",
+        "Terms in this set (4)\n" + laid_out("{w}\n{d}", SPANISH),
+        laid_out("🐶 {w} - {d}", SPANISH) + "\n\nLet me know if you would like a quiz on them",
         "Clue,Answer\n" + laid_out("{d},{w}", SPANISH),
         "Word\tMeaning\n" + laid_out("{n}. {w}\t{d}", SPANISH),
         "Spanish | English\n:--- | ---:\n" + laid_out("{w} | {d}", SPANISH),
@@ -248,6 +258,9 @@ def test_tables_of_other_shapes(text):
 def test_words_end_at_their_grammar_or_their_script():
     assert words_of(laid_out("{w} (n.) {d}", ICE)) == [f"{word} (n.)" for word, _ in ICE]
     assert words_of(laid_out("{w} n. {d}", ICE)) == [word for word, _ in ICE]
+    for pattern in ("{w} /ˈwɜːd/ {d}", "{w}. {d}", "{w}\n(noun)\n{d}\n"):
+        assert words_of(laid_out(pattern, ICE)) == [word for word, _ in ICE]
+    assert list(read_words("der,Hund,dog\ndie,Katze,cat\nder,Baum,tree"))[1] == ("Katze", "cat")
     assert list(read_words(laid_out("{w} {d}", JAPANESE))) == JAPANESE
     assert list(read_words(laid_out("{w}-{d}", SPANISH))) == SPANISH
 

@@ -3,7 +3,9 @@
 import re
 from statistics import fmean
 
+from ..detecting import detect_language
 from ..entries import fold
+from ..languages import LANGUAGES, little_words
 from .headings import PART_OF_SPEECH, heading, kind_of
 from .tables import MAX_COLUMNS, SAMPLE, Doubt, Refusal, Row, check, length, letter, quote, share
 
@@ -39,22 +41,14 @@ def choose_columns(
     for n in unused:
         name = labels[n] if labels[n] == letter(n) else quote(labels[n])
         notes.append(f"Column {name} was not used; it begins with {quote(samples[n][0])}.")
-    if word is None and definition is None:
-        if (
-            any(not kinds[n] and _could_be_words(samples[n], len(samples[word_at])) for n in unused)
-            and kinds[word_at] != "word"
-        ):
+    if word is None and definition is None and kinds[word_at] != "word":
+        spare = (samples[n] for n in unused if not kinds[n] and len(samples[n]) * 3 > len(samples[word_at]))
+        if any(_length(cells) < 3 and not _is_label(cells) and not _is_numbering(cells) for cells in spare):
             notes.append(
-                Doubt(f"Only column {letter(word_at)} was read as words. Others could hold words too.")
+                Doubt(f"Only column {letter(word_at)} was read as words. Others could be words too.")
             )
-        elif (
-            heading(header.cell(word_at)) == "language en"
-            and definition_at
-            and kinds[definition_at] == "language"
-        ):
-            notes.append(
-                Doubt(f"The words are the English ones. They could be {quote(labels[definition_at])}.")
-            )
+        elif heading(header.cell(word_at)) == "language en" and list(kinds.values()).count("language") > 1:
+            notes.append(Doubt("The English column was read as the words. Another language could be."))
     return labels, word_at, definition_at
 
 
@@ -85,11 +79,12 @@ def _guess_word(kinds: dict[int, str], samples: Samples, notes: list[str]) -> in
         and (kinds[n] or not (_is_label(cells) or _is_numbering(cells, len(samples))))
     ] or list(samples)
     first, shortest = columns[0], min(columns, key=lambda n: _length(samples[n]))
-    if kinds[first] != "language" and _length(samples[first]) > max(2.5, 2 * _length(samples[shortest])):
-        notes.append(
-            Doubt(f"The words were taken from column {letter(shortest)}, whose cells are the shortest.")
-        )
-        return shortest
+    if kinds[first] == "language" or _length(samples[first]) <= max(2.5, 2 * _length(samples[shortest])):
+        return first
+    # Phrases beside words of another language are as likely to be what is taught.
+    if _length(samples[first]) > 5 or detect_language(samples[first]) == detect_language(samples[shortest]):
+        first, shortest = shortest, first
+    notes.append(Doubt(f"Column {letter(first)} was read as the words. They could be {letter(shortest)}."))
     return first
 
 
@@ -111,15 +106,6 @@ def _guess_definition(kinds: dict[int, str], samples: Samples, word: int) -> int
     return next(iter([n for n in columns if _length(samples[n]) > 2] or columns), None)
 
 
-def _could_be_words(cells: list[str], words: int) -> bool:
-    return (
-        len(cells) * 3 > words
-        and _length(cells) <= 2.5
-        and not _is_label(cells)
-        and not _is_numbering(cells, 3)
-    )
-
-
 def _length(cells: list[str]) -> float:
     return fmean(map(length, cells))
 
@@ -127,19 +113,15 @@ def _length(cells: list[str]) -> float:
 def _is_label(cells: list[str]) -> bool:
     """Whether a column sorts the words into a few groups, as "noun", "der" or "Unit 4" does."""
     repetitive = len(cells) >= 6 and len(set(cells)) * 3 <= len(cells) and _length(cells) <= 2
-    return repetitive or all(re.fullmatch(rf"\(?{PART_OF_SPEECH}\)?", cell) for cell in cells)
+    articles = len(cells) > len(set(cells)) and any({*cells} <= little_words(code) for code in LANGUAGES)
+    return repetitive or articles or all(re.fullmatch(rf"\(?{PART_OF_SPEECH}\)?", cell) for cell in cells)
 
 
-def _is_numbering(cells: list[str], width: int) -> bool:
+def _is_numbering(cells: list[str], width: int = 3) -> bool:
     """Whether a column numbers the rows. Beside one other column, years are words but 1, 2, 3 are not."""
     if len(set(cells)) == 1 < len(cells) and not cells[0].isalnum():
         return len(cells[0]) == 1  # bullets
     numbers = [cell.strip("#.)") for cell in cells]
     if width == 2:
-        return (
-            len(cells) > 1
-            and numbers[0] in ("0", "1")
-            and numbers[1] == str(int(numbers[0]) + 1)
-            and all(map(str.isdigit, numbers))
-        )
+        return numbers[:2] in (["0", "1"], ["1", "2"]) and all(map(str.isdigit, numbers))
     return share(re.fullmatch(r"\d+([.,]\d+)*|\d+[-/.]\d+[-/.]\d+.*", number) for number in numbers) >= 0.8

@@ -12,7 +12,8 @@ _PART = r"""(week|unit|lesson|chapter|year|grade|list|set|group|part|level|day|m
     |unité|leçon|chapitre|semana|unidad|lección|tema|woche|lektion|kapitel|урок)\ ?\#?(\d+|(?-i:[A-F]))\b"""
 _TITLE = re.compile(
     rf"""(?ix) (.*\b)?{_PART} | .*\s(vocabulary|vocab|words|word\ list|spellings)$ | \#+\ \w | .*\w:$
-    | (word|vocabulary|spelling)\ list\b | (name|date|class)\b.*___ | ([-=*]{{2}}).*[-=*]{{2}}$"""
+    | (word|vocabulary|spelling)\ list\b | terms\ in\ this\ set
+    | (name|date|class)\b.*___ | ([-=*]{{2}}).*[-=*]{{2}}$"""
 )
 _GROUP = re.compile(rf"(?ix){_PART}|nouns|verbs|adjectives|adverbs|easy|medium|hard")
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import groupby, pairwise, zip_longest
 
 from ..detecting import detect_language
@@ -59,7 +60,7 @@ def guess_layout(rows: list[Row], sign: str) -> tuple[str, str]:
     if sign in ("-", "/", " / ", "&", " & ", "_", "+", "・"):
         two_sides = share(row.cell(0)[3:] for row in wide) > 0.5 and _differ([row.filled for row in wide])
         hyphens = sign == "-" and not two_sides and not any(" " in row.whole for row in wide)
-        if hyphens or share(row.cell(1)[2:] for row in wide) < 0.5:
+        if hyphens or "&" in sign or share(row.cell(1)[2:] for row in wide) < 0.5:
             return "lines", f"The “{sign}” was kept in each word. What follows it could be a meaning."
         return "rows", f"What follows the “{sign}” was read as a meaning. It could be part of the word."
     return "rows", ""
@@ -73,6 +74,7 @@ def arrange(rows: list[Row], sign: str, layout: str, headed: bool | None, notes:
     match layout:
         case "words" if header:
             cells = sorted((n, row.number, cell) for row in body for n, cell in enumerate(row.cells) if cell)
+            cells = [cell for cell in cells if header[0].cell(cell[0]) or not cell[2].isdigit()]
             return [Row(header[0].number, ("Words",)), *(Row(number, (cell,)) for _, number, cell in cells)]
         case "words":
             return list(_every_word(rows, sign, notes))
@@ -99,7 +101,7 @@ def _items(row: Row, sign: str) -> list[str]:
     if sign not in ",;" or (sign and '"' in row.line):
         return row.filled
     cells = row.filled[1:] if not sign and "," in row.cell(1) else row.filled
-    items = re.split(r"[,;](?! [-¨]|[^()]{0,50}\))", ",".join(cells))
+    items = re.split(rf"[{sign or ',;'}](?! [-¨]|[^()]{{0,50}}\))", (sign or ",").join(cells))
     return [item for item in map(tidy, items) if item] or row.filled
 
 
@@ -115,14 +117,16 @@ def _every_word(rows: list[Row], sign: str, notes: list[str]) -> Iterator[Row]:
 
 def _blocks(rows: list[Row]) -> list[int]:
     """The edges of lists that stand side by side, under the same headings or parted by empty columns."""
-    if (position := find_header(rows)) is not None:
-        keys = {n: heading_key(cell) for n, cell in enumerate(rows[position].cells[:99]) if cell}
-        starts = [n for n in keys if keys[n] == keys[min(keys)]]
-        return [*starts, 100] if starts[1:] and keys.get(starts[0] + 1) in (keys.get(starts[1] + 1), keys[starts[0]]) else []
+    header = Row(0, ()) if (position := find_header(rows)) is None else rows[position]
+    keys = {n: heading_key(cell) for n, cell in enumerate(header.cells[:99]) if cell}
+    starts = [n for n in keys if keys[n] == keys[min(keys)]]
+    if starts[1:] and keys.get(starts[0] + 1) in (keys.get(starts[1] + 1), keys[starts[0]]):
+        return [*starts, 100]
     used = groupby(range(99), lambda column: any(row.cell(column) for row in rows[:SAMPLE]))
     groups = [list(columns) for filled, columns in used if filled]
     alike = len(groups) > 1 and all(len(group) == len(groups[0]) > 1 for group in groups)
-    return [*(group[0] for group in groups), 100] if alike else []
+    led = not keys or all(kind_of(header.cell(group[0])) in ("word", "language") for group in groups)
+    return [*(group[0] for group in groups), 100] if alike and led else []
 
 
 def _cards(rows: list[Row]) -> list[list[Row]]:
@@ -150,21 +154,28 @@ def _is_card(rows: list[Row], headed: bool) -> bool:
         return False
     if rows[1].filled[1:] and not re.search("[,;] ", rows[1].line):
         return False
-    return length(rows[0].whole) < 6 and (len(rows) == 2 or headed or length(rows[1].whole) > 3)
+    return length(rows[0].whole) < 6 and (
+        len(rows) == 2 or headed or any(_is_prose(row.whole) for row in rows[1:3])
+    )
+
+
+def _is_prose(text: str) -> bool:
+    return length(text) > 3 or text.endswith(".")
 
 
 def _differ(pairs: list[list[str]]) -> bool:
     """Whether the first of each pair is unlike the second, in length, script, capitals or language."""
     sides = [pair[0][:100] for pair in pairs], [pair[1][:100] for pair in pairs]
 
-    def parts(trait: Callable[[str], object], by: float = 0.8) -> bool:
-        return abs(share(map(trait, sides[0])) - share(map(trait, sides[1]))) >= by
+    def gap(trait: Callable[[str], object]) -> float:
+        return abs(share(map(trait, sides[0])) - share(map(trait, sides[1])))
 
-    def is_in(language: str) -> Callable[[str], object]:
-        return lambda text: all(listings(word, language) for word in text.split())
-
-    longer = share(length(word) < length(meaning) >= 3 for word, meaning, *_ in pairs) >= 0.8
-    if longer or parts(re.compile(OTHER_SCRIPT).search) or parts(lambda text: text[0].isupper()):
+    longer = share(length(word) < length(meaning) >= 3 for word, meaning, *_ in pairs)
+    if max(longer, gap(re.compile(OTHER_SCRIPT).search), gap(lambda text: text[0].isupper())) >= 0.8:
         return True
-    first, second = map(detect_language, sides)
-    return first != second and parts(is_in(first), 0.6) and parts(is_in(second), 0.6)
+    codes = set(map(detect_language, sides)) if len(pairs) > 3 else set()
+    return len(codes) == 2 and sum(gap(partial(_is_in, code)) for code in codes) >= 1
+
+
+def _is_in(language: str, text: str) -> bool:
+    return all(listings(word, language) for word in text.split())

@@ -10,8 +10,9 @@ from .tables import SAMPLE, Row, letter
 
 _LEAD = re.compile(
     r"""(?x) (\s*) (?: (?P<number> \(?\d{1,4} ([.):]\s+ | \s[-–]\s(?=.*\s[-–]\s) | [.)](?=[^\W\d]) | [．、]))
-    | (?P<letter> \(?([a-zA-Z]|[ivx]+)[.)]\s+) | (?P<circled> [①-⑳]) | [-*+–—>]\s+(\[[ xX]?\]\s)? | o\t
-    | [•◦▪●○■□☐·‣➢➤►✓❖\uf000-\uf0ff]\s* | (Word|Term|Front|Q|Definition|Meaning|Back|A):\s* | )"""
+    | (?P<letter> \(?(([a-z]|[ivx]+)[.)]|[A-Z]\))\s+) | (?P<picture> [①-⑳] | [🌀-🫿]\ufe0f?\ (?=\w))
+    | [-*+–—>]\s+(\[[ xX]?\]\s)? | o\t | [•◦▪●○■□☐·‣➢➤►✓❖\uf000-\uf0ff]\s*
+    | (Word|Term|Front|Q|Definition|Meaning|Back|A):\s* | )"""
 )
 _COUNT = re.compile(r"(\s*)(?P<number>\d{1,6} +(?=[^\W\d]))?")
 _MARKDOWN = re.compile(r"(?<![\w*])(\*{1,3}|`|_)([^\W_][^*`_\n]{0,200}(?<! ))\1(?![\w*])( (?=\w))?")

@@ -82,6 +82,8 @@ def without_headings(rows: list[Row], notes: list[str]) -> list[Row]:
             meaning = f"{kept[-1].cells[last]} {row.whole}"
             kept[-1] = kept[-1]._replace(cells=(*kept[-1].cells[:last], meaning))
             notes.append(f"{row} was joined to the meaning above it.")
+        elif defined and len(row.filled) == 1 and length(text) > longest + 4:
+            notes.append(f"{row} looks like a remark, so it was left out.")
         else:
             kept.append(row)
     return kept
@@ -94,5 +96,7 @@ def _goes_on(row: Row, above: Row, lead: str, longest: float) -> bool:
         return False
     if row.filled[1:]:  # as in "Example: The tide is in."
         return f"{text}:" in row.line and kind_of(text) == "other" and (inset or ":" not in above.line)
-    prose = length(text) > longest + 1 or re.match(r"\(|e\.g\.|\d[.)] |.* .*\.$", text[:300])
+    prose = length(text) > longest + ("\t" not in above.line) or re.match(
+        r"\(|e\.g\.|\d[.)] |.* .*\.$", text[:300]
+    )
     return bool(inset or (len(row.cells) == 1 and (prose or _UNFINISHED.search(above.filled[-1][-20:]))))

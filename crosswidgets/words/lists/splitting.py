@@ -14,15 +14,15 @@ _TYPED = re.compile(
 )
 # A comma or semicolon before a space is more often prose, so it separates only when nothing else does.
 FIRM = re.compile(rf"[,;](?! )|\||{_TYPED.pattern}")
-_SIGN = r"[-~=#@*<>/\\_^+&$:|·«»¦§±×÷…•＝～／・‐-―←-⯿🌀-🫿\ufe0f]"
-_RUN = re.compile(rf"(?<=\S) ?(?:{_SIGN}+|\.{{3,}}|[!?%]{{2,}}) ?(?=\S)")
+_SIGN = r"[-~=#@*<>/\\_^+&$:|·«»¦§±×÷…•＝～／・，、；،‐-―←-⯿🌀-🫿\ufe0f]"
+_RUN = re.compile(rf"(?<=\S)(?: [^\w\s,]+ | ?(?:{_SIGN}+|\.{{3,}}|[!?%]{{2,}}) ?)(?=\S)")
 _ASIDE = re.compile(r'"[^"]*"|\([^()]*\)|\[[^\[\]]*\]|(?<=\d)(,(?=\d{3}\b)|[:/](?=\d))|, [-¨]')
 _BRACKET = r"(?<![,;]) \((?=[^()]+\)$)"
 OTHER_SCRIPT = "[\u0370-\u1dff\u2e80-\ud7ff]"
 # Where a word ends in lists that have no sign for it.
 _SIGNLESS = (
     r"(?<=\S)  (?=\S)",
-    r"(?<=\S[)\]]) (?=\w)",
+    r"(?<=\S[)\]]) (?=\w)|(?<=\w) (?=/\S+/ )|(?<=\w{3})\. (?=\S+ \S)",
     rf" (?={PART_OF_SPEECH}(?<=\.) )",
     rf"(?<={OTHER_SCRIPT}) (?=[A-Za-z])|(?<=[a-z]) (?={OTHER_SCRIPT})",
     rf"{_BRACKET}(?!({PART_OF_SPEECH}|.{{1,2}}|\S*\.)\))",
@@ -129,7 +129,7 @@ def _find_separator(lines: list[str]) -> tuple[str, re.Pattern[str] | None]:
     if share("\t" in line.strip() or line.endswith("\t") for line in lines) >= 0.4:
         return "\t", None
     masked = [_masked(line).strip() for line in lines]
-    if share(re.search(r";\S", line) for line in masked) >= 0.9:
+    if share(re.search(r';[\w"(¿¡]', line) for line in masked) >= 0.9:
         return ";", None
     firsts = (FIRM.search(line) or re.search("[,;] ", line) for line in masked)
     votes = Counter(first[0] if first[0][0] in ",;|" else "typed" for first in firsts if first)
@@ -149,7 +149,7 @@ def _find_separator(lines: list[str]) -> tuple[str, re.Pattern[str] | None]:
 
 def _runs(line: str) -> Iterator[str]:
     for run in _RUN.findall(line) if re.search(r"[^\W\d]", line) else ():
-        if run.strip(" |"):
+        if run.strip(" |;") and run not in (" /", "/ "):
             yield run if len(run.strip()) == 1 else run.strip()
 
 
