@@ -36,6 +36,12 @@ replay_page: Callable[..., str] = _lazy("screens.pages", "replay_page")
 lesson_page: Callable[..., str] = _lazy("screens.pages", "lesson_page")
 
 
+def class_defined(cls: type) -> None:
+    """Tell the live loop of a user's class, if there is a notebook."""
+    if "IPython" in sys.modules:
+        _lazy("widgets.live", "class_defined")(cls)
+
+
 def current_cell() -> tuple[str | None, object]:
     """The id of the notebook cell that is running, if one is, and an id of this run of it."""
     return _lazy("widgets.cells", "current_cell")() if "ipykernel" in sys.modules else (None, None)

@@ -1,20 +1,24 @@
 """What to make of a game's own code when it returns something unusual: what was meant, or what to write."""
 
+import traceback
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from .blame import is_deliberate, is_ours
 from .bots import Bot, bot_name
 from .moves import CHANCE, HOST, Args, IllegalMove, Move, Outcome, Prompt, listed, spoken
 from .shapes import ANYTHING, nearest
 from .signatures import Signature
 from .states import frozen
 
+REFUSING = 'To refuse a move, write cw.require(condition, "Why not.").'
+
 
 def state_of(name: str, given: Any, before: Any) -> Any:
     """The next state when a move has returned nothing: the one that it was given, if it changed that."""
     if isinstance(given, tuple) or frozen(given) == frozen(before):
         ending = "state._replace(...)" if hasattr(given, "_replace") else "state"
-        raise TypeError(f"The move {name} returned nothing. End it with: return {ending}")
+        raise TypeError(f"The move {name} returned nothing. End it with: return {ending}. {REFUSING}")
     return given
 
 
@@ -58,9 +62,18 @@ def on_annotations(error: TypeError, signature: Signature, args: Args) -> None:
     for name in [
         n for n, shape in signature.shapes.items() if shape is ANYTHING and isinstance(args[n], str)
     ][:1]:
-        advice = f"{name} has no annotation, so it is text. For a number, write {name}: range(7)."
-        vars(error)["advice"] = advice
-        error.add_note(advice)
+        _advise(error, f"{name} has no annotation, so it is text. For a number, write {name}: range(7).")
+
+
+def on_refusing(error: Exception) -> None:
+    """Add to an error that a move has raised on purpose, for one of its own choices, how to refuse that."""
+    if is_deliberate(error) and not is_ours([*traceback.walk_tb(error.__traceback__)][-1][0]):
+        _advise(error, REFUSING)
+
+
+def _advise(error: Exception, advice: str) -> None:
+    vars(error)["advice"] = advice
+    error.add_note(advice)
 
 
 def unmarked(rules: object, *names: str) -> TypeError:

@@ -30,12 +30,17 @@ def without_our_frames(function: Function) -> Function:
     return cast(Function, called)
 
 
+def is_deliberate(error: BaseException) -> bool:
+    """Whether an error comes from a `raise` or an `assert`."""
+    line = traceback.extract_tb(error.__traceback__)[-1].line or ""
+    return not {"raise", "assert"}.isdisjoint(line.split())
+
+
 def _trim(error: Exception) -> None:
     frames = list(traceback.walk_tb(error.__traceback__))
     theirs = [(frame, line) for frame, line in frames if not is_ours(frame)]
     if is_ours(frames[-1][0]):
-        last = traceback.StackSummary.extract(iter(frames[-1:]))[0]
-        if "raise" not in (last.line or "").split():
+        if not is_deliberate(error):
             return
         vars(error)["in_our_words"] = True
     places, link = {}, error.__traceback__

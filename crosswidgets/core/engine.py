@@ -325,8 +325,9 @@ class Engine:
                 signature.method(rules, state, seat, **args)
             except IllegalMove:
                 continue
-            except Exception:
+            except Exception as error:
                 if not prompt.inputs:
+                    advice.on_refusing(error)
                     raise
                 continue  # A sample is only our guess at what the move can take.
             good.append(choice)

@@ -81,7 +81,7 @@ def changes(before: Mapping[str, Any], after: Mapping[str, Any]) -> Iterator[str
     """
     for name, new in after.items():
         old, title = before.get(name), _label(str(name)).capitalize()
-        if _has_moved(old, new) and name != "turn":
+        if _has_moved(old, new) and "turn" not in str(name):
             yield f"{title}: {old} → {new}."
         elif isinstance(old, Mapping) and isinstance(new, Mapping):
             moved = [f"{key} {old[key]} → {new[key]}" for key in new if _has_moved(old.get(key), new[key])]

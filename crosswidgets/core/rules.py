@@ -23,10 +23,8 @@ from .views import as_dict
 
 ENDED = Rule("ended", "The host may end a game early.", ruling=True)
 
-defined: list[Callable[[type["Rules"]], None]] = []
-"""Called with each new subclass, so that a board can follow a class that is edited live."""
 announcing = ContextVar("announcing", default=True)
-"""False while a simulation's worker unpacks its copy of a class, which is no edit."""
+"""Whether boards hear of a new subclass. A copy of one, as in a simulation's worker, is no edit."""
 
 
 class Sides(NamedTuple):
@@ -90,8 +88,8 @@ class Rules:
         cls._chance_known = set()
         cls.seats = _seat_range(cls.seats)
         cls.title = vars(cls).get("title") or re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cls.__name__)
-        for listener in defined if announcing.get() else ():
-            listener(cls)
+        if announcing.get() and not cls.__module__.startswith("crosswidgets."):
+            _bridge.class_defined(cls)
 
     @without_our_frames
     def __init__(self, *values: Any, **options: Any) -> None:

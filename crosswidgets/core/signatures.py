@@ -104,7 +104,7 @@ def annotation_in(annotation: Any, namespace: dict[str, Any]) -> Any:
         return annotation
     try:
         return eval(annotation, namespace)
-    except NameError:
+    except (NameError, SyntaxError):
         return Any
 
 

@@ -87,16 +87,19 @@ class Game:
         """Whether the clock and the bots are stopped."""
         return self._session.clock.paused
 
+    @without_our_frames
     def view(self, seat: str | None = None) -> View:
         """What a seat knows. With no seat, what everyone knows."""
         viewer = None if seat in (None, HOST, CHANCE) else self._session.seat(seat)
         return own_copy(self._session.engine.view(self._session.current(), viewer))
 
+    @without_our_frames
     def prompts(self, seat: str) -> list[Prompt]:
         """What a seat may do now."""
         seat = seat if seat in (HOST, CHANCE) else self._session.seat(seat)
         return own_prompts(self._session.engine.prompts(self._session.current(), seat))
 
+    @without_our_frames
     def suggest(self, seat: str) -> Move:
         """The move that the smart bot would make. It is not played."""
         if self._session.seat(seat) not in self.waiting:

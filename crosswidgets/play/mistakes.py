@@ -33,7 +33,7 @@ def describe(error: BaseException, *, public: bool = False) -> str:
     frames = traceback.extract_tb(error.__traceback__)
     text = type(error).__name__ if public and not _is_harmless(error) else f"{type(error).__name__}: {error}"
     text += next((f". {advice}" for pattern, advice in ADVICE.items() if re.search(pattern, text)), "")
-    text += f". {vars(error)['advice']}" if "advice" in vars(error) else ""
+    text += f"\n{vars(error)['advice']}" if "advice" in vars(error) else ""
     theirs = [frame for frame in frames if not frame.filename.startswith(NOT_THEIRS)]
     if theirs and theirs[-1].line:
         where = "" if theirs[-1].name == "<module>" else f", in {theirs[-1].name}"
@@ -43,7 +43,7 @@ def describe(error: BaseException, *, public: bool = False) -> str:
 
 def is_explanation(error: BaseException) -> bool:
     """Whether a ValueError was written for people to read, and may be projected."""
-    if not (isinstance(error, ValueError) and _is_harmless(error)):
+    if "advice" in vars(error) or not (isinstance(error, ValueError) and _is_harmless(error)):
         return False
     file = traceback.extract_tb(error.__traceback__)[-1].filename
     return file.startswith(OURS) or not file.startswith(NOT_THEIRS)  # A library's needs the user's line.

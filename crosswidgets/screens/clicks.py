@@ -48,6 +48,10 @@ def clicks(
             raise ValueError(f"The move {part.move} has no argument {name!r}. {nearest(name, shapes)}")
     if columns and part.values is None and (by_axes := _by_axes(shapes, given, count, columns)):
         return by_axes
+    first = shapes[(given or list(shapes))[0]]
+    counts = first.kind == "number" or all(type(value) is int for value in first.values or [""])
+    if counts and usual and not any(isinstance(value, int | float) for value in usual):
+        usual = None  # A move that takes a number, from cards that are none, means their places.
     values = usual if part.values is None else part.values
     if values is not None and len(values := list(values)) != count:
         raise ValueError(f"The {kind} shows {count} things, but has {len(values)} values.")

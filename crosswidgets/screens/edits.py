@@ -1,6 +1,7 @@
 """Carry a game on under rules that have just been edited, or say on its boards why it cannot."""
 
 import contextlib
+from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
 from ..core.rules import Rules, fields_of, values_of
@@ -12,6 +13,9 @@ from .sheet import sheet
 from .snapshot import snapshot
 
 KEY = "edit"
+
+Latest = Callable[[type[Rules]], type[Rules]]
+"""Gives the latest version of a class."""
 
 _refusing: WeakKeyDictionary[Game, Rules] = WeakKeyDictionary()
 """The edited rules that a game is not played by, because they refuse one of its moves."""
@@ -25,10 +29,10 @@ def edited(rules: Rules, cls: type[Rules]) -> Rules:
     return cls(**{name: getattr(rules, name) for name in keep if name in fields_of(cls)})
 
 
-def follow_class(game: Game, cls: type[Rules]) -> None:
-    """Carry a game on under an edit of its class."""
+def follow(game: Game, rules: Rules, latest: Latest) -> None:
+    """Carry a game on under the latest version of some rules' class."""
     try:
-        rules = edited(game.rules, cls)
+        rules = edited(rules, latest(type(rules)))
     except Exception as error:
         report(game, error)
     else:
@@ -55,7 +59,8 @@ def carry_on(game: Game, rules: Rules) -> None:
             session.notify(KEY, f"The edited rules are not in use yet. {refusal}", "refused")
             return
         if game.step:
-            told = f"The game goes on under the edited rules. Moves replayed: {other.step} of {game.step}."
+            which = "same" if rules == game.rules else "edited"
+            told = f"The game goes on under the {which} rules. Moves replayed: {other.step} of {game.step}."
             session_of(other).notify("resumed", told, "resumed")
         if other.step < game.step:
             starting.swap(game, other)
@@ -79,6 +84,20 @@ def report(game: Game, error: BaseException) -> None:
     """Show on a game's boards what went wrong in the edited code."""
     session_of(game).notify("resumed", None)
     messages.report(game, KEY, "The edit failed, so the game stays as it was.", error)
+
+
+def forgive(game: Game) -> None:
+    """Take down an error in code that has run since."""
+    if (notice := session_of(game).notices.get(KEY)) and notice.kind == "error":
+        session_of(game).notify(KEY, None)
+
+
+def offer(game: Game, earlier: Game) -> None:
+    """Let a new game's boards bring back the one that their cell showed before."""
+    session, old = session_of(game), session_of(earlier)
+    session.earlier = old.fork(register=old.register.copy(same_game=True))
+    told = f"This is a new game. The cell's last {earlier.rules.title} is put aside, at move {earlier.step}."
+    session.notify("replaced", told, "replaced")
 
 
 def settle(game: Game, *, anew: bool) -> None:

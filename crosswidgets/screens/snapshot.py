@@ -9,7 +9,7 @@ from ..core.shapes import plain
 from ..core.views import View
 from ..play.game import Game, session_of
 from ..protocol.shown import ClockState, LogLine, Notice, Prompt, Snapshot
-from . import curtain, picture
+from . import curtain, doubts, picture
 from .clicks import squares
 from .tickets import Ticket, tickets
 
@@ -41,7 +41,8 @@ def snapshot(
         if live:
             curtain.note_look(session, curtain.EVERYTHING if everything else viewer)
             curtain.note_look(session, None)
-        offers, curtained = _offers(game, viewer, host) if live else ([], [])
+        with doubts.watching(session):
+            offers, curtained = _offers(game, viewer, host) if live else ([], [])
         parts = picture.drawn(rules, view, names) if rules.front_end.is_generic else None
         if parts:
             offers = [

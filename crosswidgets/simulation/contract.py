@@ -141,7 +141,9 @@ def _shown(engine: Engine, moment: Moment, viewer: str | None) -> Any:
 def _prompts(engine: Engine, moment: Moment, seat: str) -> list[Prompt]:
     try:
         return engine.prompts(moment, seat)
-    except Exception:
+    except Exception as error:
+        if "advice" in vars(error):
+            raise
         # Listing tries each choice, so the culprit is probably one of those.
         for name in engine.names(moment, seat):
             for args in itertools.islice(examples(engine.moves[name].prompt(engine.players)), MOST_LISTED):

@@ -11,6 +11,7 @@ from ..core.rules import Rules
 from ..play.game import Game, session_of
 from ..protocol import asked
 from ..protocol.shown import BoardState, Problem
+from ..screens.edits import Latest
 from ..screens.host import HostScreen
 from ..screens.spots import check_spots
 from ..screens.still import still
@@ -56,9 +57,10 @@ class Board(Messenger):
             self._phones.leave()
 
     @property
-    def _class(self) -> type[Rules]:
-        """The class whose edits this board follows."""
-        return type(self.game.rules) if self.game else Rules
+    def _rules_shown(self) -> Rules:
+        """The rules whose edits this board follows."""
+        assert self.game
+        return self.game.rules
 
     @property
     def _games(self) -> list[Game]:
@@ -66,8 +68,8 @@ class Board(Messenger):
         tables = self._phones.venue.tables if self._phones.venue else ()
         return [game for game in (self.game, *(table.game for table in tables)) if game]
 
-    def _follow_edit(self, cls: type[Rules]) -> None:
-        """That class has been edited. The game follows by itself, so only a form has more to do."""
+    def _follow_edit(self, latest: Latest) -> None:
+        """Their class has been edited. The game follows by itself, so only a form has more to do."""
 
     def _take_over(self, earlier: "Board") -> None:
         """This board replaces one from the last run of its cell. Only a form has anything to take."""

@@ -13,7 +13,7 @@ from ..play.mistakes import describe
 from ..protocol import asked
 from ..protocol.shown import BoardState, Choice
 from ..screens import book
-from ..screens.edits import edited
+from ..screens.edits import Latest, edited
 from ..screens.misses import word_option
 from ..screens.setup import SetupScreen
 from .board import Board
@@ -95,18 +95,18 @@ class Form(Board):
         return None
 
     @property
-    def _class(self) -> type[Rules]:
-        return type(self._setup.rules)
+    def _rules_shown(self) -> Rules:
+        return self._setup.rules
 
-    def _follow_edit(self, cls: type[Rules]) -> None:
-        self._set_up_again(self._setup, lambda: edited(self._setup.rules, cls))
+    def _follow_edit(self, latest: Latest) -> None:
+        self._set_up_again(self._setup, lambda: edited(self._setup.rules, latest(type(self._setup.rules))))
 
     def _take_over(self, earlier: Board) -> None:
         assert isinstance(earlier, Form)
         given, chosen = given_options(earlier._rules), given_options(earlier._setup.rules)
         picked = [name for name, value in chosen.items() if value != given.get(name, value)]
         options = {name: chosen[name] for name in picked if name in fields_of(self._rules)}
-        if earlier.game and earlier._class.front_end.name == self._class.front_end.name:
+        if earlier.game:
             self._show(earlier.game)
             self._setting_up = earlier._setting_up
         self._set_up_again(earlier._setup, lambda: self._rules.with_options(**options))

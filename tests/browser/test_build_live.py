@@ -183,9 +183,9 @@ def garden(nb, board):
     show(nb, board, GARDEN, "Garden")
     board.button("Ben").click()
     expect(board.button("Ben")).to_have_attribute("aria-pressed", "true")
-    board.spot("grid:5").click()
-    expect(board.root).to_contain_text("Now choose the flower.")
     board.spot("hand:1").click()
+    expect(board.root).to_contain_text("Now choose the square.")
+    board.spot("grid:5").click()
     expect(board.root).to_contain_text("Now choose the size.")
     assert board.faults() == []
     board.screenshot("generic-garden")

@@ -1,6 +1,7 @@
 """Games as newcomers write them either work, or say what to write."""
 # ruff: noqa: RET503, RUF012
 
+import random
 import re
 import traceback
 from collections import defaultdict, deque
@@ -14,6 +15,7 @@ import pytest
 import crosswidgets as cw
 from crosswidgets.core.states import copied, frozen
 from crosswidgets.play.mistakes import describe
+from crosswidgets.screens.messages import problem
 from crosswidgets.screens.snapshot import snapshot
 
 from ..class_games.connect_four import ConnectFour
@@ -346,6 +348,53 @@ def test_a_slip_is_told_what_to_write(hooks, advice):
     with pytest.raises((TypeError, AttributeError)) as slip:
         type("Slip", (Nim,), hooks)().start(PAIR).play("Ada", "take", count=1)
     assert re.search(advice, describe(slip.value))
+
+
+LOG = []
+
+
+@pytest.mark.parametrize(
+    ("hooks", "doubt"),
+    [
+        ({}, ""),
+        (
+            {"take": lambda self, state, seat, count: state._replace(stones=random.randint(1, 6))},
+            "A move draws",
+        ),
+        ({"setup": lambda self, players: Nim(random.randint(9, 20)).setup(players)}, "setup draws"),
+        ({"take": lambda self, state, seat, count: LOG.append(count) or state}, "A move changes LOG"),
+        (
+            {"seen": [], "take": lambda self, state, seat, count: self.seen.append(1) or state},
+            "changes self.seen",
+        ),
+        ({"pictrue": lambda self, view: "Hello"}, "none called picture"),
+    ],
+)
+def test_a_board_points_out_a_mistake_that_raises_no_error(hooks, doubt):
+    notices = snapshot(type("Slip", (Nim,), hooks)().start(PAIR), host=True)["notices"]
+    assert [doubt in notice["text"] for notice in notices] == [True] * bool(doubt)
+
+
+def test_a_move_with_no_annotation_is_told_to_have_one():
+    class Unannotated(Noughts):
+        @cw.move
+        def swap(self, state, seat, line):
+            state.board[line].reverse()
+
+    assert "write line: range(7)" in repr(cw.check_game(Unannotated(), games=1))
+
+
+def test_a_move_that_raises_to_refuse_is_shown_require():
+    class Raising(Nim):
+        def take(self, state, seat, count):
+            if count == 3:
+                raise ValueError("Not three.")
+            return super().take(state, seat, count)
+
+    with pytest.raises(ValueError, match="Not three") as raised:
+        snapshot(Raising().start(PAIR), host=True)
+    for said in problem(raised.value)["code"], repr(cw.check_game(Raising(), games=1)):
+        assert "write cw.require(" in said and 'raise ValueError("Not three.")' in said
 
 
 def test_a_game_with_no_marked_move_says_so():

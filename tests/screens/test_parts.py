@@ -71,6 +71,10 @@ def test_cards_have_suits_and_colours_and_give_their_own_values():
     assert len({*cw.parts.DECK}) == 52
 
 
+def test_a_move_that_takes_a_number_gets_the_place_of_a_card():
+    assert shown(Cards([None, "A♠"], move="put"), "index: int")["clicks"] == [[{"index": 0}, {"index": 1}]]
+
+
 def test_a_drawing_is_an_image_with_spots_over_it():
     spots = {"hill": (50, 50, 10), (0, 1): (100, 0, 100, 50)}
     part = shown(Drawing(SVG, spots, {"hill": "Ada"}, move="put", marked=[(0, 1)]), "place")

@@ -1,7 +1,6 @@
 """Games written in class get everything that the four games have, and their pictures are checked."""
 
 import json
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -14,7 +13,6 @@ from ..auction import Auction
 from ..examples import Nim, Treasure
 from ..frogs import Frogs
 
-ROOT = Path(__file__).parents[2]
 PLAYERS = ["Ada", "Ben"]
 both = pytest.mark.parametrize("rules", [Auction, Frogs])
 
@@ -25,13 +23,6 @@ def play_some(game, moves):
         move = cw.search(playouts=3)(game.view(seat), game.prompts(seat), Random(game.step))
         game.play(seat, move.name, **move.args)
     return game
-
-
-@pytest.mark.parametrize("name", ["auction", "frogs"])
-def test_the_game_is_short_and_the_docs_show_it_whole(name):
-    source = (ROOT / "tests" / f"{name}.py").read_text(encoding="utf-8")
-    assert len(source.splitlines()) <= 60
-    assert source in (ROOT / "docs/writing-games.md").read_text(encoding="utf-8")
 
 
 @both

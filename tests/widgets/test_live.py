@@ -7,7 +7,7 @@ import pytest
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
-from crosswidgets.core.rules import defined
+import crosswidgets as cw
 from crosswidgets.play import autosave
 from crosswidgets.protocol import asked
 from crosswidgets.widgets import live
@@ -60,14 +60,27 @@ class Notebook:
     def run(self, cell, source):
         return self.shell.run_cell(source, store_history=True, cell_id=cell)
 
+    def show(self, thing):
+        """Stands in for a notebook's display of a cell's last line."""
+        if isinstance(thing, cw.Game | cw.Rules):
+            self.shown = thing.board() if isinstance(thing, cw.Game) else thing.form()
+
+    def said(self, key):
+        board = vars(self).get("shown") or self.board
+        notices = board._state("window")["board"]["notices"]
+        return "".join(notice["text"] for notice in notices if notice["key"] == key)
+
     def __getattr__(self, name):
-        return self.shell.user_ns[name]
+        try:
+            return self.shell.user_ns[name]
+        except KeyError:
+            raise AttributeError(name) from None
 
     def click(self, board, kind, **fields):
         return board._handle("window", asked.read({"type": kind, **fields}, asked.ToWidget))
 
     def notice(self):
-        notices = self.board._state(None)["board"]["notices"]
+        notices = (vars(self).get("shown") or self.board)._state(None)["board"]["notices"]
         return next((notice for notice in notices if notice["key"] == "edit"), None)
 
 
@@ -79,14 +92,15 @@ def nb(monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
     shell = InteractiveShell.instance(config=Config({"HistoryManager": {"enabled": False}}), xmode="Minimal")
     monkeypatch.setattr(live, "display", shell.user_ns.setdefault("put_back", []).append)
-    yield Notebook(shell)
-    for board in list(live._boards):
-        if board.game and board.game._session.autosave:
-            autosave.held[board.game._session.autosave].follow(None)
+    notebook = Notebook(shell)
+    monkeypatch.setattr(
+        shell.display_formatter, "format", lambda thing, **_: notebook.show(thing) or ({}, {})
+    )
+    yield notebook
+    for board in list(live._loop().boards):
         board.close()
-    live._starts.clear()
-    if live._new_classes.append in defined:
-        defined.remove(live._new_classes.append)
+    for held in list(autosave.held.values()):
+        held.follow(None)
     InteractiveShell.clear_instance()
 
 
@@ -200,15 +214,195 @@ def test_before_the_first_move_an_edit_of_chance_deals_again(nb):
     assert len(nb.game.view("Ada").hand) == 5
 
 
-def test_a_subclass_says_that_its_parent_has_changed(nb):
-    big = "class Big(Nim):\n    bonus = 100"
-    nb.run("class", NIM)
-    nb.run("big", big)
-    nb.run("board", START.replace("Nim()", "Big()"))
+FAMILY = {
+    "big": """class Big(Nim):
+    bonus = 100
+
+    def is_early(self, state, seat):
+        return super().view(state, seat)["stones"] > 0
+
+    @cw.move(when=is_early)
+    def take(self, state, seat, count):
+        return super().take(state, seat, count)
+
+    @property
+    def doubled(self):
+        return 2 * super().setup(()).stones""",
+    "bigger": """import functools
+def logged(method):
+    @functools.wraps(method)
+    def wrapper(*args):
+        return method(*args)
+    return wrapper
+class Bigger(Big):
+    @logged
+    def view(self, state, seat):
+        return super().view(state, seat) | {"doubled": self.doubled}
+""",
+}
+
+
+def test_an_edit_reaches_the_boards_of_every_subclass(nb):
+    bigger = FAMILY["bigger"] + START.replace("Nim()", "Bigger()")
+    for cell, source in ("class", NIM), ("big", FAMILY["big"]), ("bigger", bigger):
+        nb.run(cell, source).raise_error()
+    nb.game.play("Ada", "take", count=1)
     nb.run("class", MORE_STONES)
-    assert nb.notice()["text"] == "Nim has changed. To play by it here, run the cell of Big again."
-    nb.run("big", big)
-    assert (nb.game.view().stones, nb.notice()) == (120, None)
+    assert (vars(nb.game.view()), nb.notice()) == ({"stones": 119, "doubled": 240}, None)
+    nb.run("bigger", bigger)
+    nb.game.play("Ben", "take", count=3)
+    assert nb.game.view().stones == 116 and isinstance(nb.Bigger(), nb.Nim)
+
+    for broken, kind in (
+        (BROKEN["syntax"][0], "error"),
+        (BROKEN["replay"][0], "error"),
+        (NO_THREES, "refused"),
+    ):
+        nb.run("class", broken)
+        assert (nb.game.view().stones, nb.notice()["kind"], nb.said("resumed")) == (116, kind, "")
+    nb.run("class", NIM)
+    assert (nb.game.view().stones, nb.notice()) == (111, None)
+
+
+def test_an_edit_of_a_plain_mixin_reaches_its_games(nb):
+    nb.run("mixin", "class Look:\n    def view(self, state, seat):\n        return {'left': state.stones}")
+    nb.run("class", NIM + "class Both(Look, Nim): pass\n" + START.replace("Nim()", "Both()"))
+    nb.run("mixin", "class Look:\n    def view(self, state, seat):\n        return {'pile': state.stones}")
+    assert vars(nb.game.view()) == {"pile": 15}
+
+
+def test_a_class_may_extend_its_own_earlier_version(nb):
+    nb.run("class", NIM + START)
+    nb.run("more", "class Nim(Nim):\n    bonus = 5").raise_error()
+    assert nb.game.view().stones == 20
+
+
+PLAIN = (
+    'import crosswidgets as cw\ncw.CrossClues(size="express", referee=False).start(["Ada", "Ben"], seed=1)'
+)
+HOUSE = """import crosswidgets as cw
+class LongClues(cw.CrossClues):
+    @cw.move
+    def clue(self, state, seat, card, word):
+        cw.require(word is None or len(word) >= 5, "Clues need five letters or more.")
+        return super().clue(state, seat, card, word)
+
+
+LongClues(size="express", referee=False).start(["Ada", "Ben"], seed=1)"""
+
+
+def slips(source):
+    """Ways to get a cell wrong that ends in a start, or in a form."""
+    *above, last = source.splitlines()
+    name = last.partition("(")[0]
+    ends = {
+        "class name": last.replace(name, name[:-1]),
+        "player name": last.replace("Ada", "Adda"),
+        "indented": f"    {last}",
+        "indented twice": f"        {last}",
+        "deleted": "",
+        "named": f"game = {last}",
+        "printed after": f"{last}\nprint('ready')",
+        "semicolon": f"{last};",
+        "commented out": f"# {last}",
+        "bracket": last[:-1],
+        "seed": last.replace("seed=1", "seed=11"),
+        "a player less": last.replace(', "Ben"', ""),
+        "no start": last.partition(".start")[0],
+        "another game": "cw.Crosscurrent().start(5)",
+        "error after": f"display({last})\n1 / 0",
+    }
+    wrong = {slip: "\n".join([*above, end]) for slip, end in ends.items()}
+    wrong["class line"] = source.replace(f"class {name}", f"class {name[:-1]}")
+    wrong["both names"] = source.replace(name, name[:-1])
+    wrong["parent"] = source.replace("(cw.CrossClues)", "(cw.CrossClue)")
+    wrong["other parent"] = source.replace("(cw.CrossClues)", "(cw.Rules)")
+    wrong["emptied"] = "pass"
+    return {slip: text for slip, text in wrong.items() if text != source}
+
+
+def two_moves(game):
+    card = game.view("Ada").hand[0]
+    game.play("Ada", "clue", card=card, word="garden")
+    game.play("Ben", "guess", cell=card)
+
+
+def started(nb, source):
+    nb.run("cell", source).raise_error()
+    if not nb.shown.game:
+        nb.click(nb.shown, "start", players=[{"name": name, "bot": None} for name in ("Ada", "Ben")])
+    two_moves(nb.shown.game)
+
+
+@pytest.mark.parametrize(
+    "source", [HOUSE, PLAIN, HOUSE.partition(".start")[0]], ids=["rule", "plain", "form"]
+)
+def test_no_slip_loses_the_game(nb, source):
+    started(nb, source)
+    for slip, wrong in slips(source).items():
+        nb.run("cell", wrong)
+        nb.run("cell", source).raise_error()
+        assert (nb.shown.game.step, nb.notice()) == (2, None), slip
+    for wrong in slips(source).values():
+        nb.run("cell", wrong)
+    nb.run("cell", source)
+    assert nb.shown.game.step == 2 and type(nb.shown.game.rules) is getattr(nb, "LongClues", nb.cw.CrossClues)
+
+
+@pytest.mark.parametrize("form", [False, True])
+def test_a_first_house_rule_keeps_the_game_and_so_does_taking_it_out(nb, form):
+    plain, house = (source.partition(".start")[0] if form else source for source in (PLAIN, HOUSE))
+    started(nb, plain)
+    nb.run("cell", house)
+    assert (nb.shown.game.step, type(nb.shown.game.rules)) == (2, nb.LongClues)
+    nb.run("cell", plain)
+    assert (nb.shown.game.step, type(nb.shown.game.rules)) == (2, nb.cw.CrossClues)
+
+
+@pytest.mark.parametrize(("source", "again"), [(PLAIN, PLAIN), (HOUSE, HOUSE.replace("Ada", "Adda"))])
+def test_a_new_game_offers_the_one_that_it_displaced(nb, source, again):
+    started(nb, source)
+    nb.run("cell", again)
+    assert nb.shown.game.step == 0 and "put aside, at move 2" in nb.said("replaced")
+    nb.click(nb.shown, "tool", name="bring_back", at=nb.shown.game._session.at)
+    assert (nb.shown.game.step, nb.shown.game.players) == (2, ["Ada", "Ben"])
+    if source == HOUSE:
+        nb.shown.game.play("Ben", "clue", card=nb.shown.game.view("Ben").hand[0], word="window")
+        nb.run("cell", source)
+        assert nb.shown.game.step == 3
+
+
+def test_a_cell_that_only_shows_a_game_offers_the_one_that_it_showed_before(nb):
+    for _ in range(2):
+        nb.run("start", HOUSE.replace("\nLongClues", "\ngame = LongClues"))
+        nb.run("show", "game")
+        offered = nb.said("replaced")
+        two_moves(nb.game)
+    assert "at move 2" in offered
+
+
+def test_a_game_that_is_only_named_has_the_moves_too(nb):
+    started(nb, HOUSE)
+    nb.run("cell", HOUSE.replace("\nLongClues", "\ngame = LongClues"))
+    assert nb.game.step == 2
+
+
+def test_a_board_does_not_claim_an_edit_that_never_reached_it(nb):
+    started(nb, HOUSE)
+    nb.run("cell", slips(HOUSE)["class line"])
+    assert "goes on under the same rules" in nb.said("resumed")
+
+
+def test_another_autosave_is_another_game(nb):
+    started(nb, HOUSE.replace("seed=1", "autosave='monday.json'"))
+    nb.run("cell", HOUSE.replace("seed=1", "autosave='tuesday.json'"))
+    assert nb.shown.game.step == 0
+
+
+def test_a_cell_that_makes_its_own_moves_makes_them_once(nb):
+    for _ in range(2):
+        nb.run("cell", NIM + START + "game.play('Ada', 'take', count=2)")
+        assert (nb.game.step, nb.said("replaced")) == (1, "")
 
 
 def test_every_table_of_a_room_follows(nb, monkeypatch, tmp_path):
