@@ -34,6 +34,8 @@ def show(server):
     notebook = server.notebooks[0]
 
     def run(source):
+        # Or the cell would offer the last test's game.
+        notebook.run("from crosswidgets.widgets import live; live._loop().cells.clear()")
         notebook.run_cell(1, source)
         return notebook.board()
 
