@@ -3,6 +3,7 @@
 import contextlib
 import copy
 import enum
+import functools
 import operator
 import random
 import types
@@ -60,11 +61,7 @@ def copied(value: Any, fixed: dict[int, Any] | None = None, memo: dict[int, Any]
                     new[name] = copied(item, fixed, memo)
         return new
     elif not _is_fixed(value, fixed):
-        if (
-            hasattr(kind, "__dataclass_fields__")
-            and kind.__bases__ == (object,)
-            and hasattr(value, "__dict__")
-        ):
+        if _is_plain(kind):  # type: ignore[arg-type]
             new = memo[key] = object.__new__(kind)  # The usual case, for which deepcopy is slow.
             vars(new).update(copied(vars(value), fixed, memo))
             return new
@@ -104,6 +101,22 @@ def quicken(kind: type[Any]) -> None:
         return new(type(self), items)
 
     kind._replace = _replace
+
+
+@functools.lru_cache(maxsize=256)
+def _is_plain(kind: type) -> bool:
+    """Whether a class's objects are nothing but their attributes."""
+    special = {
+        "__new__",
+        "__slots__",
+        "__getstate__",
+        "__setstate__",
+        "__reduce__",
+        "__reduce_ex__",
+        "__deepcopy__",
+    }
+    own = [vars(each) for each in kind.__mro__[:-1]]
+    return any("__dict__" in names for names in own) and all(special.isdisjoint(names) for names in own)
 
 
 def _is_fixed(value: Any, fixed: dict[int, Any]) -> bool:

@@ -79,6 +79,7 @@ class Room:
         self.people = deque(Player(name) for name in names)
         self.current = self.people[0]
         self.deck = list(range(8))
+        self.names = dict.fromkeys(names).keys()  # Not even deepcopy can copy this.
 
 
 class HighCard(cw.Rules):
