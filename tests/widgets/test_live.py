@@ -10,7 +10,7 @@ from traitlets.config import Config
 import crosswidgets as cw
 from crosswidgets.play import autosave
 from crosswidgets.protocol import asked
-from crosswidgets.widgets import live
+from crosswidgets.widgets import cells, live
 
 NIM = """
 from typing import Literal, NamedTuple
@@ -58,12 +58,14 @@ class Notebook:
         self.shell = shell
 
     def run(self, cell, source):
+        self.running = cell, object()
         return self.shell.run_cell(source, store_history=True, cell_id=cell)
 
     def show(self, thing):
         """Stands in for a notebook's display of a cell's last line."""
         if isinstance(thing, cw.Game | cw.Rules):
-            self.shown = thing.board() if isinstance(thing, cw.Game) else thing.form()
+            cells.display(thing)
+            self.shown = cells._shown[self.running[0]][1][-1]
 
     def said(self, key):
         board = vars(self).get("shown") or self.board
@@ -93,6 +95,7 @@ def nb(monkeypatch, tmp_path):
     shell = InteractiveShell.instance(config=Config({"HistoryManager": {"enabled": False}}), xmode="Minimal")
     monkeypatch.setattr(live, "display", shell.user_ns.setdefault("put_back", []).append)
     notebook = Notebook(shell)
+    monkeypatch.setattr(cells, "current_cell", lambda: notebook.running)
     monkeypatch.setattr(
         shell.display_formatter, "format", lambda thing, **_: notebook.show(thing) or ({}, {})
     )
