@@ -52,6 +52,7 @@ if _typing.TYPE_CHECKING:
     from .simulation import check_game as check_game
     from .simulation import compare as compare
     from .simulation import simulate as simulate
+    from .simulation.league import tournament as tournament
     from .widgets.form import last_game as last_game
     from .words.lists import read_words as read_words
 

@@ -70,6 +70,7 @@ def surface():
         "results": results,
         "estimate": results.mean("moves"),
         "comparison": cw.compare(Nim(), Nim(), 2, games=2),
+        "standings": cw.tournament(Nim(), {"a": "random", "b": "random"}, 2, games=2),
         "report": cw.check_game(Nim(), 2, games=1),
         "words": words,
         "entry": next(iter(words)),

@@ -48,7 +48,8 @@ def test_whatever_is_imported_is_declared():
     ]
     for path in (ROOT / "crosswidgets").rglob("*.py"):
         # Everything but rooms runs in Pyodide, and an extra may be imported only when it is called for.
-        platform = "linux" if path.is_relative_to(ROOT / "crosswidgets/rooms") else "emscripten"
+        native = path.is_relative_to(ROOT / "crosswidgets/rooms") or path.match("league/keeper.py")
+        platform = "linux" if native else "emscripten"
         tree = ast.parse(path.read_text(encoding="utf-8"))
         for node in ast.walk(tree):
             if isinstance(node, ast.Import):

@@ -4,7 +4,9 @@ import builtins
 import re
 import sysconfig
 import traceback
+from collections.abc import Iterable
 from pathlib import Path
+from types import FrameType
 
 OURS = str(Path(__file__).parents[1])
 NOT_THEIRS = (OURS, sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
@@ -30,15 +32,21 @@ def describe(error: BaseException, *, public: bool = False) -> str:
     """
     if isinstance(error, SyntaxError):
         return f"Line {error.lineno}: {(error.text or '').strip()}\n{type(error).__name__}: {error.msg}"
-    frames = traceback.extract_tb(error.__traceback__)
     text = type(error).__name__ if public and not _is_harmless(error) else f"{type(error).__name__}: {error}"
     text += next((f". {advice}" for pattern, advice in ADVICE.items() if re.search(pattern, text)), "")
     text += f"\n{vars(error)['advice']}" if "advice" in vars(error) else ""
-    theirs = [frame for frame in frames if not frame.filename.startswith(NOT_THEIRS)]
-    if theirs and theirs[-1].line:
-        where = "" if theirs[-1].name == "<module>" else f", in {theirs[-1].name}"
-        return f"Line {theirs[-1].lineno}{where}: {theirs[-1].line}\n{text}"
-    return text
+    line = line_in(traceback.walk_tb(error.__traceback__))
+    return f"{line}\n{text}" if line else text
+
+
+def line_in(stack: Iterable[tuple[FrameType, int | None]]) -> str:
+    """The last line of the user's own code in a stack of frames and line numbers, if there is one."""
+    frames = traceback.StackSummary.extract((frame, n or frame.f_code.co_firstlineno) for frame, n in stack)
+    theirs = [frame for frame in frames if frame.line and not frame.filename.startswith(NOT_THEIRS)]
+    if not theirs:
+        return ""
+    where = "" if theirs[-1].name == "<module>" else f", in {theirs[-1].name}"
+    return f"Line {theirs[-1].lineno}{where}: {theirs[-1].line}"
 
 
 def is_explanation(error: BaseException) -> bool:

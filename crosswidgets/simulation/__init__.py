@@ -1,4 +1,4 @@
-"""Many games on the real engine: odds, comparisons, and a check of a game written in class."""
+"""Many games on the real engine: odds, comparisons, tournaments, and a check of a game written in class."""
 
 from .checking import check_game
 from .comparing import compare

@@ -10,7 +10,7 @@ from ..core.rules import Rules, call_of
 from . import charts, intervals
 from .intervals import Estimate
 from .results import Exportable, Question, Results, check_reason, cut_off, finished
-from .running import run
+from .running import PATIENCE, run
 from .table import Measure, Table, counted
 
 
@@ -28,6 +28,7 @@ def compare(
     position: Mapping[str, Any] | None = None,
     measure: Measure | None = None,
     executor: Executor | None = None,
+    seconds: float = PATIENCE,
 ) -> "Comparison":
     """Play each seed twice: A under `rules` with `bots`, and B under `other` with `other_bots`.
 
@@ -36,7 +37,7 @@ def compare(
     a = Table(rules, players, seed, bots, max_moves, position, measure)
     changed = bots if other_bots is None else other_bots
     b = Table(other, a.players, a.seed, changed, max_moves, position, measure, usual_bots=bots)
-    pairs = run([a, b], counted("games", games), executor)
+    pairs = run([a, b], counted("games", games), executor, seconds)
     return Comparison(
         Results(a, [row for row, _ in pairs], games), Results(b, [row for _, row in pairs], games)
     )

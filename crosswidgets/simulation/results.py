@@ -18,7 +18,7 @@ from ..play.game import Game
 from ..words.export import to_csv
 from . import charts, intervals
 from .intervals import Estimate
-from .running import run
+from .running import PATIENCE, run
 from .table import UNFINISHED, Measure, Row, Table, counted
 
 Question = str | Callable[[Row], Any]
@@ -37,14 +37,16 @@ def simulate(
     position: Mapping[str, Any] | None = None,
     measure: Measure | None = None,
     executor: Executor | None = None,
+    seconds: float = PATIENCE,
 ) -> "Results":
     """Let bots play many games. An interrupt keeps the games that are done.
 
     `bots` is one name or function for all, a list in seat order, or a dict by seat or by side.
     `measure(view)` is given each game's last public view, and returns more columns for its row.
+    A bot that thinks about one move for more than `seconds` stops the run with a TimeoutError.
     """
     table = Table(rules, players, seed, bots, max_moves, position, measure)
-    return Results(table, [row for (row,) in run([table], counted("games", games), executor)], games)
+    return Results(table, [row for (row,) in run([table], counted("games", games), executor, seconds)], games)
 
 
 class Exportable:
@@ -70,7 +72,8 @@ class Exportable:
 
     def to_csv(self, path: str | Path | None = None) -> str | None:
         """Write the rows to a CSV file that Excel opens rightly. With no path, return the text."""
-        rows = [_flat(row) | {"winners": ", ".join(row["winners"])} for row in self.rows]
+        rows = [_flat(row) for row in self.rows]
+        rows = [row | {"winners": ", ".join(row["winners"])} if "winners" in row else row for row in rows]
         columns = list({column: None for row in rows for column in row})
         data = to_csv([columns, *([row.get(column) for column in columns] for row in rows)])
         if path is None:

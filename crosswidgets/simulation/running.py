@@ -5,44 +5,97 @@ import functools
 import secrets
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future
-from typing import Any
+from numbers import Real
+from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
-from ..core.rules import announcing
+from ..play.watchdog import watched
 from .table import Row, Table
 
 LARGEST_BATCH = 200
+PATIENCE = 20
+"""Seconds after which a simulation gives up on one call of a bot."""
+TRACED_GAMES = 3
+"""Where there are no threads, looking for a loop is slow, so only the first games are watched."""
 
+Played = TypeVar("Played")
+Work = Callable[[range, Callable[[Played], object]], None]
+"""Plays the games with some numbers, and hands each to a function when it is over."""
 Round = tuple[Row, ...]
 """The game with one number, at each table."""
 
 
-def run(tables: Sequence[Table], games: int, executor: Executor | None) -> list[Round]:
+def run(tables: Sequence[Table], games: int, executor: Executor | None, seconds: float) -> list[Round]:
     """The rows of games 0 to `games` - 1, in order."""
-    from tqdm.auto import tqdm
+    work = functools.partial(_simulate, tables, time_limit(seconds))
+    return play_all(work, games, executor, batch=games // 50)
 
+
+def _simulate(
+    tables: Sequence[Table], seconds: float, numbers: range, keep: Callable[[Round], object]
+) -> None:
+    number = numbers.start
+
+    def play(some: range) -> None:
+        nonlocal number
+        for number in some:
+            keep(tuple([table.row(number, *table.play(number)) for table in tables]))
+
+    first = max(0, TRACED_GAMES - numbers.start)
+    try:
+        watched(seconds, lambda: play(numbers[:first]))
+        watched(seconds, lambda: play(numbers[first:]), trace=False)
+    except TimeoutError as error:
+        if not hasattr(error, "__notes__"):  # A bot's own has its note already.
+            error.add_note(f"This happened in simulated game {number}. If it is only slow, raise seconds=.")
+        raise
+
+
+def time_limit(seconds: object) -> float:
+    """Check a `seconds` argument."""
+    if isinstance(seconds, bool) or not isinstance(seconds, Real) or not float(seconds) > 0:
+        raise ValueError(f"seconds must be a number above 0, not {seconds!r:.60}.")
+    return float(seconds)
+
+
+def check_executor(executor: object) -> None:
+    """Check an `executor` argument."""
     if not (executor is None or hasattr(executor, "submit")) or isinstance(executor, type):
         raise TypeError("executor takes a concurrent.futures.Executor, such as ProcessPoolExecutor().")
-    job = Job(tables)
-    done: list[Round] = []
+
+
+def play_all(work: Work[Played], games: int, executor: Executor | None, batch: int) -> list[Played]:
+    """Games 0 to `games` - 1, in order. An executor is given about `batch` at a time."""
+    from tqdm.auto import tqdm
+
+    check_executor(executor)
+    done: list[Played] = []
     with contextlib.suppress(KeyboardInterrupt), tqdm(total=games, unit="game", delay=1, leave=False) as bar:
+
+        def keep(played: Played) -> None:
+            done.append(played)
+            bar.update()
+
         if executor is None:
-            for number in range(games):
-                done += _play(job, number, number + 1)
-                bar.update()
+            work(range(games), keep)
         else:
-            _share_out(job, games, executor, done, bar.update)
+            size = max(1, min(LARGEST_BATCH, batch))
+            batches = [range(games)[first : first + size] for first in range(0, games, size)]
+            _share_out(Job(work), batches, executor, done, bar.update)
     return done
 
 
 def _share_out(
-    job: "Job", games: int, executor: Executor, done: list[Round], progress: Callable[[int], object]
+    job: "Job[Played]",
+    batches: Sequence[range],
+    executor: Executor,
+    done: list[Played],
+    progress: Callable[[int], object],
 ) -> None:
-    size = max(1, min(LARGEST_BATCH, games // 50))
-    futures: list[Future[list[Round]]] = []
+    futures: list[Future[list[Played]]] = []
     try:
-        for first in range(0, games, size):
-            futures.append(executor.submit(_play, job, first, min(first + size, games)))
+        for numbers in batches:
+            futures.append(executor.submit(_play, job, numbers))
         for future in futures:
             progress(len(future.result()))
     finally:
@@ -53,46 +106,40 @@ def _share_out(
                 done += future.result()
 
 
-def _play(job: "Job", first: int, stop: int) -> list[Round]:
-    return [tuple(table.row(n, *table.play(n)) for table in job.tables) for n in range(first, stop)]
+def _play(job: "Job[Played]", numbers: range) -> list[Played]:
+    done: list[Played] = []
+    job.work(numbers, done.append)
+    return done
 
 
-class Job:
-    """Tables on their way to workers.
+class Job(Generic[Played]):
+    """Work on its way to an executor, whose own pickling would leave a notebook's code behind."""
 
-    Plain pickle sends only the name of a bot or a class, and a worker has no such name if it was defined
-    in a notebook. So a job packs itself with cloudpickle, which sends the code.
-    """
-
-    def __init__(self, tables: Sequence[Table]) -> None:
-        self.tables = tables
+    def __init__(self, work: Work[Played]) -> None:
+        self.work = work
         self.key = secrets.token_hex(8)
         _here[self.key] = self
 
     @functools.cached_property
     def _packed(self) -> bytes:
-        import cloudpickle
+        from .packing import pack
 
-        return bytes(cloudpickle.dumps(self.tables))
+        return pack(self.work)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _arrive, (self.key, self._packed)
 
 
-_here: WeakValueDictionary[str, Job] = WeakValueDictionary()
+_here: WeakValueDictionary[str, Job[Any]] = WeakValueDictionary()
 
 
-def _arrive(key: str, packed: bytes) -> Job:
+def _arrive(key: str, packed: bytes) -> Job[Any]:
     # Unpacking a class where it came from would replace its methods with copies.
     return _here.get(key) or _unpack(packed)
 
 
 @functools.lru_cache(maxsize=1)
-def _unpack(packed: bytes) -> Job:
-    import cloudpickle
+def _unpack(packed: bytes) -> Job[Any]:
+    from .packing import unpack
 
-    earlier = announcing.set(False)
-    try:
-        return Job(cloudpickle.loads(packed))
-    finally:
-        announcing.reset(earlier)
+    return Job(unpack(packed))

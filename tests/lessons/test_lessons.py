@@ -85,7 +85,7 @@ def reloaded(lesson, tmp_path, **options):
     ],
 )
 def test_check_prints_praise_or_a_hint(condition, printed, capsys):
-    assert check(condition, "Good.", "Again.") is None
+    assert check(condition, "Good.", "Again.") is printed.startswith("✓")
     assert capsys.readouterr().out == printed
 
 
