@@ -16,6 +16,7 @@ from .naming import SeatId
 ATOMS = frozenset(
     (str, SeatId, int, bool, float, bytes, range, object, types.NoneType, types.MappingProxyType)
 )
+_PLAIN = frozenset((str, SeatId, int, bool, float, types.NoneType))
 MOST_REMEMBERED = 2000
 DEEPEST = 5
 """How many objects within objects are compared."""
@@ -142,7 +143,9 @@ def frozen(value: Any, within: tuple[int, ...] = ()) -> Any:
     if value is None or isinstance(value, str | int | float | enum.Enum | type):
         return value
     if isinstance(value, tuple | list | deque):
-        return [item if type(item) is str else frozen(item, within) for item in value]
+        if _PLAIN.issuperset(map(type, value)):
+            return list(value)
+        return [item if type(item) in _PLAIN else frozen(item, within) for item in value]
     if isinstance(value, Mapping):
         return {
             k if type(k) in ATOMS else repr(frozen(k, within)): frozen(item, within)

@@ -156,7 +156,7 @@ class _Search:
                     moment = engine.step(moment, CHANCE, drawn.name, drawn.args)
                 else:
                     seat = engine.next_bot(moment, engine.players) or moment.waiting[0]
-                    moment = engine.bot_step(moment, seat, bot, rng)[0]
+                    moment = engine.bot_step(moment, seat, bot, rng, lazily=True)[0]
             except Exception:
                 # A close look names the fault. If there is none, the bot was just unlucky.
                 moment = rng.choice(contract.examine(engine, moment, rng))

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from .. import _bridge
 from ..core import advice
+from ..core.dice import Dice
 from ..core.engine import Engine, Moment
 from ..core.moves import CHANCE, Args, IllegalMove, Prompt, spoken
 from ..core.signatures import examples
@@ -19,6 +20,7 @@ from ..play.session import Session, Step
 
 Result = TypeVar("Result")
 
+MANY, SAMPLE = 500, 40
 MOST_TRIED = 12
 """How many of a prompt's choices are made at each moment."""
 MOST_LISTED = 400
@@ -108,7 +110,8 @@ def examine(engine: Engine, moment: Moment, rng: random.Random) -> list[Moment]:
     if CHANCE in moment.waiting:
         return [_drawn(engine, moment)]
     seat = rng.choice(list(moment.waiting))
-    prompts = pure("Listing the legal moves", lambda: _prompts(engine, moment, seat), moment)
+    luck = rng.random()
+    prompts = pure("Listing the legal moves", lambda: _prompts(engine, moment, seat, Dice(luck)), moment)
     following = {prompt.move: _tried(engine, moment, seat, prompt, rng) for prompt in prompts}
     needed = [after for prompt in prompts if not prompt.optional for after in following[prompt.move]]
     if needed:
@@ -138,9 +141,13 @@ def _shown(engine: Engine, moment: Moment, viewer: str | None) -> Any:
     return vars(view), picture, caption, engine.narration(moment, viewer)
 
 
-def _prompts(engine: Engine, moment: Moment, seat: str) -> list[Prompt]:
+def _prompts(engine: Engine, moment: Moment, seat: str, rng: random.Random) -> list[Prompt]:
+    """A seat's prompts. Of a move with very many choices, a fresh sample is tried at each moment."""
     try:
-        return engine.prompts(moment, seat)
+        signatures = [engine.moves[name] for name in engine.needed(moment, seat)]
+        if not any(len(each.unchanging or ()) > MANY for each in signatures):
+            return engine.prompts(moment, seat)
+        return _sampled(engine, moment, seat, rng) or engine.prompts(moment, seat)
     except Exception as error:
         if "advice" in vars(error):
             raise
@@ -150,6 +157,18 @@ def _prompts(engine: Engine, moment: Moment, seat: str) -> list[Prompt]:
                 with contextlib.suppress(IllegalMove):
                     attempt(engine, moment, Played(seat, name, args))
         raise
+
+
+def _sampled(engine: Engine, moment: Moment, seat: str, rng: random.Random) -> list[Prompt]:
+    """Some of the legal choices of each awaited move, with at least one of some move if it has any."""
+    made, prompts = engine.at_random(moment, seat, rng), []
+    for name in engine.needed(moment, seat) if made else ():
+        prompt = engine.moves[name].offer(engine.rules, moment.state, seat, engine.players)
+        if len(prompt.choices) > SAMPLE:
+            sure = [made.args] if made and made.name == name else []
+            prompt = prompt._replace(choices=(*sure, *rng.choices(prompt.choices, k=SAMPLE)))
+        prompts.append(engine.tried(moment, seat, prompt))
+    return [prompt for prompt in prompts if prompt.choices]
 
 
 def attempt(engine: Engine, moment: Moment, move: Played) -> Moment:

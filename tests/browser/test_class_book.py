@@ -1,0 +1,124 @@
+"""Two weeks of one class, by clicks alone, with a restart after the last move of each."""
+
+import csv
+
+import openpyxl
+from playwright.sync_api import expect
+
+from .test_room_browser import PATIENT_ROOM, address, mobile  # noqa: F401
+
+FORM = "import crosswidgets as cw\ncw.CrossClues(size='express')"
+FIRST = (
+    "dog - a pet\nriver - running water\nmusic - songs\ndoctor - a healer\nwinter - cold\nmoon - it orbits"
+)
+SECOND = "\n".join(f"{word} - new" for word in "tiger bread garden pencil window train cloud island".split())  # noqa: SIM905
+LAST_WEEK = "import time; time.time = lambda now=time.time: now() - 7 * 86400"
+
+
+def paste(form, words):
+    form.root.get_by_label("Code words", exact=True).select_option("own")
+    form.root.get_by_role("textbox", name="word", exact=False).last.fill(words)
+    expect(form.root).to_contain_text(f"{len(words.splitlines())} words")
+
+
+def play_a_round(giver, guesser, step, wrong):
+    """A clue and its guess. Returns the card's two words, and those of the guess."""
+    giver.type("Your clue", ["perhaps", "seldom"][step // 2], "Give clue")
+    giver.at_step(step + 1)
+    view = giver.boards[-1]["view"]
+    card = view["pending"]["card"]
+    cells = [column + row for column in "ABC" for row in "123" if column + row not in view["filled"]]
+    cell = next(cell for cell in cells if not {*cell} & {*card}) if wrong else card
+    guesser.at_step(step + 1)
+    guesser.spot(f"cell:{cell}").click()
+    guesser.button("Guess", exact=False).last.click()
+    guesser.at_step(step + 2)
+    return view["columns"]["ABC".index(card[0])], view["rows"][int(card[1]) - 1]
+
+
+def open_the_room(form, open_page):
+    form.button("Start").click()
+    form.button("Phones").click()
+    phones = {name: open_page(address(form)) for name in ("Ada", "Ben")}
+    for name, phone in phones.items():
+        expect(phone.button("Cy")).to_be_visible()
+        phone.screenshot("phone-pick")
+        assert phone.faults() == []
+        phone.button(name).click()
+        expect(phone.root).to_contain_text(f"Hello, {name}")
+    form.button("Seat everyone").click()
+    form.button("Yes, show these 2 their secrets").click()
+    return phones.values()
+
+
+def restart(nb):
+    nb.restart_kernel()
+    nb.run_all()
+    nb.run(PATIENT_ROOM)
+    return nb.board()
+
+
+def test_two_weeks_of_one_class(lab, mobile):  # noqa: F811
+    nb = lab.open(FORM)
+    nb.run(f"{PATIENT_ROOM}\n{LAST_WEEK}")
+    form = nb.board()
+    form.root.get_by_label("Class that plays").select_option(label="New class…")
+    form.root.get_by_label("Name of the class").fill("7B")
+    form.button("Make the class").click()
+    form.root.get_by_label("Students’ names").fill("Ada\nBen\nCy")
+    form.screenshot("form-new-class")
+    form.button("Add the names").click()
+    expect(form.root).to_contain_text("3 students")
+    paste(form, FIRST)
+    ada, ben = open_the_room(form, mobile)
+    missed = play_a_round(ada, ben, 0, wrong=True)
+    form.button("Finish").click()
+    form.button("End every game").click()
+    form.button("Yes, end every game").click()
+    expect(form.root).to_contain_text("1 of 1 tables have finished")
+
+    form = restart(nb)
+    saved = form.root.get_by_role("region", name="Saved games")
+    expect(saved).to_contain_text("finished after 3 moves")
+    with nb.page.expect_download() as download:
+        saved.get_by_role("button", name="Results").click()
+    rows = csv.DictReader(download.value.path().read_text(encoding="utf-8-sig").splitlines())
+    assert sorted((row["Name"], row["Moves"]) for row in rows) == [("Ada", "1"), ("Ben", "1")]
+    form.root.get_by_label("Class that plays").select_option("7B")
+    paste(form, SECOND)
+    form.root.get_by_label("Words that the class has missed").select_option("mixed")
+    expect(form.root).to_contain_text("2 words to revise")
+    form.screenshot("form-second-week")
+    assert form.faults() == []
+    ada, ben = open_the_room(form, mobile)
+    play_a_round(ben, ada, 0, wrong=False)
+    play_a_round(ada, ben, 2, wrong=False)
+    view = ada.boards[-1]["view"]
+    assert {*missed} < {*view["columns"], *view["rows"]}
+
+    form = restart(nb)
+    expect(ada.root).to_contain_text("Reconnecting")
+    saved.get_by_role("button", name="Resume").first.click()
+    expect(form.root).to_contain_text("7B: 2 joined")
+    expect(ada.root).not_to_contain_text("Reconnecting")
+    form.button("Board").click()
+    form.at_step(4)
+    form.host("Back to set-up")
+    form.button("Class report").click()
+    expect(form.root).to_contain_text("3 students · 2 games")
+    expect(form.locator(".cw-progress b")).to_have_text(["0%", "100%"])
+    for word in missed:
+        expect(form.locator(".cw-needs li", has_text=word).first).to_contain_text("1 of ")
+    assert "Ben" not in form.root.inner_text()
+    form.button("Show the students").click()
+    form.button("Yes, show the students").click()
+    students = form.root.get_by_role("list", name="Students").get_by_role("listitem")
+    expect(students).to_contain_text(["Ben 2 of 4 missed▲ better", "Ada 0 of 2 missed", "Cy nothing yet"])
+    form.root.get_by_text("Export, hand in").click()
+    form.screenshot("report")
+    assert form.faults() == []
+    with nb.page.expect_download() as download:
+        form.button("Export to Excel").click()
+    with download.value.path().open("rb") as file:
+        assert openpyxl.load_workbook(file)["Record"].max_row == 1 + 6
+    assert not any(name in nb.saved() for name in ('"Ada', '"Ben', " Ada", " Ben"))
