@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from .moves import listed, spoken
 from .naming import SeatId
@@ -45,6 +46,7 @@ def saved_name(name: object) -> str:
     return seat_name(SeatId(name) if isinstance(name, str) else name)
 
 
+@lru_cache(maxsize=2048)
 def name_key(name: str) -> str:
     """What a name looks like. Two names are the same name if their keys are equal.
 

@@ -96,7 +96,7 @@ def read_room(source: Path | bytes) -> dict[str, Any]:
 def write_room(path: Path, data: Mapping[str, Any]) -> None:
     """Write a room's file over its last one."""
     head = {"format": "crosswidgets room file", "version": 1}
-    write_file(path, json.dumps({**head, **data}, ensure_ascii=False), replaces=lambda there: True)
+    write_file(path, msgspec.json.encode({**head, **data}, enc_hook=str), replaces=lambda there: True)
 
 
 def answers_in(room: Mapping[str, Any]) -> list[Results]:

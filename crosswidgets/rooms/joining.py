@@ -2,7 +2,7 @@
 
 import secrets
 
-from ..core.players import name_key, same_name
+from ..core.players import name_key
 from ..play.register import new_id
 from . import limits, records
 from .people import Phone, Player, Request
@@ -42,19 +42,23 @@ def join(venue: Venue, phone: Phone, given: str, again: bool) -> str | None:
         raise Refused("The room is full. Tell the teacher.")
     listed = {name_key(name): name for name in (venue.store.roster if venue.store else ())}
     name, token = listed.get(name_key(given)) or player_name(given), secrets.token_urlsafe(24)
-    venue.clear_out()
+    if not all(player.token_hash for player in venue.players):
+        venue.clear_out()
+        venue.changed()
     if (owner := venue.called(name)) and not owner.has_token and owner.name == name and not owner.place:
         venue.remove(owner, "")
+        owner = None
     elif owner and not again:
         phone.taken = owner.name if owner.admitted else name
         return None
     player = Player(name, records.digest(token), has_token=False)
-    if owner := venue.called(name):
+    if owner:
         if any(other.claims == owner.id for other in venue.players) or not owner.admitted:
             raise Refused(f"Another phone is waiting to be {name}. Tell the teacher.")
         player.name, player.claims = owner.name, owner.id
     else:
-        left = (who for who, known in venue.people.items() if known and same_name(known, name))
+        key = name_key(name)
+        left = (who for who, known in venue.people.items() if name_key(known) == key)
         player.id = next(left, None) or new_id()
         venue.people[player.id] = name
     player.admitted = not (
@@ -64,7 +68,7 @@ def join(venue: Venue, phone: Phone, given: str, again: bool) -> str | None:
     if not player.admitted:
         venue.requests[player] = Request("join")
     _attach(venue, phone, player)
-    venue.changed()
+    venue.save()
     return token
 
 

@@ -5,6 +5,7 @@ import hashlib
 import os
 import time
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -94,13 +95,14 @@ class RoomFile:
     def write(self, saves: Sequence[Path | None]) -> None:
         """Write what is `kept`. The saves' places are relative, so that the folder can move."""
         if self.path:
-            self.kept.saves = [_relative(save, self.path.parent) if save else "" for save in saves]
-            shelf.write_room(self.path, msgspec.to_builtins(self.kept, enc_hook=str))
+            self.kept.saves = [_relative(save, self.path) if save else "" for save in saves]
+            shelf.write_room(self.path, msgspec.structs.asdict(self.kept))
 
 
-def _relative(path: Path, folder: Path) -> str:
+@lru_cache(maxsize=1024)
+def _relative(path: Path, room: Path) -> str:
     with contextlib.suppress(ValueError):  # On Windows they may be on different drives.
-        return Path(os.path.relpath(path, folder)).as_posix()
+        return Path(os.path.relpath(path, room.parent)).as_posix()
     return str(path)
 
 

@@ -6,7 +6,7 @@ import segno
 
 from ..core.moves import HOST, Prompt, listed
 from ..protocol.shown import QR, Overview, Poll, RoomTable
-from .people import Place, Player, Request
+from .people import Player, Request
 from .tables import Table
 from .venue import Venue
 
@@ -89,26 +89,32 @@ def _troubles(venue: Venue) -> list[str]:
 
 def tables(venue: Venue, boards: bool = False) -> list[RoomTable]:
     """Every seat and who holds it, and if need be each public board."""
-    holders: dict[Place | None, list[str]] = {}
-    for player in venue.players:
-        holders.setdefault(player.place, []).append(player.name)
-    return [
-        {
-            "number": table.number,
-            "title": table.game.rules.title,
-            "board": table.board(None) if boards else None,
-            "seats": [
-                {
-                    "id": seat,
-                    "name": name,
-                    "bot": seat in table.game.bots,
-                    "holders": holders.get(Place(table.number, seat), []),
-                }
-                for seat, name in table.game.names.items()
-            ],
-        }
-        for table in venue.tables
+    for table in venue.tables:
+        table.listing = table.listing or _listing(venue, table)
+    listings = [table.listing for table in venue.tables if table.listing]
+    if not boards:
+        return listings
+    return [one | {"board": table.board(None)} for one, table in zip(listings, venue.tables, strict=True)]
+
+
+def _listing(venue: Venue, table: Table) -> RoomTable:
+    here = [
+        (one.place.seat, one.name) for one in venue.players if one.place and one.place.table == table.number
     ]
+    return {
+        "number": table.number,
+        "title": table.game.rules.title,
+        "board": None,
+        "seats": [
+            {
+                "id": seat,
+                "name": label,
+                "bot": seat in table.session.bots,
+                "holders": [name for held, name in here if held == seat],
+            }
+            for seat, label in table.game.names.items()
+        ],
+    }
 
 
 def host_move(table: Table) -> Prompt | None:

@@ -79,8 +79,7 @@ def _state(venue: Venue, phone: Phone) -> PhoneState:
     if venue.questions_only:
         return {**state, "stage": "lesson"}
     if not (player.place and venue.exists(player.place)):
-        venue.lobby = venue.lobby or overview.tables(venue)
-        return {**state, "stage": "lobby", "tables": venue.lobby}
+        return {**state, "stage": "lobby", "tables": overview.tables(venue)}
     return {
         **state,
         "stage": "table",
@@ -178,9 +177,11 @@ def _sit(venue: Venue, player: Player, place: Place) -> None:
         raise Refused("That seat has gone. Choose another.")
     if venue.locked or venue.holders(place) or not venue.table(place).is_open(place.seat):
         venue.requests[player], player.note = Request("seat", place=place), ""
-    else:
+        venue.changed()
+    else:  # The table's own phones hear of it from their game.
         venue.seat(player, place)
-    venue.changed()
+        venue.save()
+        venue.refresh_soon()
 
 
 def _share(venue: Venue, player: Player, message: asked.Share) -> None:

@@ -2,10 +2,10 @@
 
 import asyncio
 import contextlib
-import json
 import secrets
 from typing import Any
 
+import msgspec
 from tornado import web, websocket
 
 from ..protocol.shown import Problem, Update
@@ -113,7 +113,7 @@ class Socket(pages.Guarded, websocket.WebSocketHandler):
         if self.behind and self.unsent > limits.BURST:
             return self.drop(BUSY)
         try:
-            written = self.write_message(json.dumps(message, separators=(",", ":")))
+            written = self.write_message(msgspec.json.encode(message, enc_hook=str))
         except websocket.WebSocketClosedError:
             return None
         self.unsent += 1

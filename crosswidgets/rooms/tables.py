@@ -10,7 +10,7 @@ from ..play.files import free_name
 from ..play.game import Game, pacing_of, session_of
 from ..play.register import is_placeholder, label_of, names_in, placeholder
 from ..play.results import Results, results_of
-from ..protocol.shown import Snapshot
+from ..protocol.shown import RoomTable, Snapshot
 from ..screens.curtain import has_secrets
 from ..screens.sheet import file_stem
 from ..screens.snapshot import snapshot
@@ -30,6 +30,8 @@ class Table:
         """Whether Pause all has stopped it. That ends when its game is resumed, however that is done."""
         self.seated_for: object = None
         """The game that its players were last seated in, and whether that was over."""
+        self.listing: RoomTable | None = None
+        """Its seats as the lobby shows them, until they may have changed."""
         self._save = self.session.autosave
         self._public: tuple[int, Snapshot] | None = None
         self._secrets: tuple[str, int, bool] = "", 0, False
@@ -137,7 +139,7 @@ class Table:
 
     def seat(self, holders: Mapping[str, Sequence[Player]], known: Mapping[str, str]) -> None:
         """Tell the game who holds its seats from now on. `known` are all who have joined the room."""
-        session = self.session
+        session, self.listing = self.session, None
         with session.lock:
             register = session.register
             self.seated_for = register.id, bool(session.now.outcome)

@@ -16,7 +16,7 @@ from ..core.players import name_key
 from ..play.game import Game
 from ..play.results import Results
 from ..play.session import Session
-from ..protocol.shown import Overview, RoomTable
+from ..protocol.shown import Overview
 from ..screens.tickets import redeem
 from . import network, records, server
 from .keeping import KeptPlayer, KeptTable, RoomFile
@@ -70,7 +70,6 @@ class Venue:
         self.observers: list[Callable[[], object]] = []
         self.hosts: set[object] = set()
         """The teacher's boards that are open in a browser."""
-        self.lobby: list[RoomTable] | None = None
         self.local: server.Listener | None = None
         self.lan: server.Listener | None = None
         self._ports: dict[str, int] = {name: record.get(name, 0) for name in ("port", "lan_port")}
@@ -278,6 +277,8 @@ class Venue:
         """Call this after a change to the room itself, as against one of its games."""
         self.save()
         self._everyone_due = True
+        for table in self.tables:
+            table.listing = None
         self.refresh_soon()
 
     def save(self) -> None:
@@ -345,6 +346,7 @@ class Venue:
     def _publish(self, table: Table) -> None:
         if self.closed or table not in self.tables:
             return
+        table.listing = None
         resumed = table.halted and not table.game.paused and not table.session.now.outcome
         if resumed or table.seated_for != (table.session.register.id, bool(table.session.now.outcome)):
             table.halted &= not resumed
@@ -379,7 +381,6 @@ class Venue:
 
     def refresh_soon(self) -> None:
         """Bring the lobby, the second screens and the teacher's boards up to date, at most once a BEAT."""
-        self.lobby = None
         if not self._refresh_due:
             self._refresh_due = True
             beat = BEAT * max(1, len(self.tables) / 10)
