@@ -28,6 +28,7 @@ __all__ = [
     "LanguageOption",
     "Matcher",
     "RefereeOption",
+    "ReviseOption",
     "StrictOption",
     "Words",
     "alphabet",
@@ -52,6 +53,7 @@ __all__ = [
     "related",
     "right_forms",
     "tidy",
+    "to_revise",
     "upper",
     "word_list",
 ]
@@ -112,6 +114,10 @@ DictionaryOption = Annotated[
 StrictOption = Annotated[
     bool, Option("Strict spelling", "An answer without its accents is wrong.", public=True)
 ]
+ReviseOption = Annotated[
+    int,
+    Option("Words to revise", "So many words at the top of your list are sure to be dealt.", kind="hidden"),
+]
 RefereeOption = Annotated[
     bool,
     Option("Referee", "Checks words as they are typed.", public=True),
@@ -124,6 +130,11 @@ def dictionary_of(own: Words | None, class_words: Iterable[Entry | str], languag
     extra = (form for entry in entries for form in (entry.word, *right_forms(entry.word, language)))
     words = None if own is None else [entry.word for entry in own]
     return Dictionary(words, extra, language, Translations(entries, language))
+
+
+def to_revise(words: object, count: int) -> list[str]:
+    """The words that a `ReviseOption` puts first."""
+    return [entry.word for entry in words[: max(0, count)]] if isinstance(words, tuple) else []
 
 
 def language_notes(language: str, own: Words | None) -> list[str]:

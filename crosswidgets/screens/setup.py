@@ -40,9 +40,7 @@ class SetupScreen:
         """The book of the class that is to play."""
         self._lists: dict[str, Reading] = {}
         self._adopted: object = None
-        self._misses: Literal["alone", "mixed", "none"] = "none"
-        self._revising: dict[str, Any] = {}
-        self._set_aside: dict[str, Any] = {}  # What the options that are `_revising` were before.
+        self._misses: misses.How = "none"
 
     def under(self, rules: Rules) -> "SetupScreen":
         """A form for edited rules, with the same players and word lists."""
@@ -56,9 +54,10 @@ class SetupScreen:
         fields, sittings = language.in_order(self.rules), saved.sittings(self.rules)
         if self.store and not self.store.path.exists():
             self.store = None
+            self.play_misses("none")
         return {
             "sheet": sheet(self.rules),
-            "fields": [self._field(one) for one in fields if one.option.kind != "hidden"],
+            "fields": [self._field(one) for one in fields if self._is_shown(one)],
             "options": {one.name: plain(self.values[one.name]) for one in fields if one.option.public},
             "players": self.players,
             "bots": list(bots_of(self.rules)),
@@ -70,6 +69,10 @@ class SetupScreen:
             "groups": [store.name for store in stores()],
             "group": self._group(),
         }
+
+    def _is_shown(self, one: Field) -> bool:
+        replaced = self._misses == "alone" and one.name in (misses.word_option(self.rules), "language")
+        return one.option.kind != "hidden" and not replaced
 
     def _field(self, one: Field) -> shown.Field:
         option, value = one.option, self.values[one.name]
@@ -94,13 +97,12 @@ class SetupScreen:
     def _group(self) -> shown.Group | None:
         if not self.store:
             return None
-        revised = next(iter(self._revising.values()), ())
         return {
             "name": self.store.name,
             "roster": list(self.store.roster),
-            "missed": bool(misses.word_option(self.rules)) and misses.has_missed(self.store),
+            "missed": bool(misses.word_option(self.rules)) and bool(misses.missed(self.store, "mixed")),
             "misses": self._misses,
-            "revising": [entry.word for entry in revised],
+            "revising": [entry.word for entry in misses.missed(self.store, self._misses)],
         }
 
     def adopt(self, game: Game) -> None:
@@ -119,23 +121,14 @@ class SetupScreen:
                 self._adopted = game, players, game.rules
                 self.players, self.chance = players, "manual" if game.chance == "manual" else "auto"
                 self.store = following.store_of(session)
-                for name in self.values if game.rules != self.rules else ():
-                    self.values[name] = getattr(game.rules, name)
-                self._lists = self._lists if game.rules == self.rules else {}
+                if game.rules != self.rules:
+                    self.values, self._lists, self._misses = given_options(game.rules), {}, "none"
                 self.rules, self.error = game.rules, ""
 
-    def play_misses(self, how: Literal["alone", "mixed", "none"]) -> None:
-        """Put the class's neediest words in the options, or take them out again."""
-        self.values |= {
-            name: old for name, old in self._set_aside.items() if self.values[name] == self._revising[name]
-        }
-        self._revising, self._set_aside, self._misses = {}, {}, "none"
-        try:
-            if self.store and how != "none":
-                self._revising = misses.options(self.store, type(self.rules), self.values, how == "mixed")
-                self._set_aside, self._misses = {name: self.values[name] for name in self._revising}, how
-        finally:
-            self._set(self._revising)
+    def play_misses(self, how: misses.How) -> None:
+        """Play the class's neediest words alone or among those that are chosen, or leave them."""
+        self._misses = how if self.store else "none"
+        self._set({})
 
     def handle(self, sent: object) -> Any:
         """Act on a message, and return the reply. A message that starts a game returns the Game."""
@@ -184,10 +177,12 @@ class SetupScreen:
         if unknown := values.keys() - self.values.keys():
             raise ValueError(f"There is no option {unknown.pop()!r:.40}. Reload the page.")
         self.values |= language.following(self.rules, self.values, values)
-        if any(self.values[name] != words for name, words in self._revising.items()):
-            self._revising, self._set_aside, self._misses = {}, {}, "none"  # She has chosen other words.
+        if misses.word_option(self.rules) in values and misses.REVISE in self.values:
+            self.values[misses.REVISE] = 0  # It counted words of the last list.
         try:
-            self.rules, self.error = type(self.rules)(**without_paths(fields_of(self.rules), self.values)), ""
+            cls, chosen = type(self.rules), without_paths(fields_of(self.rules), self.values)
+            revising = misses.options(self.store, cls, chosen, self._misses) if self.store else {}
+            self.rules, self.error = cls(**{**chosen, **revising}), ""
         except ValueError as error:
             self.error = str(error)
 
@@ -203,6 +198,8 @@ class SetupScreen:
         self._lists[name] = reading
 
     def _deal(self, table: asked.Position) -> Game:
+        if self._misses != "none":
+            self._set({})  # The class may have missed more since, or learnt them.
         if self.error:
             raise ValueError(self.error)
         self.players, self.chance = table.players, table.chance

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from html import escape
-from typing import Any, Literal
+from typing import Any
 from weakref import WeakValueDictionary
 
 from ..classbook import handins
@@ -14,7 +14,7 @@ from ..protocol import asked
 from ..protocol.shown import BoardState, Choice
 from ..screens import book
 from ..screens.edits import Latest, edited
-from ..screens.misses import word_option
+from ..screens.misses import How, word_option
 from ..screens.setup import SetupScreen
 from .board import Board
 
@@ -25,9 +25,7 @@ _started: list[Game] = []
 class Form(Board):
     """Players, options, words and the rule sheet. `game` is None until the form has started one."""
 
-    def __init__(
-        self, rules: Rules, store: Store | None = None, misses: Literal["alone", "mixed", "none"] = "none"
-    ) -> None:
+    def __init__(self, rules: Rules, store: Store | None = None, misses: How = "none") -> None:
         self._rules = rules
         self._setup = SetupScreen(rules)
         if store:

@@ -16,8 +16,8 @@ LAST_WEEK = "import time; time.time = lambda now=time.time: now() - 7 * 86400"
 
 
 def paste(form, words):
-    form.root.get_by_label("Code words", exact=True).select_option("own")
-    form.root.get_by_role("textbox", name="word", exact=False).last.fill(words)
+    form.button("Type or paste").first.click()
+    form.root.get_by_label("Code words, one a line").fill(words)
     expect(form.root).to_contain_text(f"{len(words.splitlines())} words")
 
 
@@ -31,7 +31,6 @@ def play_a_round(giver, guesser, step, wrong):
     cell = next(cell for cell in cells if not {*cell} & {*card}) if wrong else card
     guesser.at_step(step + 1)
     guesser.spot(f"cell:{cell}").click()
-    guesser.button("Guess", exact=False).last.click()
     guesser.at_step(step + 2)
     return view["columns"]["ABC".index(card[0])], view["rows"][int(card[1]) - 1]
 

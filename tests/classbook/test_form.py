@@ -166,12 +166,33 @@ def test_the_report_opens_any_word_games_form_on_the_misses(book, name):
     assert (group["name"], group["revising"][:2]) == ("7B", ["doctor", "river"])
 
 
+@pytest.mark.parametrize(
+    ("rules", "option", "seats", "dealt"),
+    [
+        (cw.CrossClues(size="express"), "words", 2, lambda state: state.columns + state.rows),
+        (cw.CrossTalk(hints=False), "keywords", 4, lambda state: [past.keyword for past in state.past[:2]]),
+        (cw.Crosscheck(), "book", 2, lambda state: state.entries[:2]),
+    ],
+    ids=["crossclues", "crosstalk", "crosscheck"],
+)
+def test_misses_that_are_mixed_with_a_long_list_really_are_dealt(book, rules, option, seats, dealt):
+    form = Window(Form(rules, book._store, "mixed"))
+    players = [{"name": "", "bot": None}] * seats
+    assert "new list" in form.ask("start", players=players)["problem"]["message"]
+    form.do("words", name=option, text="\n".join(map("\t".join, cw.wordplay.decks.code_words()[:200])))
+    form.do("start", players=players)
+    played = cw.simulate(form.widget.game.rules, seats, games=8, max_moves=70, seed=1)
+    for number in range(8):
+        assert {"doctor", "river"} <= {*dealt(played.game(number).state)}
+
+
 def test_the_misses_can_be_taken_out_again_and_her_own_list_is_back(book):
     own = cw.CrossTalk(keywords=["moon", "tiger"])
     form = Window(Form(own))
     form.do("group", name="7b")
     form.do("misses", how="alone")
     assert [entry.word for entry in form.widget._setup.rules.keywords] == ["doctor", "river"]
+    assert "keywords" not in [field["name"] for field in form.state["form"]["fields"]]
     form.do("misses", how="none")
     assert form.widget._setup.rules == own
 

@@ -1,6 +1,6 @@
-"""What a class book records of Crosscheck."""
+"""What a class book records of Crosscheck, and how its missed words come back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 import crosswidgets as cw
@@ -13,6 +13,16 @@ GOT = {"right": True, "synonym": True, "wrong": False, "passed": False}
 
 class Marks(CrosscheckRules):
     """A player meets the answer to their clue, and misses it by a pass or a word that is not accepted."""
+
+    revise: wordplay.ReviseOption = 0
+
+    def _fresh(self, state: State, roll: int) -> Sequence[wordplay.Entry]:
+        """Until the words to revise have all been asked, the book holds no others."""
+        due = self.revise and not state.next_clues and {*wordplay.to_revise(self.book, self.revise)}
+        clues = [clue for clue, word in self._book.written.items() if word in due] if due else []
+        if clues := [clue for clue in clues if self._book.written[clue] not in state.entries]:
+            return [clue for clue in clues if clue in self._book.by_roll.get(roll, ())]
+        return super()._fresh(state, roll)
 
     @cached_property
     def _definitions(self) -> dict[str, str]:

@@ -410,7 +410,7 @@ class CrosscheckRules(cw.Rules):
         """Throw the die."""
         return state._replace(phase="roll", roll=None)
 
-    def _fresh(self, state: State, roll: int) -> list[wordplay.Entry]:
+    def _fresh(self, state: State, roll: int) -> Sequence[wordplay.Entry]:
         """The clues that a roll can draw: a position's, or else the book's that have not been asked."""
         staged = [wordplay.Entry(answer, clue) for clue, answer in state.next_clues]
         staged = [each for each in staged if min(length_of(answer_of(each.word, self.language)), 10) == roll]

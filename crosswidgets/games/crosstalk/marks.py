@@ -1,10 +1,12 @@
-"""What a class book records of CrossTalk."""
+"""What a class book records of CrossTalk, and how its missed words come back."""
 
 from collections.abc import Iterator
+from random import Random
 
 import crosswidgets as cw
+from crosswidgets import wordplay
 
-from .rules import CrossTalkRules, State
+from .rules import FACES, CrossTalkRules, State
 
 
 class Marks(CrossTalkRules):
@@ -12,6 +14,16 @@ class Marks(CrossTalkRules):
 
     A round counts once its keyword is shown. One that is void, or starts again, does not.
     """
+
+    revise: wordplay.ReviseOption = 0
+
+    def chance(self, state: State, rng: Random) -> cw.Move:
+        """Until the words to revise have all been keywords, a card holds no others."""
+        used = {*(past.keyword for past in state.past), *state.spoilt}
+        due = [word for word in wordplay.to_revise(self.keywords, self.revise) if word not in used]
+        if state.phase != "draw" or not due:
+            return super().chance(state, rng)
+        return cw.Move("draw", {"keywords": (rng.sample(due, len(due)) * FACES)[:FACES]})
 
     def words_met(
         self, before: State, seat: str, move: cw.Move, after: State, now: State
