@@ -116,7 +116,12 @@ StrictOption = Annotated[
 ]
 ReviseOption = Annotated[
     int,
-    Option("Words to revise", "So many words at the top of your list are sure to be dealt.", kind="hidden"),
+    Option(
+        "Words to revise",
+        "So many words at the top of your list are sure to be dealt.",
+        kind="hidden",
+        public=True,
+    ),
 ]
 RefereeOption = Annotated[
     bool,

@@ -6,7 +6,11 @@ import { ProblemNote } from "../kit/ProblemNote";
 import type { Problem } from "../protocol";
 
 export function Enrol({ link }: { link: Link }) {
-  const [text, setText] = useState("");
+  const [text, show] = useState(link.drafts.get("roster") ?? "");
+  const setText = (text: string) => {
+    link.drafts.set("roster", text); // So that names which were never added are there on coming back.
+    show(text);
+  };
   const [problem, setProblem] = useState<Problem>();
   const add = async () => {
     const { problem } = await link.ask("book_enrol", { text });

@@ -1,8 +1,9 @@
 """Load a room on loopback: 30 phones at 6 tables, then 300 at 60, each table at the same pace.
 
-    python -m tools.rooms.bench_rooms [--seconds 30] [--pace 2] [--relay]
+    python -m tools.rooms.bench_rooms [--seconds 30] [--pace 2] [--relay] [--words]
 
-The room runs in a process of its own, autosaves every table and keeps the teacher's overview up to date.
+The room runs in a process of its own, autosaves every table, records it in a class book and keeps the teacher's
+overview up to date. It plays Crosscurrent, or with --words Cross Clues, where every guess is written to the book.
 Every fifth tap is sent twice. It fails if a move is lost or doubled, if the 95th percentile from a tap to
 the last screen at its table grows more than 3 times, or if memory grows faster than the tables.
 
@@ -53,17 +54,19 @@ def memory() -> tuple[int, int]:
     return sys.getallocatedblocks(), psutil.Process().memory_info().rss
 
 
-def host(pipe: Any, folder: str, tables: int) -> None:
+def host(pipe: Any, folder: str, tables: int, words: bool) -> None:
     """The kernel's side: open the room, then report its tables' steps and the memory that it took."""
     import crosswidgets as cw
 
-    rules = cw.Crosscurrent()
+    os.chdir(folder)
+    rules, book = cw.CrossClues(size="expert") if words else cw.Crosscurrent(), cw.Classbook("7B")
     with cw.Room(rules.start(SEATS)) as warm:  # So that imports are not counted as the room's memory.
         warm._venue.thread.call(warm._venue.tell_observers)
     before = memory()
     with cw.Room(
         rules.start(SEATS, autosave=Path(folder) / "class.json"), tables=tables, check_seats=False
     ) as room:
+        book.add(room)
         room._venue.observers.append(lambda: json.dumps(room._venue.overview))
         pipe.send(room.url)
         pipe.recv()
@@ -137,7 +140,8 @@ async def play(phones: list[Phone], rng: random.Random, seconds: float, pace: fl
     while time.monotonic() < end and (movers := [phone for phone in phones if phone.board["prompts"]]):
         mover = rng.choice(movers)
         prompt = rng.choice(mover.board["prompts"])
-        move = {"prompt": prompt["id"], "args": rng.choice(prompt["choices"]), "overrule": False}
+        args = rng.choice(prompt["choices"]) | {field["name"]: None for field in prompt["inputs"]}
+        move = {"prompt": prompt["id"], "args": args, "overrule": False}
         tapped = time.perf_counter()
         for _ in range(2 if len(delays) % 5 == 4 else 1):
             mover.send("move", **move)
@@ -161,11 +165,11 @@ async def load(url: str, count: int, seconds: float, pace: float, room: Any) -> 
     return delays, room.recv()
 
 
-def measure(count: int, seconds: float, pace: float, relayed: bool) -> Run:
+def measure(count: int, seconds: float, pace: float, relayed: bool, words: bool) -> Run:
     with contextlib.ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         os.environ["JUPYTER_RUNTIME_DIR"] = str(Path(folder) / "runtime")
-        room = stack.enter_context(child(host, folder, count))
+        room = stack.enter_context(child(host, folder, count, words))
         url = room.recv()
         if relayed:
             url = stack.enter_context(child(relay)).recv() + url.rpartition("/")[2]
@@ -181,10 +185,11 @@ def main() -> int:
     parser.add_argument("--seconds", type=float, default=30, help="how long each room plays, up to 60")
     parser.add_argument("--pace", type=float, default=2, help="mean seconds between a table's moves")
     parser.add_argument("--relay", action="store_true", help="go through the Jupyter Server relay")
+    parser.add_argument("--words", action="store_true", help="play Cross Clues")
     given = parser.parse_args()
     runs = []
     for count in 6, 60:
-        run = measure(count, min(60, given.seconds), given.pace, given.relay)
+        run = measure(count, min(60, given.seconds), given.pace, given.relay, given.words)
         runs.append(run)
         print(
             f"{count * SEATS:3} phones, {count:2} tables: {run.moves} moves, "
