@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from typing import Any
 
 import msgspec
 
@@ -33,9 +34,8 @@ def played(seed: int) -> Results:
     while not game.outcome:
         seat = rng.choice(game.waiting)
         prompt = game.prompts(seat)[0]
-        game.play(
-            seat, prompt.move, **rng.choice(prompt.choices), **{one.name: None for one in prompt.inputs}
-        )
+        args: dict[str, Any] = {**rng.choice(prompt.choices), **{one.name: None for one in prompt.inputs}}
+        game.play(seat, prompt.move, **args)
     return results_of(session_of(game))
 
 

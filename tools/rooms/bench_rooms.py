@@ -2,8 +2,9 @@
 
     python -m tools.rooms.bench_rooms [--seconds 30] [--pace 2] [--relay] [--words]
 
-The room runs in a process of its own, autosaves every table, records it in a class book and keeps the teacher's
-overview up to date. It plays Crosscurrent, or with --words Cross Clues, where every guess is written to the book.
+The room runs in a process of its own, autosaves every table, records it in a class book and keeps the
+teacher's overview up to date. It plays Crosscurrent, or with --words Cross Clues, whose every guess is
+written to the book.
 Every fifth tap is sent twice. It fails if a move is lost or doubled, if the 95th percentile from a tap to
 the last screen at its table grows more than 3 times, or if memory grows faster than the tables.
 
