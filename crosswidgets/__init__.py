@@ -43,6 +43,7 @@ if _typing.TYPE_CHECKING:
     from .games.crossclues import CrossClues as CrossClues
     from .games.crosscurrent import Crosscurrent as Crosscurrent
     from .games.crosstalk import CrossTalk as CrossTalk
+    from .games.wordgame import WordGame as WordGame
     from .lessons import Lesson as Lesson
     from .lessons import lesson as lesson
     from .play.game import Game as Game
@@ -54,6 +55,7 @@ if _typing.TYPE_CHECKING:
     from .simulation import simulate as simulate
     from .simulation.league import tournament as tournament
     from .widgets.form import last_game as last_game
+    from .words.lexicon import Dictionary as Dictionary
     from .words.lists import read_words as read_words
 
 __version__ = "0.1.0"

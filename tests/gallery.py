@@ -7,7 +7,7 @@ from pathlib import Path
 
 NOTEBOOK = json.loads((Path(__file__).parents[1] / "notebooks/42-gallery.ipynb").read_text(encoding="utf-8"))
 SOURCES = ["".join(cell["source"]) for cell in NOTEBOOK["cells"] if cell["cell_type"] == "code"]
-CELLS = {re.findall(r"class (\w+)\(cw.Rules", source)[0]: source for source in SOURCES}
+CELLS = {re.findall(r"class (\w+)\(cw\.", source)[0]: source for source in SOURCES}
 
 SHOWCASE = '''import crosswidgets as cw
 from crosswidgets.core.parts import *

@@ -17,14 +17,19 @@ def more_samples(rules: Rules, kind: str, rng: Random) -> Iterator[Any]:
     if kind == "number":
         yield from _shuffled(list(range(-10, 1001)), rng)
     elif kind == "text":
-        lists = [
-            getattr(rules, name) for name, field in fields_of(rules).items() if field.option.kind == "words"
-        ]
-        yield from _shuffled(
-            [getattr(each, "word", each) for one in lists if isinstance(one, tuple) for each in one], rng
+        fields = fields_of(rules)
+        language = (
+            getattr(rules, "language", None)
+            if "language" in fields and fields["language"].option.follows
+            else None
         )
+        lists = [getattr(rules, name) for name, field in fields.items() if field.option.kind == "words"]
+        entries = [each for one in lists if isinstance(one, tuple) for each in one]
+        for entry in _shuffled(entries, rng):
+            yield _bridge.headword(getattr(entry, "word", entry), language or "en")
         yield from _shuffled(list(string.ascii_letters), rng)
-        yield from _shuffled([*_bridge.everyday_words(), *RARE_INITIALS], rng)
+        if language in (None, "en"):
+            yield from _shuffled([*_bridge.everyday_words(), *RARE_INITIALS], rng)
 
 
 def _shuffled(values: list[Any], rng: Random) -> Iterator[Any]:

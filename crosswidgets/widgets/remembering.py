@@ -128,7 +128,11 @@ def _is_same_class(new: Start, old: Start) -> bool:
 
 def _is_akin(new: Start, old: Start) -> bool:
     """Whether one is a house rule of the other, or both of a third; or a class has only been renamed."""
-    one, other = (
-        {name_of(cls) for cls in type(each.rules).__mro__ if issubclass(cls, Rules)} for each in (new, old)
-    )
-    return len(one & other) > 1 or signatures_of(new.rules).keys() == signatures_of(old.rules).keys()
+    one, other = (signatures_of(each.rules) for each in (new, old))
+    return bool(_homes(new.rules) & _homes(old.rules)) or one.keys() == other.keys()
+
+
+def _homes(rules: Rules) -> set[Name]:
+    """The classes that define a game's own moves."""
+    moves = signatures_of(rules).keys() - {"end"}
+    return {name_of(cls) for cls in type(rules).__mro__ if moves & vars(cls).keys()}
