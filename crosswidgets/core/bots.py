@@ -21,6 +21,9 @@ TRIES = 20
 BLIND = "No position that fits what I have seen could be imagined in time, so this move is random."
 """The search's reason when it has nothing to search."""
 
+UNABLE = "I cannot play"
+"""A built-in bot's reason that begins like this holds no secret, and is shown on the board at once."""
+
 on_a_board = ContextVar("on_a_board", default=False)
 """Whether people may be waiting for the bot that is thinking. Only then may time decide its move."""
 

@@ -20,6 +20,7 @@ from ..words.matching import Matcher, bare, matches
 from ..words.meanings import Translations, blank_out, definitions_of, is_translated
 from ..words.referee import Verdict
 from ..words.roots import related
+from ..words.synonyms import is_synonym
 
 __all__ = [
     "Dictionary",
@@ -41,6 +42,7 @@ __all__ = [
     "enforce",
     "fold",
     "headword",
+    "is_synonym",
     "is_translated",
     "language_name",
     "language_notes",

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any
 
-from ..core.bots import BLIND, Bot, find_bot, is_built_in, on_a_board
+from ..core.bots import BLIND, UNABLE, Bot, find_bot, is_built_in, on_a_board
 from ..core.dice import Dice
 from ..core.engine import Moment
 from ..core.moves import IllegalMove, Move, Prompt
@@ -127,8 +127,9 @@ class Pacing:
             with session.lock:
                 if session.current() is moment and not session.clock.paused and session.bots.get(seat) is bot:
                     session.commit([after], why=move.why, by_bot=True)
-                    blind = f"The bot in {session.names[seat]}'s seat says: “{BLIND}”"
-                    session.notify(f"blind {seat}", blind if move.why == BLIND else None)
+                    is_lost = move.why == BLIND or (isinstance(bot, str) and move.why.startswith(UNABLE))
+                    told = f"The bot in {session.names[seat]}'s seat says: “{move.why}”"
+                    session.notify(f"blind {seat}", told if is_lost else None)
         except Exception as error:
             self._report(seat, error)
 

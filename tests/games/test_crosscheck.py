@@ -90,12 +90,38 @@ def test_one_no_ends_the_turn_and_the_host_decides_alone(judge, synonym):
     assert (game.waiting, game.view().word) == ((["Ada"], "HUSTLE") if synonym else (["Ben"], ""))
 
 
-def test_alone_the_host_judges_a_synonym():
+@pytest.mark.parametrize(("word", "placing", "score"), [("hustle", "HUSTLE", 11), ("stroll", "", 0)])
+def test_alone_nobody_is_asked_about_a_synonym(word, placing, score):
     game = table(["Ada"])
     ask(game, "canter")
-    game.play("Ada", "answer", word="hustle")
-    assert game.waiting == [cw.HOST]
-    assert [prompt.move for prompt in game.prompts(cw.HOST)] == ["agree", "end"]
+    game.play("Ada", "answer", word=word)
+    assert (game.waiting, game.view().word, game.view().scores["Ada"]) == (["Ada"], placing, score)
+    assert "CANTER" in game.view().history[-1].text
+
+
+@pytest.mark.parametrize("word", ["hustle", "stroll"])
+@pytest.mark.parametrize("synonym", [True, False])
+def test_the_host_overrules_the_referee_either_way(word, synonym):
+    game = table(["Ada"])
+    ask(game, "canter")
+    game.play("Ada", "answer", word=word)
+    game.play(cw.HOST, "agree", synonym=synonym)
+    view = game.view()
+    assert (view.phase, view.turns, view.scores["Ada"]) == (("place", 0, 11) if synonym else ("throw", 1, 0))
+
+
+def test_the_host_overrules_a_no_until_the_next_throw():
+    game = table()
+    ask(game, "canter")
+    game.play("Ada", "answer", word="stroll")
+    game.play("Ben", "agree", synonym=False)
+    refused(game, "Ben", "agree", synonym=True)
+    game.play(cw.HOST, "agree", synonym=True)
+    assert (game.waiting, game.view().word, game.view().scores["Ada"]) == (["Ada"], "STROLL", 11)
+    refused(game, cw.HOST, "agree", synonym=True)
+    game.undo()
+    game.play("Ben", "throw")
+    refused(game, cw.HOST, "agree", synonym=True)
 
 
 @pytest.mark.parametrize("word", ["trot", "galloping", "can er", "c4nter", ""])

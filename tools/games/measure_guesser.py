@@ -1,11 +1,13 @@
-"""Measure the word bots: how often the Cross Clues guesser is right, and each bot's slowest move.
+"""Measure the word bots: how often they are right, and their slowest move.
 
-    python tools/games/measure_guesser.py development   # the clues to tune on
-    python tools/games/measure_guesser.py test          # for the reported figure: never tune on these
-    python tools/games/measure_guesser.py crosstalk     # the CrossTalk guesser, on clues for bundled keywords
-    python tools/games/measure_guesser.py speed
+    python -m tools.games.measure_guesser english      # the Cross Clues guesser, on five sets of clues
+    python -m tools.games.measure_guesser languages    # the same guesser, on the same cases translated
+    python -m tools.games.measure_guesser synonyms     # the Crosscheck judge
+    python -m tools.games.measure_guesser crosstalk    # the CrossTalk guesser, on clues for bundled keywords
+    python -m tools.games.measure_guesser speed
 
-Each Cross Clues row is one clue on an empty 4x4 grid, where a blind guess is right one time in 16.
+The first three use the cases that are there to tune on. With --test they use those that are held out for the
+reported figures: never tune on them. A blind guess on an empty 4x4 grid is right one time in 16.
 """
 
 import argparse
@@ -27,26 +29,42 @@ from crosswidgets.games.crossclues import bots as crossclues
 from crosswidgets.games.crossclues.rules import GRIDS, crossing
 from crosswidgets.games.crosstalk import bots as crosstalk
 from crosswidgets.simulation.intervals import share
-from crosswidgets.words.associations import written
 from crosswidgets.words.decks import code_words
+from crosswidgets.words.glossary import SPOKEN, heard
+from crosswidgets.words.synonyms import is_synonym
 from crosswidgets.words.vectors import knows, table
 
 CLUES = Path(__file__).parents[2] / "tests" / "data"
+SETS = ("deck", "unwritten", "related", "topics", "hurried")
 Row = dict[str, str]
 
 
-def read_clues(name: str) -> list[Row]:
-    with (CLUES / f"guesser-{name}.tsv").open(encoding="utf-8", newline="") as file:
+def read_rows(name: str) -> list[Row]:
+    with (CLUES / f"{name}.tsv").open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file, delimiter="\t"))
 
 
-def bot_is_right(row: Row) -> bool:
+def read_clues(name: str, part: str) -> list[Row]:
+    """One of SETS. `part` is "development" or "test"."""
+    if name == "deck":
+        return read_rows(f"guesser-{part}")
+    return [row for row in read_rows(f"guesser-{name}") if row["part"] == part]
+
+
+def translated(rows: list[Row], language: str) -> list[Row]:
+    words = {row["en"]: row[language] for row in read_rows("guesser-translations")}
+    fields = ("clue", "column", "row", "columns", "rows")
+    return [{field: " ".join(words[word] for word in row[field].split()) for field in fields} for row in rows]
+
+
+def bot_is_right(row: Row, language: str = "en") -> bool:
     """Ask the real bot, with no cards in hand and no cell filled to help it."""
     columns, rows = tuple(row["columns"].split()), tuple(row["rows"].split())
     view = SimpleNamespace(
         columns=columns,
         rows=rows,
-        definitions=dict.fromkeys(columns + rows, "") | dict(code_words()),
+        language=language,
+        definitions=dict.fromkeys(columns + rows, "") | dict(code_words() if language == "en" else ()),
         hand=(),
         clues=(),
         pending=SimpleNamespace(word=row["clue"]),
@@ -65,14 +83,11 @@ def vectors_are_right(row: Row) -> bool:
     return knows(row["clue"]) and nearest == [row["column"], row["row"]]
 
 
-def is_written(row: Row) -> bool:
-    return any(row["clue"].lower() in written().get(row[half], ()) for half in ("column", "row"))
-
-
 def crosstalk_guess(clues: Sequence[str], played: tuple[str, ...] = ()) -> str | None:
     """The real bot's first guess, given a private clue and then the public ones."""
     view = SimpleNamespace(
         seat="bot",
+        language="en",
         teams={"black": ("bot",), "blue": ()},
         private_clues={"black": clues[0]},
         clues={"black": (), "blue": tuple(clues[1:])},
@@ -89,18 +104,35 @@ def report(label: str, results: Sequence[bool]) -> None:
     print(f"{label}: {sum(results)} of {len(results)}, {value:.1%} ({low:.1%} to {high:.1%})")
 
 
-def measure_crossclues(name: str) -> None:
-    rows = read_clues(name)
-    results = [(bot_is_right(row), is_written(row)) for row in rows]
-    report("The bot", [right for right, _ in results])
-    report("  where the clue is a written association of a word meant", [r for r, w in results if w])
-    report("  where it is not", [r for r, w in results if not w])
-    report("Vectors alone", [vectors_are_right(row) for row in rows])
-    print("Unknown clues:", sum(not knows(row["clue"]) for row in rows))
+def measure_english(part: str) -> None:
+    for name in SETS:
+        rows = read_clues(name, part)
+        report(name, [bot_is_right(row) for row in rows])
+        report("  vectors alone", [vectors_are_right(row) for row in rows])
+
+
+def measure_languages(part: str) -> None:
+    deck = read_clues("deck", "development")
+    cases = {"deck": deck[:100] if part == "development" else read_clues("deck", part)}
+    cases["topics"] = read_clues("topics", part)
+    if part == "test":
+        cases["deck, translated after the glossaries were built"] = deck[100:]
+    for name, english in cases.items():
+        for language in SPOKEN:
+            rows = translated(english, language)
+            unknown = sum(not heard(row["clue"], language) for row in rows)
+            results = [bot_is_right(row, language) for row in rows]
+            report(f"{name} in {language}, with {unknown} unknown clues", results)
+
+
+def measure_synonyms(part: str) -> None:
+    for kind in ("opposite", "sibling", "synonym"):
+        rows = [row for row in read_rows("synonyms") if (row["part"], row["kind"]) == (part, kind)]
+        report(f"{kind}s accepted", [is_synonym(row["given"], row["answer"]) for row in rows])
 
 
 def measure_crosstalk() -> None:
-    rows = read_clues("crosstalk")
+    rows = read_rows("guesser-crosstalk")
     for count in (2, 3):
         results = [crosstalk_guess(row["clues"].split()[:count]) == row["keyword"] for row in rows]
         report(f"One guess after {count} clues", results)
@@ -135,14 +167,16 @@ def measure_speed() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("what", choices=["development", "test", "crosstalk", "speed"])
-    what = parser.parse_args().what
-    if what == "speed":
-        measure_speed()
-    elif what == "crosstalk":
+    with_parts = {"english": measure_english, "languages": measure_languages, "synonyms": measure_synonyms}
+    parser.add_argument("what", choices=[*with_parts, "crosstalk", "speed"])
+    parser.add_argument("--test", action="store_true", help="use the held-out cases")
+    options = parser.parse_args()
+    if options.what in with_parts:
+        with_parts[options.what]("test" if options.test else "development")
+    elif options.what == "crosstalk":
         measure_crosstalk()
     else:
-        measure_crossclues(what)
+        measure_speed()
 
 
 if __name__ == "__main__":

@@ -1,44 +1,37 @@
 """Build crosswidgets/words/data/vectors.npz, the table by which the word bots judge meaning.
 
-    pip install numpy msgpack onnxruntime "tokenizers<1" huggingface_hub
-    python tools/words/build_vectors.py --spacy .../en_core_web_lg-3.8.0
+    pip install msgpack torch transformers
+    python -m tools.words.build_vectors --spacy .../en_core_web_lg-3.8.0
 
 It needs spaCy's model en_core_web_lg 3.8.0 unpacked somewhere, and Debian's `scowl` and `wordnet-base`.
-Three sources see a word differently, and together they guess clues better than any one of them:
-spaCy's vectors (the company a word keeps), MiniLM (what it means) and its WordNet definitions.
+Its sources see a word differently, and together they guess clues better than any one of them: spaCy's
+vectors (the company a word keeps), two sentence models (what it means) and its WordNet definitions.
+Run `build_glossary` afterwards if the table's words have changed.
 """
 
 import argparse
-import json
 import re
-import sys
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import msgpack
 import numpy as np
-import onnxruntime
-from huggingface_hub import hf_hub_download
+import torch
 from numpy.typing import NDArray
-from tokenizers import Tokenizer
-
-sys.path.insert(0, str(Path(__file__).parents[2]))
+from transformers import AutoTokenizer
 
 from crosswidgets.words.lexicon import DATA
 from crosswidgets.words.vectors import base_forms, unit
+from tools.words.encoders import MINILM, MPNET, Matrix, encode
 
-Matrix = NDArray[np.float32]
-
-MINILM = "Xenova/all-MiniLM-L6-v2"
 WORDS = 34_000
 DIMENSIONS = 244
-WEIGHTS = (1.0, 0.7, 0.5)
-WHITENING = 0.75
 RARE = 30_000
 SENSES = 4
+ASSOCIATIONS = (DATA / "bot-associations.txt", Path(__file__).parent / "data" / "associations.txt")
+STEPS, BATCH = 60, 512
 
 
 def spacy_key(text: str) -> int:
@@ -79,14 +72,13 @@ def read_scowl(folder: Path, kinds: str) -> dict[str, int]:
 
 
 @cache
-def tokenizer_settings() -> dict[str, Any]:
-    text = Path(hf_hub_download(MINILM, "tokenizer.json")).read_text(encoding="utf-8")
-    return {**json.loads(text), "padding": None}
+def tokens() -> dict[str, int]:
+    return dict(AutoTokenizer.from_pretrained(MINILM).get_vocab())
 
 
 def rank(word: str) -> int:
     """About how many words are commoner. MiniLM's vocabulary has its words in that order, from token 1996."""
-    token: int | None = tokenizer_settings()["model"]["vocab"].get(word.lower())
+    token = tokens().get(word.lower())
     return RARE if token is None else max(token - 1995, 1)
 
 
@@ -136,24 +128,6 @@ def choose_words(spacy: Spacy, scowl: Path, defined: Iterable[str]) -> list[str]
     return commonest(chosen.values())
 
 
-def from_minilm(words: list[str]) -> Matrix:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    model = onnxruntime.InferenceSession(hf_hub_download(MINILM, "onnx/model.onnx"), options)
-    tokenizer = Tokenizer.from_str(json.dumps(tokenizer_settings()))
-    tokens = [tokenizer.encode(word).ids for word in words]
-    result = np.zeros((len(words), 384), np.float32)
-    # Words with as many tokens go together, so that no time is spent on padding.
-    for length in sorted({len(ids) for ids in tokens}):
-        alike = [row for row, ids in enumerate(tokens) if len(ids) == length]
-        for start in range(0, len(alike), 256):
-            rows = alike[start : start + 256]
-            ids = np.array([tokens[row] for row in rows], np.int64)
-            inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
-            result[rows] = model.run(None, inputs)[0].mean(axis=1)
-    return result
-
-
 def from_definitions(words: list[str], spacy: Spacy, definitions: dict[str, list[str]]) -> Matrix:
     """The mean vector of the words that define each word. Rare words and first senses count most."""
     result = np.zeros((len(words), spacy.table.shape[1]), np.float32)
@@ -177,10 +151,37 @@ def whiten(vectors: Matrix, strength: float) -> Matrix:
     return unit(centred @ axes / np.maximum(variances, variances.max() * 1e-3) ** (strength / 2))
 
 
-def join(parts: Iterable[Matrix], weights: Iterable[float], dimensions: int) -> Matrix:
-    joined = np.hstack([weight * part for weight, part in zip(weights, parts, strict=True)])
-    axes = np.linalg.eigh(joined.T @ joined)[1]
-    return unit(joined @ axes[:, -dimensions:])
+def reduce(vectors: Matrix, dimensions: int) -> Matrix:
+    return unit(vectors @ np.linalg.eigh(vectors.T @ vectors)[1][:, -dimensions:])
+
+
+def associated(words: list[str]) -> list[tuple[int, int]]:
+    """The rows of each word and of what it is written to bring to mind."""
+    rows = {word.lower(): row for row, word in enumerate(words)}
+    lines = [line.split(":") for path in ASSOCIATIONS for line in path.read_text("utf-8").splitlines()]
+    pairs = [(word, other) for word, rest in lines for other in rest.split()]
+    return [(rows[word], rows[other]) for word, other in pairs if word in rows and other in rows]
+
+
+def lean_to_associations(vectors: Matrix, pairs: list[tuple[int, int]]) -> Matrix:
+    """Learn one small change of all the vectors that brings associated words together.
+
+    The sources measure likeness, but a clue is seldom like its word: it goes with it, as HONEY with BEE.
+    The change is the same for every word, so it also helps those that have no written associations.
+    """
+    torch.manual_seed(0)
+    table, examples = torch.tensor(vectors), torch.tensor(pairs)
+    change = torch.zeros(vectors.shape[1], vectors.shape[1], requires_grad=True)
+    optimizer, right = torch.optim.Adam([change], 3e-4), torch.arange(BATCH)
+    for _ in range(STEPS):
+        batch = table[examples[torch.randint(len(examples), (BATCH,))]]
+        words, others = torch.nn.functional.normalize(batch + batch @ change, dim=2).unbind(1)
+        scores = 12 * words @ others.T
+        misses = sum(torch.nn.functional.cross_entropy(way, right) for way in (scores, scores.T))
+        optimizer.zero_grad()
+        (misses + 0.02 * change.square().sum()).backward()
+        optimizer.step()
+    return unit(vectors + vectors @ change.detach().numpy())
 
 
 def pack(vectors: Matrix) -> NDArray[np.uint8]:
@@ -208,11 +209,13 @@ def main() -> None:
     spacy, definitions = Spacy(options.spacy), read_definitions(options.wordnet)
     words = choose_words(spacy, options.scowl, definitions)
     sources = [
-        spacy.table[np.array([spacy.row(word) for word in words])],
-        from_minilm(words),
-        from_definitions(words, spacy, definitions),
+        1.0 * whiten(spacy.table[np.array([spacy.row(word) for word in words])], 0.6),
+        0.45 * whiten(encode(MINILM, words), 0.3),
+        0.65 * whiten(encode(MPNET, words), 0.3),
+        0.55 * whiten(from_definitions(words, spacy, definitions), 0.7),
     ]
-    save(words, join([whiten(source, WHITENING) for source in sources], WEIGHTS, DIMENSIONS), options.out)
+    leaning = lean_to_associations(reduce(np.hstack(sources), 900), associated(words))
+    save(words, reduce(leaning, DIMENSIONS), options.out)
     print(f"{len(words)} words, {options.out.stat().st_size / 1e6:.2f} MB, in {options.out}")
 
 

@@ -7,7 +7,6 @@ from random import Random
 from typing import Any
 
 from crosswidgets import Bot, Move, Prompt, random_bot
-from crosswidgets.words import vectors
 
 from . import routes
 from .effort import NO_WAY, effort_left, efforts, finishing_chance
@@ -16,8 +15,6 @@ from .placing import Spelling
 from .rules import CrosscheckRules, laid_by
 
 SKILLS = {"beginner": 0.4, "smart": 0.75, "expert": 1.0}
-ALIKE = 0.4
-"""How close two words' vectors must be for the bot to accept one as a synonym of the other."""
 SHORTLIST = 12
 """How many of the most promising placements the bot looks at closely."""
 RESTLESS = 0.15
@@ -72,16 +69,12 @@ class SmartBot:
         return Move("answer", {"word": rng.choice(answers)}, "I recall that clue from the book.")
 
     def agree(self, view: Any) -> Move:
-        """Accept a real word whose meaning is close to the answer's."""
+        """Accept only a word that it knows to mean the same. Opposites are alike too."""
         given, answer = view.card.given, view.card.answer
-        if self.rules.referee and given not in self.rules._dictionary:
-            return Move("agree", {"synonym": False}, f"{given} is not in the dictionary.")
-        if not (vectors.knows(given) and vectors.knows(answer)):
-            return Move("agree", {"synonym": True}, "I do not know both words, so I take it on trust.")
-        first, second = vectors.table().vectors([given, answer])
-        alike = float(first @ second)
-        why = f"To me the two words are {alike:.2f} alike, and I accept {ALIKE} or more."
-        return Move("agree", {"synonym": alike >= ALIKE}, why)
+        if self.rules._is_synonym(view.card):
+            return Move("agree", {"synonym": True}, f"I know that {given} can mean {answer}.")
+        why = f"I am not sure that {given} means {answer}, so I say no. The host can overrule me."
+        return Move("agree", {"synonym": False}, why)
 
     def write(self, view: Any, choices: Sequence[Mapping[str, Any]], rng: Random) -> Move:
         """Put a word or free letter where it makes the way home easiest."""

@@ -90,6 +90,10 @@ def _clue(seat: str, name: str, after: State, points: str) -> Iterator[Line]:
         told, rule = f"{player} passes. The answer was {answer}.", rules.WRONG
     elif result == "right":
         told, rule = f"{player} answers {given}. Right{points}!", rules.RIGHT
+    elif name == "answer" and result == "wrong":
+        told, rule = f"{player} answers {given}, but the book says {answer}.", rules.JUDGE
+    elif name == "answer" and result == "synonym":
+        told, rule = f"{player} answers {given}, a synonym of the book's {answer}.", rules.JUDGE
     elif name == "answer":
         told, rule = f"{player} answers {given}, but the book says {answer}. Is it a synonym?", rules.SYNONYM
     elif result == "wrong":

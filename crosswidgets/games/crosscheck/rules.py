@@ -55,6 +55,12 @@ RIGHT = Rule("right", "A right answer may go on the board, and scores five point
 SYNONYM = Rule(
     "synonym", "Another word of that length is right too, if the others agree that it is a synonym."
 )
+JUDGE = Rule(
+    "judge",
+    "Playing alone, you have the referee as your judge. It accepts only a synonym that it is sure of. "
+    "The host may overrule any no until the next throw.",
+    ruling=True,
+)
 WRONG = Rule("wrong", "A wrong answer or a pass shows the book's answer and ends the turn.", ruling=True)
 PLACE = Rule(
     "place",
@@ -96,7 +102,7 @@ STALEMATE = Rule(
 
 SHEET = (
     *(THROW, BLOCK, FAIR_BLOCK, FREE_LETTER, CLUE, ROLL_AGAIN, LENGTH, RIGHT, SYNONYM, WRONG),
-    *(PLACE, FIRST_WORD, OWN_BAR, SHARED, CROSS_WORDS, READING, SKIP),
+    *(JUDGE, PLACE, FIRST_WORD, OWN_BAR, SHARED, CROSS_WORDS, READING, SKIP),
     *(CHAIN, HOME_GAME, POINTS_GAME, TIME_GAME, STALEMATE),
 )
 
@@ -184,6 +190,16 @@ class State(NamedTuple):
     def word(self) -> str:
         """The word that is waiting to be placed, if any."""
         return self.cards[-1].given if self.phase == "place" else ""
+
+    @property
+    def undecided(self) -> "State | None":
+        """The state before a verdict that the host may still overrule: any no, or the referee's yes."""
+        result = self.cards[-1].result if self.cards and (self.roll or 0) > 2 else None
+        if (self.phase, result) == ("throw", "wrong"):
+            return self._replace(turns=self.turns - 1, phase="agree", stuck=False)
+        if (self.phase, result) == ("place", "synonym") and not self.agreed:
+            return self.scoring(self.player, -5 - self.cards[-1].length)._replace(phase="agree")
+        return None
 
     def scoring(self, seat: str, points: int) -> "State":
         """The state with points added to one score."""
@@ -576,6 +592,17 @@ class CrosscheckRules(cw.Rules):
         given = given if length_of(given) == card.length else answer_of(word, self.language)
         return [given, given == card.answer]
 
+    def _is_synonym(self, card: Card) -> bool:
+        """Whether the word given surely means the answer. Words that a class's list holds apart do not."""
+        if self.language != "en" or (isinstance(self.book, tuple) and card.given in self._book.answers):
+            return False
+        return wordplay.is_synonym(card.given, card.answer, card.clue)
+
+    @wordplay.recorded
+    def _judge_alone(self, card: Card) -> bool | None:
+        """The referee's verdict in a game of one. None would leave it to the host."""
+        return self._is_synonym(card)
+
     @move(rule=RIGHT, when=has_thrown, samples=any_answer, public=True, curtain=False, explains=True)
     def answer(self, state: State, seat: Seat, word: str) -> State:
         """Answer the clue."""
@@ -585,12 +612,14 @@ class CrosscheckRules(cw.Rules):
         )
         if right:
             return self._accept(state.marking(given=given, result="right"))
-        return state.marking(given=given, result="offered")._replace(phase="agree")
+        state = state.marking(given=given, result="offered")._replace(phase="agree")
+        verdict = self._judge_alone(state.cards[-1]) if len(state.players) == 1 else None
+        return state if verdict is None else self._decide(state, verdict)
 
     def may_agree(self, state: State, seat: Seat) -> bool:
-        """The game waits for the other players, and the host may decide in their place."""
+        """The game waits for the other players. The host may decide in their place, or overrule."""
         if state.phase != "agree":
-            return False
+            return seat == HOST and state.undecided is not None
         require(seat != state.player, SYNONYM, f"{seat} gave that answer, so the others decide.")
         require(seat not in state.agreed, SYNONYM, f"{seat} has agreed already. The others must agree too.")
         return True
@@ -598,12 +627,16 @@ class CrosscheckRules(cw.Rules):
     @move(rule=SYNONYM, when=may_agree, optional=True, exact=True, public=True, curtain=False, explains=True)
     def agree(self, state: State, seat: Seat, synonym: bool) -> State:
         """Say whether the word is a synonym of the book's answer."""
-        if not synonym:
-            return self._next_turn(state.marking(result="wrong"))
+        state = state.undecided or state
         state = state._replace(agreed=(*state.agreed, seat))
-        if seat == HOST or len(state.agreed) == len(state.players) - 1:
-            return self._accept(state.marking(result="synonym"))
+        if not synonym or seat == HOST or len(state.agreed) == len(state.players) - 1:
+            return self._decide(state, synonym)
         return state
+
+    def _decide(self, state: State, synonym: bool) -> State:
+        if synonym:
+            return self._accept(state.marking(result="synonym"))
+        return self._next_turn(state.marking(result="wrong"))
 
     def _accept(self, state: State) -> State:
         card = state.cards[-1]

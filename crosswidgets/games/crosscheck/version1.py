@@ -59,6 +59,10 @@ def mark(rules: Any, state: Any, word: str) -> list[Any]:
     return [spell(rules, word), spell(rules, word) == state.cards[-1].answer]
 
 
+def judge_alone(rules: Any, card: Any) -> None:
+    return None  # The host decided.
+
+
 def _spelling(rules: Any, state: Any) -> placing.Spelling:
     _, dictionary, letters = _table(rules)
     accepted = (card for card in state.cards if card.result in ("right", "synonym"))
@@ -80,4 +84,4 @@ def is_stuck(rules: Any, state: Any) -> bool:
     return not any(placing.can_write(layout, seat, clues, spelling) for seat in state.players)
 
 
-JUDGES = (spell, staged, after_roll, card_for, mark, bad_runs, is_stuck)
+JUDGES = (spell, staged, after_roll, card_for, mark, judge_alone, bad_runs, is_stuck)

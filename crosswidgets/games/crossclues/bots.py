@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from crosswidgets import Bot, Move, Prompt, listed, random_bot, wordplay
 from crosswidgets.words import associations
-from crosswidgets.words.associations import BAFFLED, FAINT, Targets, allowed_links, allowed_words, best_first
-from crosswidgets.words.vectors import knows
+from crosswidgets.words.associations import FAINT, Targets, allowed_links, allowed_words, best_first
+from crosswidgets.words.glossary import heard
 
 from .rules import CrossCluesRules, crossing
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 STRONGER_HALF = 0.25
 """A clue is as good as its weaker link, plus this much of its stronger one."""
-WRITTEN = 0.15
+WRITTEN = 0.2
 """A giver trusts a written association this much more: people do not see every link that vectors do."""
 STANDING_OUT = 0.5
 """The worth of a clue's lead over the next likeliest cell, up to a lead of CLEAR."""
@@ -28,6 +28,8 @@ ENOUGH = 0.4
 """Links level off near here: a giver wants two fair links, not one very strong one."""
 SHARPNESS = 17
 """How surely a giver is taken to choose the clues that fit best."""
+RIVALS = 0.3
+"""How much it counts against a cell that many other clues fit it too. At 1 it would shun related words."""
 
 
 class Bots(CrossCluesRules):
@@ -40,6 +42,9 @@ class Bots(CrossCluesRules):
 def smart(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
     """Guess the clue that is waiting, or give one for the card that has the best."""
     offered = {prompt.move: prompt for prompt in prompts}
+    if excuse := associations.cannot_play(view.language):
+        move = random_bot(view, prompts, rng)
+        return Move(move.name, move.args, excuse)
     if "guess" in offered:
         return _guess(view, [args["cell"] for args in offered["guess"].choices], rng)
     if "clue" in offered:
@@ -56,25 +61,26 @@ def _guess(view: Any, open_cells: Sequence[str], rng: Random) -> Move:
     word = view.pending.word
     if word is None:
         return Move("guess", {"cell": rng.choice(cells)}, "I cannot hear a clue said aloud, so I guessed.")
-    if not knows(word):
+    if not heard(word, view.language):
         return Move("guess", {"cell": rng.choice(cells)}, f"I do not know {word.upper()}, so I guessed.")
     entries = _entries(view)
-    heard = dict(zip(entries, Targets(entries.values()).links([word])[0], strict=True))
-    others = {code_word: allowed_links(entry) for code_word, entry in entries.items()}
+    links = dict(zip(entries, Targets(entries.values(), view.language).links([word])[0], strict=True))
+    others = {code_word: allowed_links(entry, view.language) for code_word, entry in entries.items()}
+    unknown = [code_word for code_word in others if not others[code_word].any()]
+    links |= dict.fromkeys(unknown, FAINT / 2)
 
     def likelihood(cell: str) -> float:
-        """The chance that this cell's holder would pick this clue from all that they might have said.
+        """How likely this cell's holder is to pick this clue.
 
         NURSE fits DOCTOR and HOSPITAL, but so do many words. For DOCTOR and BABY there are fewer.
         """
         column, row = _halves(view, cell)
         rivals = _appeal(others[column]) @ _appeal(others[row])
-        return round(math.log(_appeal(heard[column]) * _appeal(heard[row]) / rivals), 3)
+        return round(math.log(_appeal(links[column]) * _appeal(links[row]) / rivals**RIVALS), 3)
 
     cell = max(cells, key=likelihood)
-    unknown = [code_word for code_word in others if not others[code_word].any()]
-    links = {half: float(heard[half]) for half in _halves(view, cell)}
-    return Move("guess", {"cell": cell}, _reason(word, links, unknown))
+    why = _reason(view, word, {half: float(links[half]) for half in _halves(view, cell)}, unknown)
+    return Move("guess", {"cell": cell}, why)
 
 
 def _appeal(links: Any) -> Any:
@@ -87,24 +93,26 @@ def _appeal(links: Any) -> Any:
 def _clue(view: Any, cards: Sequence[str], refused: int) -> Move:
     import numpy as np
 
+    language, entries = view.language, _entries(view)
     links = {
-        word: allowed_links(entry) + WRITTEN * associations.is_written(entry)
-        for word, entry in _entries(view).items()
+        word: allowed_links(entry, language) + WRITTEN * associations.is_written(entry, language)
+        for word, entry in entries.items()
     }
     unknown = [word for word in links if not links[word].any()]
     links |= {word: links[word] + FAINT for word in unknown}
     scores = np.array([_clue_scores(view, card, links) for card in cards])
     baffling = [set(unknown).issuperset(_halves(view, card)) for card in cards]
-    scores[baffling] = allowed_links(BAFFLED) - 10
-    earlier, english = [clue.word for clue in view.clues], wordplay.Dictionary()
+    scores[baffling] = associations.baffled_links(language) - 10
+    earlier, dictionary = [clue.word for clue in view.clues], wordplay.Dictionary(language=language)
 
     def is_fair(word: str) -> bool:
-        return wordplay.referee.judge_crossclue(word, links, earlier, english).kind == "legal"
+        legal = wordplay.referee.judge_crossclue(word, links, earlier, dictionary).kind == "legal"
+        return legal and not any(associations.gives_away(word, entry, language) for entry in entries.values())
 
     # After a refusal, go down the list in longer and longer strides.
-    place = associations.sayable(scores.max(axis=0), is_fair, 1 + refused**2)[-1]
-    word, card = allowed_words()[place], cards[best_first(scores[:, place])[0]]
-    why = _reason(word, {half: float(links[half][place]) for half in _halves(view, card)}, unknown)
+    place = associations.sayable(scores.max(axis=0), is_fair, 1 + refused**2, language)[-1]
+    word, card = allowed_words(language)[place], cards[best_first(scores[:, place])[0]]
+    why = _reason(view, word, {half: float(links[half][place]) for half in _halves(view, card)}, unknown)
     return Move("clue", {"card": card, "word": word}, why)
 
 
@@ -128,14 +136,15 @@ def _halves(view: Any, cell: str) -> tuple[str, str]:
     return crossing(view.columns, view.rows, cell)
 
 
-def _reason(clue: str, links: dict[str, float], unknown: Sequence[str]) -> str:
+def _reason(view: Any, clue: str, links: dict[str, float], unknown: Sequence[str]) -> str:
     """How a clue fits a cell's two code words, in a sentence or two."""
+    shown = {word: wordplay.headword(word, view.language).upper() for word in links}
     fits = [
-        f"{'strongly' if link > 0.5 else 'a little' if link > FAINT else 'hardly at all'} with {word.upper()}"
+        f"{'strongly' if link > 0.6 else 'a little' if link > FAINT else 'hardly at all'} with {shown[word]}"
         for word, link in links.items()
         if word not in unknown
     ]
     sentences = [f"To me, {clue.upper()} goes {listed(fits)}."] if fits else []
-    if missing := [word.upper() for word in links if word in unknown]:
+    if missing := [shown[word] for word in links if word in unknown]:
         sentences.append(f"I do not know {listed(missing, 'or')}.")
     return " ".join(sentences)

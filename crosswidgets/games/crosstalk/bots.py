@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 from crosswidgets import Bot, Move, Prompt, listed, random_bot, wordplay
 from crosswidgets.words import associations
-from crosswidgets.words.associations import BAFFLED, FAINT, Targets, allowed_links, allowed_words, best_first
-from crosswidgets.words.vectors import knows
+from crosswidgets.words.associations import FAINT, Targets, allowed_links, allowed_words, best_first
+from crosswidgets.words.glossary import heard
 
 from .rules import CLUES, OTHER, TEAMS, CrossTalkRules
 
@@ -46,6 +46,8 @@ def smart(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
     """Make the move that the round is waiting for, with a hint first if there is one worth giving."""
     offered = {prompt.move: prompt for prompt in prompts}
     refused = associations.refusals(view, rng)
+    if excuse := associations.cannot_play(view.language):
+        return _stand_by(view, offered, rng, excuse)
     if "hint" in offered and not refused and (hint := _hint(view)):
         return hint
     if "choose" in offered:
@@ -74,6 +76,20 @@ def gentle(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
     return smart(view, prompts, rng)
 
 
+def _stand_by(view: Any, offered: Mapping[str, Prompt], rng: Random, excuse: str) -> Move:
+    """Keep the game going in a language that the bot does not know."""
+    if "choose" in offered and (theirs := view.picks.get(OTHER[_team(view)])):
+        return Move("choose", {"keyword": theirs}, excuse)
+    if "guess" in offered and (played := _played(view, offered["guess"])):
+        return Move("guess", {"text": wordplay.headword(rng.choice(played), view.language)}, excuse)
+    for name in ("pass_guess", "skip_hint", "next_round"):
+        if name in offered:
+            return Move(name, why=excuse)
+    needed = [offered[name] for name in ("choose", "private_clue", "pick_first", "clue") if name in offered]
+    move = random_bot(view, needed or list(offered.values()), rng)
+    return Move(move.name, move.args, excuse)
+
+
 def _team(view: Any) -> str:
     return "black" if view.seat in view.teams["black"] else "blue"
 
@@ -97,17 +113,18 @@ def _shout(words: Iterable[str], last: str = "and") -> str:
 class Vocabulary:
     """All that a guesser can think of: the bundled keywords as general knowledge, and the allowed words."""
 
-    def __init__(self) -> None:
-        deck = {keyword for card in wordplay.decks.keyword_cards() for keyword in card}
+    def __init__(self, language: str) -> None:
+        cards = wordplay.decks.keyword_cards() if language == "en" else ()
+        deck, allowed = {keyword for card in cards for keyword in card}, allowed_words(language)
         # BEES would be a wasted guess where the keyword is BEE, and most lists give the singular.
-        singular = set(allowed_words()).difference(word + "s" for word in allowed_words())
+        singular = set(allowed).difference(word + "s" for word in allowed if language == "en")
         self.words = sorted(deck | singular)
         self.keywords = [place for place, word in enumerate(self.words) if word in deck]
-        self.letters = [word if word.isalpha() else wordplay.bare(word) for word in self.words]
-        self.targets = Targets(map(wordplay.Entry, self.words))
+        self.letters = [word.lower() if word.isalpha() else wordplay.bare(word) for word in self.words]
+        self.targets = Targets(map(wordplay.Entry, self.words), language)
 
 
-_vocabulary = cache(Vocabulary)
+_vocabulary = lru_cache(maxsize=2)(Vocabulary)
 
 
 def _weights(view: Any) -> dict[str, float]:
@@ -125,17 +142,23 @@ def _weights(view: Any) -> dict[str, float]:
     return weights
 
 
+def _played(view: Any, prompt: Prompt) -> list[str]:
+    """Only a class's own list offers played keywords as samples, because they will come round again."""
+    return [word for word in prompt.inputs[0].samples if word in view.played]
+
+
 def _guess(view: Any, prompt: Prompt, refused: int) -> Move:
     slots = _slots(view)
     heeded = {slot: weight for slot, weight in _weights(view).items() if weight}
-    unknown = [slots[slot] for slot in heeded if not knows(slots[slot])]
+    unknown = [slots[slot] for slot in heeded if not heard(slots[slot], view.language)]
     admission = f"I do not know {_shout(unknown, 'or')}." if unknown else ""
     evidence = [(slots[slot], weight) for slot, weight in heeded.items() if slots[slot] not in unknown]
     if evidence and refused < PATIENCE:
-        # Only a class's own list offers played keywords as samples, because they will come round again.
-        own = [word for word in prompt.inputs[0].samples if word in view.played]
-        possible = (word for word in _likeliest(view, evidence, own) if _is_possible(word, slots))
-        for word in islice(possible, refused, None):
+        own = _played(view, prompt)
+        likeliest = _likeliest(view, evidence, own)
+        possible = (word for word in likeliest if _is_possible(word, slots, view.language))
+        for entry in islice(possible, refused, None):
+            word = wordplay.headword(entry, view.language) if entry in own else entry
             why = f"{word.upper()} fits {_shout(clue for clue, _ in evidence)} best. {admission}"
             return Move("guess", {"text": word}, why.strip())
     return Move("pass_guess", why=f"I have nothing to go on. {admission}".strip())
@@ -145,28 +168,30 @@ def _likeliest(view: Any, evidence: Sequence[tuple[str, float]], own: Sequence[s
     """Every word that the bot can think of, in order of how well it fits the weighted clues."""
     import numpy as np
 
-    vocabulary = _vocabulary()
+    vocabulary = _vocabulary(view.language)
     clues, weights = zip(*evidence, strict=True)
     words, links = [*vocabulary.words, *own], vocabulary.targets.links(clues)
     if own:
-        links = np.hstack([links, Targets(map(wordplay.Entry, own)).links(clues)])
+        links = np.hstack([links, Targets(map(wordplay.Entry, own), view.language).links(clues)])
     scores = np.average(links.clip(max=ENOUGH), axis=0, weights=weights)
     if not own:
         unplayed = [place for place in vocabulary.keywords if words[place] not in view.played]
         scores[unplayed] += IN_THE_DECK / len(clues) ** 0.5
     for part in _marked_partial(view):
-        scores += FAINT * np.array([part in word for word in words])
+        scores += FAINT * np.array([part in word.lower() for word in words])
     return [words[place] for place in best_first(scores)]
 
 
-def _is_possible(word: str, slots: Mapping[str, str]) -> bool:
-    """A wrong guess is not the keyword, and nor is a word with a clue inside it."""
-    return not any(
-        wordplay.related(word, said) in ("same", "inflection")
-        if ".guess." in slot
-        else wordplay.bare(said) in wordplay.bare(word)
-        for slot, said in slots.items()
-    )
+def _is_possible(word: str, slots: Mapping[str, str], language: str) -> bool:
+    """A wrong guess is not the keyword. Nor is any form of a clue, or a word with a clue inside it."""
+    for form in wordplay.right_forms(word, language):
+        for slot, said in slots.items():
+            relation = wordplay.related(form, wordplay.headword(said, language), language)
+            if relation in ("same", "inflection") or wordplay.matches(said, word, language):
+                return False
+            if ".guess." not in slot and (relation or wordplay.bare(said) in wordplay.bare(form)):
+                return False
+    return True
 
 
 def _marked_partial(view: Any) -> list[str]:
@@ -190,7 +215,7 @@ def _entry(view: Any, keyword: str) -> wordplay.Entry:
 
 def _choose(view: Any, rng: Random) -> Move:
     card = list(dict.fromkeys(view.card))
-    is_known = Targets(_entry(view, word) for word in card).known
+    is_known = Targets((_entry(view, word) for word in card), view.language).known
     known = [word for word, yes in zip(card, is_known, strict=True) if yes]
     theirs = view.picks.get(OTHER[_team(view)])
     if theirs and (theirs in known or not known):
@@ -205,9 +230,9 @@ def _choose(view: Any, rng: Random) -> Move:
 def _clue(view: Any, prompt: Prompt, refused: int, rng: Random) -> Move:
     keyword = _entry(view, view.keyword)
     if refused >= PATIENCE:
-        return _clue_from_samples(keyword, prompt, rng)
-    known = allowed_links(keyword).any()
-    words = _shortlist(view, keyword if known else BAFFLED, SHORTLIST + refused**2)
+        return _clue_from_samples(keyword, prompt, rng, view.language)
+    known = allowed_links(keyword, view.language).any()
+    words = _shortlist(view, keyword, SHORTLIST + refused**2)
     if not known:
         word, why = words[-1 if refused else 0], f"I do not know {view.keyword.upper()}, so this is no help."
     elif refused:
@@ -222,34 +247,40 @@ def _clue(view: Any, prompt: Prompt, refused: int, rng: Random) -> Move:
     return Move(prompt.move, {"word": word}, why)
 
 
-def _shortlist(view: Any, meaning: wordplay.Entry, count: int) -> list[str]:
+def _shortlist(view: Any, keyword: wordplay.Entry, count: int) -> list[str]:
     """The best clues that are fair and new, with the written associations first."""
-    words, scores = allowed_words(), allowed_links(meaning).copy()
-    for rank, word in enumerate(associations.written().get(wordplay.fold(meaning.word), ()), 1):
-        # A link is low if a definition has given the word another meaning.
-        if word in words and scores[place := words.index(word)] > 2 * FAINT:
-            scores[place] = 2 + 1 / rank
-    taken, english = [*wordplay.pieces(view.keyword), *_slots(view).values()], wordplay.Dictionary()
+    language = view.language
+    scores, ranks = allowed_links(keyword, language).copy(), associations.written_ranks(keyword, language)
+    # A link is low if the association is with another sense of the word.
+    plain = (ranks > 0) & (scores > 2 * FAINT)
+    scores[plain] = 2 + 1 / ranks[plain]
+    if not scores.any():
+        scores = associations.baffled_links(language)
+    forms, dictionary = wordplay.right_forms(keyword.word, language), wordplay.Dictionary(language=language)
+    taken = [*(piece for form in forms for piece in wordplay.pieces(form)), *_slots(view).values()]
 
     def is_fair(word: str) -> bool:
-        legal = wordplay.referee.judge_crosstalk(word, view.keyword, english).kind == "legal"
-        return legal and not any(wordplay.related(word, other) for other in taken)
+        legal = wordplay.referee.judge_crosstalk(word, keyword.word, dictionary).kind == "legal"
+        is_new = legal and not any(wordplay.related(word, other, language) for other in taken)
+        return is_new and not associations.gives_away(word, keyword, language)
 
-    return [words[place] for place in associations.sayable(scores, is_fair, count)]
+    words = allowed_words(language)
+    return [words[place] for place in associations.sayable(scores, is_fair, count, language)]
 
 
 def _subtlest(view: Any, keyword: wordplay.Entry, words: Sequence[str]) -> str:
     """The clue that most helps a team that knows the private clue, against one that does not."""
     import numpy as np
 
-    vocabulary = _vocabulary()
+    vocabulary = _vocabulary(view.language)
     public = [word for team in TEAMS for word in view.clues[team]]
     clues = [view.private_clues[_team(view)], *public, *words]
-    out = {
-        wordplay.bare(word) for word in (keyword.word, *view.guesses["black"], *view.guesses["blue"]) if word
-    }
-    rivals = [place for place in vocabulary.keywords if vocabulary.letters[place] not in out]
-    links = np.hstack([Targets([keyword]).links(clues), vocabulary.targets.links(clues)[:, rivals]])
+    said = (*wordplay.right_forms(keyword.word, view.language), *view.guesses["black"], *view.guesses["blue"])
+    out = {wordplay.bare(word) for word in (*said, *clues) if word}
+    places = vocabulary.keywords or range(len(vocabulary.words))
+    rivals = [place for place in places if vocabulary.letters[place] not in out]
+    ours = Targets([keyword], view.language).links(clues)
+    links = np.hstack([ours, vocabulary.targets.links(clues)[:, rivals]])
     fits = links.clip(max=ENOUGH)
     theirs = fits[-len(words) :] + fits[1 : -len(words)].sum(axis=0)
 
@@ -262,10 +293,10 @@ def _subtlest(view: Any, keyword: wordplay.Entry, words: Sequence[str]) -> str:
     return words[best_first((1 - chance_of_keyword(theirs)) * chance_of_keyword(theirs + fits[0]))[0]]
 
 
-def _clue_from_samples(keyword: wordplay.Entry, prompt: Prompt, rng: Random) -> Move:
+def _clue_from_samples(keyword: wordplay.Entry, prompt: Prompt, rng: Random, language: str) -> Move:
     """A table with a dictionary of its own accepts only those words, so the prompt's samples must do."""
     samples = prompt.inputs[0].samples
-    own = wordplay.Dictionary(samples)
+    own = wordplay.Dictionary(samples, language=language)
     fair = [
         word for word in samples if wordplay.referee.judge_crosstalk(word, keyword.word, own).kind == "legal"
     ]
@@ -275,12 +306,13 @@ def _clue_from_samples(keyword: wordplay.Entry, prompt: Prompt, rng: Random) -> 
 
 def _hint(view: Any) -> Move | None:
     """Point to wrong guesses that were close, and away from clues that mislead."""
-    slots, target = _slots(view), Targets([_entry(view, view.keyword)])
+    slots, target = _slots(view), Targets([_entry(view, view.keyword)], view.language)
     if not target.known[0]:
         return None
     links = dict(zip(slots, target.links(list(slots.values()))[:, 0].tolist(), strict=True))
     close = [slot for slot in slots if ".guess." in slot and links[slot] > CLOSE]
-    astray = [slot for slot in slots if ".clue." in slot and knows(slots[slot]) and links[slot] < FAINT / 2]
+    clues = [slot for slot in slots if ".clue." in slot and heard(slots[slot], view.language)]
+    astray = [slot for slot in clues if links[slot] < FAINT / 2]
     marks, reasons = [], []
     for symbol, marked, verdict in (("emphasis", close, "came close"), ("ignore", astray, "may mislead")):
         marks += [{"symbol": symbol, "slots": [slot]} for slot in marked]

@@ -137,8 +137,17 @@ function Votes() {
   const offers = snapshot.prompts.filter(({ move }) => move === "agree");
   // A row stays once its seat has voted, so that no other row moves up under the pointer.
   const rows = useRef<string[]>([]);
-  rows.current = offers.length ? [...new Set([...rows.current, ...offers.map(({ seat }) => seat)])] : [];
+  rows.current =
+    view.phase === "agree" ? [...new Set([...rows.current, ...offers.map(({ seat }) => seat)])] : [];
   if (!offers.length) return null;
+  if (view.phase !== "agree") {
+    // The verdict is in, and nothing waits for the host.
+    return view.phase === "throw" ? (
+      <button type="button" onClick={() => play(offers[0], { synonym: true })}>
+        Host: overrule, and count {view.card?.given}
+      </button>
+    ) : null;
+  }
   return (
     // The focus comes to the question, and not to somebody's Yes.
     <div class="cw-ck-votes" tabIndex={-1} data-focus="">
