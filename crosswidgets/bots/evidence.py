@@ -79,7 +79,7 @@ def compare(imagined: Any, seen: Any, swaps: list[Swap]) -> int:
 
     >>> swaps = []
     >>> compare({"hand": [1, 4]}, {"hand": [4, 9]}, swaps), swaps[-1]
-    (4, Swap(imagined=('1',), seen=('9',), lone_number=False))
+    (4, Swap(imagined=('1',), seen=('9',), lone_number=True))
     """
     if imagined == seen:
         return 0
@@ -104,5 +104,7 @@ def compare(imagined: Any, seen: Any, swaps: list[Swap]) -> int:
         distance = sum(compare(one, other, swaps) for one, other in zip(imagined, seen, strict=True))
     else:
         distance = sum(one != other for one, other in zip(mine, theirs, strict=False))
-    swaps.extend(Swap((one,), (other,)) for one, other in zip(spare, missing, strict=False))
+    swaps.extend(
+        Swap((one,), (other,), other.isdecimal()) for one, other in zip(spare, missing, strict=False)
+    )
     return distance + len(spare) + len(missing)

@@ -21,6 +21,8 @@ REFUSED = 10**6
 """The distance of a move that cannot be made at all."""
 MOST_TRIED = 200
 """How many secret moves are tried in one turn."""
+FEW = 6
+"""So few draws are quickly found again."""
 WORSE, EARLIER = 0.15, 0.02
 """How often a change is kept that fits less well, or less far. Otherwise a story could stay in a dead end."""
 
@@ -69,6 +71,11 @@ class Fitter:
     def varied(self, story: Story, share: float) -> Story:
         """The story with a share of what the seat has not seen drawn again. It may no longer fit."""
         draws = list(story.draws)
+        chance = (n for n in reversed(range(len(draws))) if draws[n] and self.clues[n].seat == CHANCE)
+        last = next(chance, 0)
+        if share == 1 and 1 < sum(len(draw.picks) for draw in draws[last]) <= FEW and self.rng.random() < 0.5:
+            # A pin may be wrong, as when a score of (1, 2) was taken for two pegs of a code.
+            draws[last] = tuple(draw._replace(pinned=frozenset()) for draw in draws[last])
         loose = [n for n, each in enumerate(draws) if any(len(d.pinned) < len(d.picks) for d in each)]
         for clue in loose:
             draws[clue] = tuple(draw.loosened(self.rng, share) for draw in draws[clue])

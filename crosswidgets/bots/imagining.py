@@ -22,7 +22,7 @@ WORK = 2000
 LEAST_WORK = 100
 SHARES = (1.0, 0.2)
 """How much of a story that fits is drawn again for a new one: all that is unseen, or else a little."""
-COST = 10
+COST = 8
 """To make a move and compare it with its clue is about as much work as so many moves of a playout."""
 HOOK_TRIES = 100
 
@@ -97,10 +97,11 @@ def _knowledge(opening: Opening, engine: Engine, now: Moment, seat: str | None) 
         if moment is now or (clue and seat in moment.waiting):
             if clue or len(story.draws) < len(clues):
                 fitter = Fitter(clues, seat, begin, Dice(f"imagine/{len(clues)}"))
+                secrets = any(each.move is None for each in clues[len(story.moments) :])
                 story = fitter.told(story, len(story.moments), story.draws)
                 story = fitter.mended(story, max(LEAST_WORK, WORK >> failures))
                 failures = failures + 1 if story.misfit else 0
-                if not story.misfit:  # What fitted by luck is found out, and pinned, by drawing it again.
+                if secrets and not story.misfit:  # What fitted by luck is pinned by drawing it again.
                     story = _another(fitter, story)
             if clue or seat not in moment.waiting:
                 _known.setdefault(moment, {})[seat] = Knowledge(clues, begin, story, failures)

@@ -55,11 +55,6 @@ def opening_of(rules: Rules, players: tuple[str, ...]) -> Opening:
         return Opening(rules, tuple(map(str, players)))
 
 
-def hides_nothing(engine: Engine) -> bool:
-    """Whether a game is played in the open, so that no reason for a move can give a secret away."""
-    return opening_of(engine.rules, engine.players).is_open
-
-
 def like_staged(
     engine: Engine, sight: Sight, view: Mapping[str, Any], seat: str | None, dice: Random
 ) -> Moment:

@@ -1,29 +1,20 @@
 """The search as a bot: how long it thinks, and what it says."""
 
-import contextlib
-import time
 from collections.abc import Sequence
-from functools import lru_cache
+from itertools import islice
+from math import inf
 from random import Random
 from typing import Any
 
 from ..core.bots import BLIND, Bot, on_a_board, random_bot
-from ..core.dice import Dice
 from ..core.moves import Move, Prompt
 from ..core.naming import marking
 from ..core.trial import hushed
 from ..core.views import source_of
+from . import budgets
 from .imagining import NoPosition
 from .montecarlo import Tally, best_first, playouts
-from .openings import Opening, opening_of
-from .worlds import World, settled
-
-PLAYOUTS, WORK = 3000, 20_000
-"""The smart bot stops at so many playouts, or when it has made so many imagined moves."""
-TYPED_WORK = 100
-"""The same where moves are typed, since a random one may take a search of the dictionary."""
-USUAL_SECONDS, MOST_SECONDS, TRIAL_SECONDS = 0.6, 0.9, 0.05
-"""On a board: the time that its work is cut down to, and the time at which it stops in any case."""
+from .openings import opening_of
 
 
 class Search:
@@ -39,7 +30,7 @@ class Search:
             return Move(awaited[0].move, awaited[0].choices[0], "There was no other move.")
         try:
             with marking(False), hushed():
-                tallies = self._think(view, rng, any(prompt.inputs for prompt in awaited))
+                tallies = _so_many(view, rng, self.playouts) if self.playouts else _within_budget(view, rng)
         except NoPosition:
             tallies = []
         # Rules that let a secret show in what they refuse may offer other moves in an imagined world.
@@ -49,19 +40,6 @@ class Search:
                     return Move(tally.move.name, tally.move.args, _reason(tally))
         move = random_bot(view, prompts, rng)
         return Move(move.name, move.args, BLIND)
-
-    def _think(self, view: Any, rng: Random, typed: bool) -> list[Tally]:
-        most, work, deadline = self.playouts or PLAYOUTS, float("inf") if self.playouts else WORK, None
-        if on_a_board.get() and not self.playouts:
-            deadline, engine = _seconds() + MOST_SECONDS, source_of(view)[0]
-            work = _affordable(opening_of(engine.rules, engine.players))
-        if typed and not self.playouts:
-            work = min(work, TYPED_WORK)
-        for count, (tallies, spent) in enumerate(playouts(view, rng), 1):
-            work -= spent
-            if count >= most or work <= 0 or not tallies or (deadline and _seconds() > deadline):
-                return tallies
-        return []
 
     def __repr__(self) -> str:
         return f"cw.search({f'playouts={self.playouts}' if self.playouts else ''})"
@@ -76,29 +54,39 @@ def search(playouts: int | None = None) -> Bot:
     return Search(playouts and int(playouts))
 
 
+def _so_many(view: Any, rng: Random, count: int) -> list[Tally]:
+    return next(islice(playouts(view, rng), count - 1, None))[0]
+
+
+def _within_budget(view: Any, rng: Random) -> list[Tally]:
+    engine, hurried = source_of(view)[0], on_a_board.get()
+    deadline = budgets.seconds() + budgets.MOST_SECONDS
+    opening = opening_of(engine.rules, engine.players)
+    work = max(1, budgets.work_on_a_board(opening) if hurried else budgets.usual_work(opening))
+    used = 0.0
+    for count, (tallies, spent) in enumerate(playouts(view, rng), 1):
+        used += spent / work + 1 / budgets.PLAYOUTS
+        if used >= 1 or not tallies or (hurried and budgets.seconds() > deadline):
+            break
+        if count % 50 == 0 and _lead(tallies) > count * (1 - used) / used:
+            break  # What is left of the budget could not change its mind.
+    return tallies
+
+
+def _lead(tallies: list[Tally]) -> float:
+    """By how many playouts the best move is ahead."""
+    best, *others = best_first(tallies)
+    lead = best.playouts - others[0].playouts if others else inf
+    return min(lead, _lead(best.choices)) if best.choices else lead
+
+
 def _is_offered(move: Move, prompts: Sequence[Prompt]) -> bool:
     return any(each.move == move.name and (each.inputs or move.args in each.choices) for each in prompts)
 
 
 def _reason(tally: Tally) -> str:
     count = tally.playouts
+    if not (tally.wins or tally.draws) and tally.worth == count / 2:
+        return "No playout of this reached the end of the game, so it is a guess."
     drew = f", and drew {tally.draws / count:.0%}" if tally.draws >= count / 100 else ""
     return f"This won {tally.wins / count:.0%} of {count:,} playout{'s' * (count > 1)}{drew}."
-
-
-def _seconds() -> float:
-    """This thread's own time, which a busy machine does not eat. Pyodide has only the wall clock."""
-    return getattr(time, "thread_time", time.monotonic)()
-
-
-@lru_cache(maxsize=32)
-def _affordable(opening: Opening) -> int:
-    """The work that fits in the usual time. It is measured once, so the same position gets the same move."""
-    engine, rng, began, work = opening.engine, Dice("speed"), _seconds(), 0
-    with contextlib.suppress(Exception):  # A fault is for real play to report.
-        while _seconds() < began + TRIAL_SECONDS:
-            work += 1 + World(engine, settled(engine, engine.begin(), rng), 0).playout(rng, 20).work
-    affordable = WORK
-    while affordable > 1 and affordable * (_seconds() - began) > USUAL_SECONDS * max(work, 1):
-        affordable = affordable * 3 // 4
-    return affordable

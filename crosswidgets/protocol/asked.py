@@ -150,6 +150,13 @@ class Edited(Message):
     anew: bool
 
 
+class Hint(Message):
+    """For the seat that has this prompt. The reply is None if it must be asked for behind the curtain."""
+
+    prompt: str
+    reply, passive = shown.Hint | None, True
+
+
 class Log(Message):
     reply, passive = list[shown.LogLine], True
 
@@ -165,7 +172,7 @@ class Download(Message):
 
 ToHost = (
     Move | Check | Sheet | Piece | Open | Moves | Tool | Viewer | Lift | Everything | Step | PlayOn | Pause
-    | Chance | Bot | Rename | Dismiss | Edited | Log | Python | Download
+    | Chance | Bot | Rename | Dismiss | Edited | Hint | Log | Python | Download
 )  # fmt: skip
 
 # The set-up form.

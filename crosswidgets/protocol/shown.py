@@ -146,6 +146,7 @@ class HostSnapshot(Snapshot):
     curtain: str | None
     """The seat that the device is being passed to."""
     bots: list[str]
+    hints: bool
     earlier: bool
     """The game that this one replaced can be brought back."""
     autosave: str | None
@@ -163,6 +164,12 @@ class Problem(TypedDict):
     overrule: NotRequired[bool]
     code: NotRequired[str]
     hidden: NotRequired[str]
+
+
+class Hint(TypedDict):
+    move: str
+    args: Args
+    why: str
 
 
 class Checked(TypedDict):

@@ -15,6 +15,7 @@ from ..protocol.shown import Download, HostSnapshot, Problem
 from ..words.export import to_csv
 from . import edits, messages
 from .curtain import in_the_open
+from .hints import hint
 from .sheet import file_stem, on_binder, sheet
 from .snapshot import log, snapshot
 from .tickets import STALE
@@ -48,6 +49,7 @@ class HostScreen:
                 **snapshot(self.game, viewer, step=self.step, everything=everything, host=True),
                 "curtain": None if lifted else self.viewer,
                 "bots": list(bots_of(self.game.rules)),
+                "hints": self.game.rules.front_end.is_generic,
                 "earlier": session.earlier is not None,
                 "autosave": session.autosave.name if session.autosave else None,
                 "form": False,
@@ -160,6 +162,8 @@ class HostScreen:
                     session.notify(key, None)
                 case asked.Edited(anew):
                     edits.settle(game, anew=anew)
+                case asked.Hint(prompt):
+                    return hint(game, prompt, self.viewer if window in self.lifted else None)
                 case asked.Sheet():
                     return sheet(game.rules)
                 case asked.Log():

@@ -11,6 +11,7 @@ from ..play.game import Game, session_of
 from ..protocol.shown import ClockState, LogLine, Notice, Prompt, Snapshot
 from . import curtain, doubts, picture
 from .clicks import squares
+from .hints import searches_in_the_open
 from .tickets import Ticket, tickets
 
 RECENT = 10
@@ -103,7 +104,9 @@ def log(game: Game, viewer: str | None, first: int, last: int, everything: bool 
     entries: list[LogLine] = []
     for number in range(first, last + 1):
         why, moments = session.steps[number].why, session.moments(number)
-        if why and (then := moments[0].before) and not (everything or shown.outcome):
+        # The search's reason tells only what its seat has seen.
+        harmless = why and session.bots.get(moments[0].seat) == "smart" and searches_in_the_open(engine)
+        if why and (then := moments[0].before) and not (everything or shown.outcome or harmless):
             why = (
                 why if engine.moves[moments[0].name].is_explained(game.rules, then.state, shown.state) else ""
             )

@@ -92,6 +92,9 @@ export interface Requests {
     token?: string;
   };
   here: Record<never, never>;
+  hint: {
+    prompt: string;
+  };
   insert: {
     step: number;
   };
@@ -279,6 +282,7 @@ export interface Replies {
   group: null;
   hello: null;
   here: null;
+  hint: Hint | null;
   insert: null;
   join: string | null;
   lift: null;
@@ -481,6 +485,7 @@ export interface HostSnapshot {
   highlight: Array<string>;
   curtain: string | null;
   bots: Array<string>;
+  hints: boolean;
   earlier: boolean;
   autosave: string | null;
   temporary: boolean;
@@ -795,6 +800,12 @@ export interface Draft {
 
 export interface Forked {
   fork: HostSnapshot;
+}
+
+export interface Hint {
+  move: string;
+  args: Record<string, unknown>;
+  why: string;
 }
 
 export interface LessonState {

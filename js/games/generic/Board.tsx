@@ -7,6 +7,7 @@ import { label, said } from "../../kit/text";
 import type { Args } from "../../kit/types";
 import { ClicksContext, useClicks } from "./clicks";
 import { useFitting } from "./fitting";
+import { Hint } from "./Hint";
 import { Drawn } from "./Parts";
 import { type Part, same } from "./picture";
 import "./generic.css";
@@ -74,6 +75,7 @@ function Controls() {
             <PromptForm prompt={prompt} given={prompt.given} named={several} />
           </div>
         ))}
+      <Hint />
     </div>
   );
 }

@@ -67,7 +67,7 @@ interface ItemProps {
 /** A square, a card, a space, a die or a spot. It is a button if its part makes a move. */
 export function Item({ part, place, id, name, look, box, stop, children }: ItemProps) {
   const spot = useTable().spot(`${part.spot}:${id ?? place}`);
-  const { legal, picked, click } = useTarget()(part, place);
+  const { legal, picked, hinted, click } = useTarget()(part, place);
   const marked = part.marked.includes(place);
   const style = classes("cw-gn-item", look, marked && "cw-gn-marked", legal && "cw-gn-legal");
   const spoken = marked ? `${name}, marked` : name;
@@ -83,7 +83,7 @@ export function Item({ part, place, id, name, look, box, stop, children }: ItemP
       type="button"
       class={style}
       style={box}
-      aria-label={spoken}
+      aria-label={hinted ? `${spoken}, hint` : spoken}
       aria-disabled={!legal}
       aria-pressed={picked || undefined}
       tabIndex={!stop || stop[0] === place ? 0 : -1}
@@ -92,6 +92,7 @@ export function Item({ part, place, id, name, look, box, stop, children }: ItemP
       onFocus={() => stop?.[1](place)}
       onClick={click}
       {...spot}
+      data-lit={hinted ? "" : spot["data-lit"]}
     >
       {children}
     </button>

@@ -2,7 +2,7 @@
 import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { useTable } from "../../kit/table";
-import { type Args, CHANCE, HOST, type Prompt } from "../../kit/types";
+import { type Args, CHANCE, HOST, type Prompt, type Replies } from "../../kit/types";
 import { askedFor, fits, type Part, partsFor } from "./picture";
 
 interface Pick {
@@ -13,6 +13,7 @@ interface Pick {
 export interface Target {
   legal: boolean;
   picked: boolean;
+  hinted?: boolean;
   click(): void;
 }
 
@@ -34,6 +35,12 @@ export function useClicks(picture: Part[]) {
   const [draft, setDraft] = useState<{ id: string; picks: Pick[] }>();
   const picksFor = (prompt: Prompt) =>
     draft?.id === prompt.id && prompt.seat === clicker ? draft.picks : [];
+
+  const [answer, setHint] = useState<NonNullable<Replies["hint"]> & { seat: string; at: string }>();
+  const hint =
+    answer?.at === snapshot.at && (answer.seat === clicker || !clickers.includes(answer.seat))
+      ? answer
+      : undefined;
 
   function target(part: Part, place: number): Target {
     const prompt = drawn.find(({ seat, move }) => seat === clicker && move === part.move);
@@ -60,6 +67,7 @@ export function useClicks(picture: Part[]) {
       // While a move is half made, only what carries it on is lit. Any other legal start replaces it.
       legal: next === onward && isLegal(next),
       picked: false,
+      hinted: hint?.move === part.move && turns.some((args) => fits(hint.args, args)),
       click() {
         const args = merged(next);
         // An illegal move is sent too, so that Python can say which rule forbids it.
@@ -97,5 +105,5 @@ export function useClicks(picture: Part[]) {
     .filter((name) => halfMade && !(name in merged(picksFor(halfMade))))
     .map((name) => askedFor(name, halfMade as Prompt, picture));
   const cancel = () => setDraft(undefined);
-  return { prompts, clickers, clicker, setClicker, target, leftOver, missing, cancel };
+  return { prompts, clickers, clicker, setClicker, target, leftOver, missing, cancel, hint, setHint };
 }
