@@ -19,7 +19,15 @@ BINDER_IMAGE = (
     *("jupyterlab==4.4.9", "notebook==7.4.7", "tornado==6.5.2"),
 )
 """What Binder's image for Python 3.11 holds before it reads binder/."""
-TEST_TOOLS = ("dask[distributed]", "hypothesis", "nbclient", "pytest", "pytest-timeout", "pytest-xdist")
+TEST_TOOLS = (
+    "dask[distributed]",
+    "hypothesis",
+    "nbclient",
+    "openpyxl",
+    "pytest",
+    "pytest-timeout",
+    "pytest-xdist",
+)
 """The part of the `dev` extra that the tests outside a browser need."""
 
 

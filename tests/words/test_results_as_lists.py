@@ -6,8 +6,11 @@ from pathlib import Path
 import pytest
 
 import crosswidgets as cw
+from crosswidgets.play.game import session_of
+from crosswidgets.play.results import details, results_of
 from crosswidgets.words.export import to_csv
 
+from ..classbook.classes import clues, turn
 from .books import workbook
 
 KEPT = Path(__file__).parents[1] / "data" / "kept"
@@ -59,6 +62,19 @@ def test_a_class_books_workbook():
     assert list(cw.read_words(data, sheet="Record")) == WORDS
 
 
+def test_what_a_game_and_its_class_book_really_write(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    game, book = clues(), cw.Classbook("7B", students=["Ada", "Ben"])
+    turn(game, "Ada", "Ben")
+    game.play(cw.HOST, "end")
+    book.add(game)
+    book.export(tmp_path / "7B.xlsx")
+    book.export(tmp_path / "7B.csv")
+    met = {game.view().columns[0], game.view().rows[0]}
+    for source in ("7B.xlsx", "7B.csv", to_csv(details(results_of(session_of(game))))):
+        assert sorted(entry.word for entry in cw.read_words(source)) == sorted(met)
+
+
 def test_another_column_of_the_results_can_be_asked_for():
     assert [entry.word for entry in cw.read_words(to_csv(CROSSCHECK), word="Given")] == ["CAT"]
 
@@ -70,6 +86,7 @@ def test_another_column_of_the_results_can_be_asked_for():
         ([("Player", "Won", "Score"), ("Ada", "yes", 1)], "scores"),
         ([("Round", "Captain", "Captain's role", "Nominee"), (1, "Ada", "mole", "Ben")], "Crosscurrent"),
         ([("Step", "Question", "Answer", "Right"), (1, "Who moves?", "Ada", "yes")], "lesson's answers"),
+        ([("Question", "Name", "Answer", "Right"), ("Who moves?", "Ada", "Ben", "no")], "answers"),
         (RECORD[:1] + RECORD[2:3], "class's results"),
     ],
 )

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from crosswidgets.words.entries import Entry
 from crosswidgets.words.export import to_csv
-from crosswidgets.words.lists import as_entries, read_pasted, read_words
+from crosswidgets.words.lists import LAYOUTS, as_entries, read_pasted, read_words
 
 from .books import archive
 
@@ -164,6 +164,11 @@ def test_entries_that_a_teacher_holds_apart_stay():
     assert len(read_words("essen\nEssen\ndie Küche\nder Löffel\nschwimmen")) == 5
 
 
+def test_a_downloaded_list_comes_back_whole():
+    entries = (("Paris", ""), *PETS, ("Week 1", ""), ("Rome", ""), ("owl", "it hoots"))
+    assert read_words(to_csv([("word", "definition"), *entries])).entries == entries
+
+
 def test_a_whole_dictionary():
     assert len(read_words("\n".join(f"wort{number}" for number in range(120_000)))) == 120_000
 
@@ -291,10 +296,13 @@ def test_entries_survive_a_save_and_an_export(pairs):
 
 
 @seeded
-@given(st.lists(awkward, max_size=6).map("\n".join).map(str.encode) | st.binary(max_size=40))
-def test_anything_gives_words_or_a_plain_refusal(data):
+@given(
+    st.lists(awkward, max_size=6).map("\n".join).map(str.encode) | st.binary(max_size=40),
+    st.sampled_from([None, *LAYOUTS]),
+)
+def test_anything_gives_words_or_a_plain_refusal(data, layout):
     try:
-        words = read_words(data)
+        words = read_words(data, layout=layout)
     except ValueError as error:
         assert str(error).startswith(("No words", "This is"))
     else:

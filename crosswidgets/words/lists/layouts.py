@@ -8,6 +8,7 @@ from itertools import groupby, pairwise, zip_longest
 from ..detecting import detect_language
 from ..lemmas import listings
 from .headings import find_header, heading_key, is_plain_header, kind_of, looks_like_title
+from .sections import stands_above
 from .splitting import FIRM, OTHER_SCRIPT
 from .tables import SAMPLE, Row, length, quote, share, tidy
 
@@ -69,10 +70,12 @@ def guess_layout(rows: list[Row], sign: str) -> tuple[str, str]:
 def arrange(rows: list[Row], sign: str, layout: str, headed: bool | None, notes: list[str]) -> list[Row]:
     """The rows with one word in each."""
     position = find_header(rows) if len(rows) > 1 and headed is not False else None
-    start = bool(headed) if position is None else position + 1
+    headed = stands_above(rows[0], rows[1:SAMPLE]) if headed is None else headed
+    start = int(headed) if position is None else position + 1
     header, body = rows[start - 1 : start] if start else [], rows[start:]
     match layout:
         case "words" if header:
+            notes += (f"{row} heads the columns, so it was left out." for row in rows[:start])
             cells = sorted((n, row.number, cell) for row in body for n, cell in enumerate(row.cells) if cell)
             cells = [cell for cell in cells if header[0].cell(cell[0]) or not cell[2].isdigit()]
             return [Row(header[0].number, ("Words",)), *(Row(number, (cell,)) for _, number, cell in cells)]
@@ -89,7 +92,7 @@ def arrange(rows: list[Row], sign: str, layout: str, headed: bool | None, notes:
             return [row for row in parts if row.filled]
         case "pairs":
             cards = _cards(rows) or [rows[start : start + 2] for start in range(0, len(rows), 2)]
-            texts = [[row.whole.removesuffix(":") for row in card] for card in cards]
+            texts = [[row.whole.rstrip(": ") or row.whole for row in card] for card in cards]
             if not all(map(kind_of, texts[0])):
                 texts = [[word, " ".join(rest)] for word, *rest in texts]
             return [Row(card[0].number, tuple(cells)) for card, cells in zip(cards, texts, strict=True)]

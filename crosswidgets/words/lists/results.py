@@ -12,7 +12,7 @@ _TABLES = (
     ({"Round", "Keyword", "Point"}, "Keyword", "", "the results of CrossTalk"),
     ({"Round", "Captain", "Nominee"}, "", "", "the results of Crosscurrent"),
     ({"Won", "Score"}, "", "", "a table of scores"),
-    ({"Step", "Question", "Answer", "Right"}, "", "", "a table of a lesson's answers"),
+    ({"Question", "Answer", "Right"}, "", "", "a table of a class's or a lesson's answers"),
     ({"game", "reason", "winners", "moves"}, "", "", "the results of a simulation"),
 )
 

@@ -8,7 +8,7 @@ from ..entries import fold
 from .headings import find_header, is_plain_header, kind_of, looks_like_title
 from .tables import SAMPLE, Doubt, Row, length, share
 
-_UNFINISHED = re.compile(r"(?i)([,;:]|\b(a|an|the|of|to|and|or|that|which|with|in|for|by|from))$")
+_UNFINISHED = re.compile(r"(?i)([,;:]|\b(a|an|the|of|and|or|that|which))$")
 
 
 def take_header(rows: list[Row], headed: bool | None, names: set[str], notes: list[str]) -> list[Row]:
@@ -18,10 +18,10 @@ def take_header(rows: list[Row], headed: bool | None, names: set[str], notes: li
     position = next((n for n in found if n is not None), first)
     header, body = rows[position], rows[position + 1 :]
     doubtful = found == [None] and not headed
-    if headed is False or (doubtful and not _stands_above(header, body[:SAMPLE])):
+    if headed is False or (doubtful and not stands_above(header, body[:SAMPLE])):
         return [Row(0, ()), *rows]
     notes += (f"{row} is above the header, so it was left out." for row in rows[:position])
-    if not is_plain_header(header.cells):
+    if not is_plain_header(header.cells) and header.cells != ("Words",):
         note = f"{header} was taken for the header."
         notes.append(Doubt(f"{note} It could be a word.") if doubtful else note)
     repeats = {row: None for row in body if row.cells == header.cells and row.filled[1:]}
@@ -29,7 +29,7 @@ def take_header(rows: list[Row], headed: bool | None, names: set[str], notes: li
     return [header, *(row for row in body if row not in repeats)]
 
 
-def _stands_above(first: Row, body: list[Row]) -> bool:
+def stands_above(first: Row, body: list[Row]) -> bool:
     """Whether a row's short cells all have more capitals than the columns under them."""
     cells = [(cell, [row.cell(n) for row in body]) for n, cell in enumerate(first.cells[:9]) if cell]
     louder = all(length(cell) <= 2 and _capitals([cell]) > _capitals(column) for cell, column in cells)
@@ -45,6 +45,10 @@ def _capitals(texts: Iterable[str]) -> int:
 def without_headings(rows: list[Row], notes: list[str]) -> list[Row]:
     """The rows without titles and headings, and with each definition's second line joined to its first."""
     top = rows[:SAMPLE]
+    if all(
+        row.line.startswith('"') and row.cells[1:] for row in top
+    ):  # a program wrote every row as an entry
+        return rows
     full = [row for row in top if row.filled[1:]]
     defined = len(full) >= max(2, len(top) * 0.4)
     usual = full if defined else [row for row in top[1:] if not row.apart] or top

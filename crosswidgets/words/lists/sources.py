@@ -28,6 +28,7 @@ _SIGNATURES = (
     (rb"\s*\S{0,3}([A-Za-z]:\\|\\\\\w)[^\n]*\s*$", "the path of a file", "Upload the file itself."),
     (rb"SQLite format 3", "a class book or another database", "Use the book's revision list, or its export."),
     (rb'.*"format": *"crosswidgets game"', "a saved game", "Open it as a save, on the form or with cw.load."),
+    (rb'.*"format": *"crosswidgets room', "a saved room", "Give its results instead."),
     (rb'.*"format": *"crosswidgets lesson"', "a saved lesson", "Open it as a lesson."),
     (rb'(\xef\xbb\xbf)?\s*(\{\s*"|\[\s*[\[{"])', "JSON, such as a notebook", TYPE_THE_WORDS),
 )
@@ -39,11 +40,10 @@ _ARCHIVES = (
     ("collection.anki", "an Anki deck", "In Anki, export it as Notes in Plain Text."),
 )
 # What editors and spreadsheets save in. Left to choose among all, chardet may fit a rare one to a short list.
-_USUAL = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman")
-_OTHERS = (
-    *("cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874", "cp850", "cp866"),
-    *("mac_cyrillic", "iso8859_2", "koi8_r", "cp932", "euc_jp", "gb18030", "big5", "cp949"),
-)
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_USUAL = (*_UNICODE, "cp1252", "mac_roman", "cp1250", "cp1254")
+_OTHERS = ("cp1251", "cp1253", "cp1255", "cp1256", "cp1257", "cp874", "cp850", "cp866", "mac_cyrillic")
+_RARE = (*_OTHERS, "iso8859_2", "koi8_r", "cp932", "euc_jp", "gb18030", "big5", "cp949")
 # A few accents fit many encodings about equally well, so the commonest start ahead.
 _ODDS = {"Windows-1252": 1.4, "MacRoman": 1.35, "cp850": 1.3, "Windows-1254": 1.25}
 
@@ -113,7 +113,8 @@ def decode(data: bytes, notes: list[str]) -> str:
     import chardet
 
     refuse_other_formats(data)
-    likely = _USUAL + _OTHERS * (len(data.translate(None, bytes(range(128)))) > 2)
+    accents = len(data.translate(None, bytes(range(128))))
+    likely = _USUAL + _RARE if accents > 2 else _USUAL
     fits = chardet.detect_all(data, True, max_bytes=len(data) + 1, include_encodings=likely)
     encoding = max(fits, key=lambda fit: fit["confidence"] * _ODDS.get(fit["encoding"] or "", 1))["encoding"]
     if encoding is None:
