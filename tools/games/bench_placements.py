@@ -42,7 +42,7 @@ def placements_seconds(repeats: int = 9) -> float:
         game.play(seat, "answer", word=word)
         times = []
         for _ in range(repeats):
-            layout.layout_of.cache_clear()
+            layout._recent.clear()
             began = time.perf_counter()
             game.prompts(seat)
             times.append(time.perf_counter() - began)

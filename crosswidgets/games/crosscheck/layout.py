@@ -2,7 +2,8 @@
 
 import json
 import unicodedata
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -59,6 +60,7 @@ class Run(NamedTuple):
     squares: tuple[Square, ...]
 
 
+@lru_cache(maxsize=32768)
 def span_from(row: int, col: int, direction: Direction, length: int) -> Span:
     """The squares that a word would cover, on the board or not."""
     down, across = STEPS[direction]
@@ -170,12 +172,39 @@ class Layout:
         self.first_words: dict[str, tuple[Square, ...]] = {}
         self.backwards: dict[Square, set[Square]] = {ACROSS: set(), DOWN: set()}
         """For each axis, the squares of the words that are read against it."""
+        self.flanked: dict[Square, set[Square]] = {ACROSS: set(), DOWN: set()}
+        """For each axis, the empty squares that have a letter next to them along it."""
+        self._gaps: dict[Square, dict[int, dict[Square, tuple[str, str]]]] = {ACROSS: {}, DOWN: {}}
+        """What `around` has found, by row and by column. A line's stays true until a letter is put in it."""
+        self._flank(self.letters)
         for laid in words:
             self._lay(laid)
+
+    def grown(self, words: Iterable[Laid], blocks: Iterable[Square]) -> "Layout":
+        """The layout with more words and blocks on it."""
+        new = Layout.__new__(Layout)
+        new.map, new.bars, new.homes, new.blocks = self.map, self.bars, self.homes, self.blocks.union(blocks)
+        new.letters, new.first_words = dict(self.letters), dict(self.first_words)
+        new.backwards = {axis: set(squares) for axis, squares in self.backwards.items()}
+        new.flanked = {axis: squares - new.blocks for axis, squares in self.flanked.items()}
+        new._gaps = {axis: dict(lines) for axis, lines in self._gaps.items()}
+        for laid in words:
+            new._lay(laid)
+        return new
+
+    def _flank(self, filled: Collection[Square]) -> None:
+        for (down, across), flanked in self.flanked.items():
+            flanked.difference_update(filled)
+            for row, col in filled:
+                self._gaps[down, across].pop(col if down else row, None)
+                for near in (row - down, col - across), (row + down, col + across):
+                    if near in self.map.open and near not in self.letters and near not in self.blocks:
+                        flanked.add(near)
 
     def _lay(self, laid: Laid) -> None:
         direction, squares = laid.span
         self.letters.update(zip(squares, laid.letters, strict=True))
+        self._flank(squares)
         if len(squares) == 1:
             return
         if laid.seat in self.bars:
@@ -195,19 +224,6 @@ class Layout:
             # A letter that would merge with the next one is kept apart by a non-joiner.
             rows[row][col] = mark if len(wordplay.letters(mark + "A")) == 2 else mark + "\u200c"
         return tuple(map("".join, rows))
-
-    @cached_property
-    def flanked(self) -> dict[Square, set[Square]]:
-        """For each axis, the empty squares that have a letter next to them along it."""
-        empty = self.map.open.keys() - self.letters.keys() - self.blocks
-        return {
-            (down, across): {
-                (row, col)
-                for row, col in empty
-                if (row - down, col - across) in self.letters or (row + down, col + across) in self.letters
-            }
-            for down, across in (ACROSS, DOWN)
-        }
 
     @cached_property
     def touching(self) -> set[Square]:
@@ -247,8 +263,11 @@ class Layout:
         """The letters that would be read before and after a letter on an empty square."""
         if square not in self.flanked[axis]:
             return "", ""
-        before, _, after = self._run((square,), ("?",), axis).word.partition("?")
-        return before, after
+        known = self._gaps[axis].setdefault(square[axis == DOWN], {})
+        if square not in known:
+            before, _, after = self._run((square,), ("?",), axis).word.partition("?")
+            known[square] = before, after
+        return known[square]
 
     def _run(
         self, line: tuple[Square, ...], text: tuple[str, ...], axis: Square, reverse: bool = False
@@ -264,7 +283,29 @@ class Layout:
         return Run("".join(text), line)
 
 
-layout_of = lru_cache(maxsize=16)(Layout)
+_recent: deque[tuple[tuple[Any, ...], tuple[Laid, ...], tuple[Square, ...], Layout]] = deque(maxlen=16)
+
+
+def layout_of(
+    board: str | None,
+    players: tuple[str, ...],
+    sides: tuple[int, ...],
+    words: tuple[Laid, ...],
+    blocks: tuple[Square, ...],
+) -> Layout:
+    """The layout of some moves. It is one that was asked for lately, or grows from one if it can."""
+    table = board, players, sides
+    if _recent and (last := _recent[0])[1] is words and last[2] is blocks and last[0] == table:
+        return last[3]
+    for was, laid, blocked, layout in tuple(_recent):
+        if was == table and laid == words[: len(laid)] and blocked == blocks[: len(blocked)]:
+            more = words[len(laid) :], blocks[len(blocked) :]
+            layout = layout.grown(*more) if any(more) else layout
+            break
+    else:
+        layout = Layout(*table, words, blocks)
+    _recent.appendleft((table, words, blocks, layout))
+    return layout
 
 
 def layout_in(view: Any) -> Layout:

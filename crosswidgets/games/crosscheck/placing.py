@@ -1,14 +1,33 @@
 """Every place where a word or free letter may go, found faster than by trying each move."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache, partial
+from typing import Any
 
 from crosswidgets import wordplay
 
-from .layout import ACROSS, AXES, DOWN, OTHER_AXIS, Layout, Span, Square, backwards
+from .book import Book
+from .layout import (
+    ACROSS,
+    AXES,
+    DOWN,
+    LARGEST,
+    OTHER_AXIS,
+    STEPS,
+    Layout,
+    Map,
+    Span,
+    Square,
+    backwards,
+    span_from,
+)
 
 Clues = Mapping[int, Sequence[wordplay.Entry]]
 """A clue book's entries, by length."""
+WIDE = LARGEST + 1
+"""The bits in one row. The spare one keeps a word from running on into the next."""
 
 
 class Spelling:
@@ -45,15 +64,6 @@ def bad_runs(layout: Layout, span: Span, word: str, spelling: Spelling) -> Itera
     return (run.word for run in layout.runs(span, word) if run.word != word and run.word not in spelling)
 
 
-def open_spans(layout: Layout, seat: str, length: int) -> list[Span]:
-    """The places that a player may use for a word of some length, whatever its letters."""
-    spans = layout.map.spans(length)
-    if layout.must_open(seat):
-        spans = [span for span in spans if span.squares[0] in layout.bars[seat]]
-    closed = layout.blocks.union(layout.reserved(seat))
-    return [span for span in spans if closed.isdisjoint(span.squares)]
-
-
 def fits(layout: Layout, span: Span, word: str, spelling: Spelling) -> bool:
     """Whether a word matches the letters on an open span, adds one, and makes only words."""
     letters, shared = layout.letters, 0
@@ -69,15 +79,8 @@ def fits(layout: Layout, span: Span, word: str, spelling: Spelling) -> bool:
 
 def placements(layout: Layout, seat: str, word: str, spelling: Spelling) -> list[Span]:
     """Everywhere that a player may put a word."""
-    letters = wordplay.letters(word)
-    on, first, last = layout.letters.get, letters[0], letters[-1]
     return [
-        span
-        for span in open_spans(layout, seat, len(letters))
-        # On a crowded board a glance at the two ends rules out most places, at a fraction of the cost.
-        if on(span.squares[0], first) == first
-        and on(span.squares[-1], last) == last
-        and fits(layout, span, word, spelling)
+        span for span in sieve_of(layout, spelling).spans(seat, word) if fits(layout, span, word, spelling)
     ]
 
 
@@ -90,22 +93,70 @@ def free_letters(layout: Layout, seat: str, spelling: Spelling) -> Iterator[tupl
         yield from ((square, letter) for letter in fillers[0] if letter in fillers[-1])
 
 
+@lru_cache(maxsize=16)
+def is_dead(layout: Layout, seats: tuple[str, ...], book: Book, spelling: Spelling) -> bool:
+    """Whether nobody can add a letter to the board, whatever they roll."""
+    return not any(can_write(layout, seat, book.clues, spelling) for seat in seats)
+
+
 def can_write(layout: Layout, seat: str, clues: Clues, spelling: Spelling) -> bool:
     """Whether any roll could let a player add a letter to the board."""
-    if any(free_letters(layout, seat, spelling)):
-        return True
-    # Ruling out the squares that no word can cross spares a full board most of the book.
-    barred = {axis: _uncrossable(layout, axis, spelling) for axis in (ACROSS, DOWN)}
-    return any(
+    return any(free_letters(layout, seat, spelling)) or any(
         fits(layout, span, entry.word, spelling)
-        for length, entries in clues.items()
-        for span in open_spans(layout, seat, length)
-        if barred[AXES[span.direction]].isdisjoint(span.squares)
-        and not all(square in layout.letters for square in span.squares)
+        for entries in clues.values()
         for entry in entries
+        for span in sieve_of(layout, spelling).spans(seat, entry.word)
     )
 
 
-def _uncrossable(layout: Layout, axis: Square, spelling: Spelling) -> set[Square]:
-    gaps = {square: layout.around(square, OTHER_AXIS[axis]) for square in layout.touching}
-    return {square for square, gap in gaps.items() if any(gap) and not spelling.fillers(*gap)}
+@lru_cache(maxsize=4)
+def squares_of(printed: Map) -> list[dict[str, int]]:
+    """Each open square, as a move's arguments."""
+    return [{"row": row, "col": col} for row, col in printed.open]
+
+
+def arguments_of(span: Span) -> dict[str, Any]:
+    """The move that puts a word on a span."""
+    direction, ((row, col), *_) = span
+    return {"row": row, "col": col, "direction": direction}
+
+
+def _bits(squares: Iterable[Square]) -> int:
+    return sum(1 << (row * WIDE + col) for row, col in squares)
+
+
+class Sieve:
+    """Rules out most places for a word at a stroke. A set of squares is a number, with a bit for each."""
+
+    def __init__(self, layout: Layout, spelling: Spelling) -> None:
+        self._layout = layout
+        empty = _bits(layout.map.open.keys() - layout.letters.keys() - layout.blocks)
+        laid: defaultdict[str, int] = defaultdict(int)
+        for (row, col), letter in layout.letters.items():
+            laid[letter] |= 1 << (row * WIDE + col)
+        self._takes: dict[Square, defaultdict[str, int]] = {}
+        """For each axis and letter, the squares where a word along that axis could have it."""
+        for axis, other in OTHER_AXIS.items():
+            free = empty & ~_bits(layout.flanked[other])
+            takes = self._takes[axis] = defaultdict(
+                partial(int, free), {it: bits | free for it, bits in laid.items()}
+            )
+            for row, col in layout.flanked[other]:
+                for letter in spelling.fillers(*layout.around((row, col), other)):
+                    takes[letter] |= 1 << (row * WIDE + col)
+
+    def spans(self, seat: str, word: str) -> list[Span]:
+        """The places that are left, in the map's order. Only their two ends may still be wrong."""
+        layout, letters, found = self._layout, wordplay.letters(word), []
+        first = _bits(layout.bars[seat]) if layout.must_open(seat) else -1
+        allowed = ~_bits(layout.reserved(seat))
+        for way, (direction, (down, across)) in enumerate(STEPS.items()):
+            starts, takes, step = first, self._takes[AXES[direction]], down * WIDE + across
+            for place, letter in enumerate(letters):
+                bits = takes[letter] & allowed
+                starts &= bits >> (place * step) if step > 0 else bits << (place * -step)
+            found += [(bit.start(), way, direction) for bit in re.finditer("1", f"{starts:b}"[::-1])]
+        return [span_from(*divmod(bit, WIDE), direction, len(letters)) for bit, _, direction in sorted(found)]
+
+
+sieve_of = lru_cache(maxsize=4)(Sieve)

@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from .layout import Layout, Square
 
+RING = (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1)
+
 
 def chain(layout: Layout, seat: str) -> list[Square]:
     """The letters that are joined to a player's first word, nearest first."""
@@ -47,6 +49,18 @@ def way_home(layout: Layout, seat: str, avoiding: Collection[Square] = ()) -> li
                 else:
                     queue.append(near)
     return None
+
+
+def cut_off_by(layout: Layout, square: Square) -> str | None:
+    """Whose last way home a block would close, if anyone's."""
+    row, col = square
+    ring = [
+        (near := (row + down, col + across)) in layout.map.open and near not in layout.blocks
+        for down, across in RING
+    ]
+    gaps = sum(is_open and not ring[place - 1] for place, is_open in enumerate(ring))
+    # If the open squares around it are all in one stretch, any route through it can go round instead.
+    return bottlenecks(layout).get(square) if gaps > 1 else None
 
 
 @lru_cache(maxsize=16)

@@ -462,7 +462,7 @@ class CrosscheckRules(cw.Rules):
     def require_fair_block(self, layout: Layout, square: Square) -> None:
         free = routes.can_hold_block(layout, square)
         require(free, FAIR_BLOCK, "Choose an empty square that is not part of a bar or a home.")
-        victim = routes.bottlenecks(layout).get(square)
+        victim = routes.cut_off_by(layout, square)
         require(not victim, FAIR_BLOCK, f"That would close the last way home for {victim}. Block elsewhere.")
 
     def fair_blocks(self, state: State, seat: Seat) -> list[dict[str, int]]:
@@ -474,6 +474,7 @@ class CrosscheckRules(cw.Rules):
         rule=BLOCK,
         when=has_thrown,
         choices=fair_blocks,
+        among=lambda self, state, seat: placing.squares_of(map_of(self.board)),
         exact=True,
         public=True,
         curtain=False,
@@ -664,12 +665,17 @@ class CrosscheckRules(cw.Rules):
 
     def places(self, state: State, seat: Seat) -> list[dict[str, Any]]:
         spans = placing.placements(self._layout(state), seat, state.word, self._spelling(state.learnt))
-        return [{"row": squares[0][0], "col": squares[0][1], "direction": way} for way, squares in spans]
+        return list(map(placing.arguments_of, spans))
+
+    def likely_places(self, state: State, seat: Seat) -> list[dict[str, Any]]:
+        sieve = placing.sieve_of(self._layout(state), self._spelling(state.learnt))
+        return list(map(placing.arguments_of, sieve.spans(seat, state.word)))
 
     @move(
         rule=PLACE,
         when=has_thrown,
         choices=places,
+        among=likely_places,
         exact=True,
         referee=judge_runs,
         preview=show_runs,
@@ -710,8 +716,7 @@ class CrosscheckRules(cw.Rules):
         """Only the Home Base game can stall: in the others a right answer scores even on a full board."""
         if self.victory != "home" or state.next_clues:
             return False
-        layout, spelling = self._layout(state), self._spelling(state.learnt)
-        return not any(placing.can_write(layout, seat, self._book.clues, spelling) for seat in state.players)
+        return placing.is_dead(self._layout(state), state.players, self._book, self._spelling(state.learnt))
 
     def clock(self, state: State) -> cw.Timer | None:
         running = self.victory == "time" and not state.out_of_time
