@@ -40,12 +40,12 @@ _ARCHIVES = (
     ("collection.anki", "an Anki deck", "In Anki, export it as Notes in Plain Text."),
 )
 # What editors and spreadsheets save in. Left to choose among all, chardet may fit a rare one to a short list.
-_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_USUAL = (*_UNICODE, "cp1252", "mac_roman", "cp1250", "cp1254")
-_OTHERS = ("cp1251", "cp1253", "cp1255", "cp1256", "cp1257", "cp874", "cp850", "cp866", "mac_cyrillic")
-_RARE = (*_OTHERS, "iso8859_2", "koi8_r", "cp932", "euc_jp", "gb18030", "big5", "cp949")
-# A few accents fit many encodings about equally well, so the commonest start ahead.
-_ODDS = {"Windows-1252": 1.4, "MacRoman": 1.35, "cp850": 1.3, "Windows-1254": 1.25}
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
+    *("mac_roman", "mac_cyrillic", "cp850", "cp866", "iso8859_2", "koi8_r"),
+    *("cp932", "euc_jp", "gb18030", "big5", "cp949"),
+)
 
 
 def not_a_word_list(kind: str, advice: str) -> Refusal:
@@ -113,10 +113,7 @@ def decode(data: bytes, notes: list[str]) -> str:
     import chardet
 
     refuse_other_formats(data)
-    accents = len(data.translate(None, bytes(range(128))))
-    likely = _USUAL + _RARE if accents > 2 else _USUAL
-    fits = chardet.detect_all(data, True, max_bytes=len(data) + 1, include_encodings=likely)
-    encoding = max(fits, key=lambda fit: fit["confidence"] * _ODDS.get(fit["encoding"] or "", 1))["encoding"]
+    encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
     if encoding is None:
         raise not_a_word_list("a file that holds no text", TYPE_THE_WORDS)
     text = data.decode(encoding, errors="replace")

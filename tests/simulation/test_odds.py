@@ -1,0 +1,97 @@
+"""Trying choices in a random order must give the odds of a pick from the whole list of prompts."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+import crosswidgets as cw
+from crosswidgets.core.engine import Engine
+from crosswidgets.core.offers import Offers
+from crosswidgets.games.crosscheck import routes
+from crosswidgets.games.crosscheck.layout import Layout
+from tools.simulation.written import LiarsDice, Race, TicTacToe
+
+from ..examples import Nim
+
+
+def moments(rules, players, every, most):
+    engine = Engine(rules, tuple(f"P{n}" for n in range(players)), 1)
+    last = engine.playout(engine.begin(), Random(1), most)
+    return engine, [one for one in last.path() if one.waiting and cw.CHANCE not in one.waiting][::every]
+
+
+@pytest.mark.parametrize(
+    ("rules", "players", "every"),
+    [
+        (TicTacToe(), 2, 3),
+        (LiarsDice(), 2, 7),
+        (Race(), 2, 25),
+        (cw.Crosscurrent(), 5, 7),
+        (cw.Crosscheck(), 2, 5),
+    ],
+    ids=lambda value: getattr(value, "title", ""),
+)
+def test_each_listed_choice_is_picked_as_often_as_the_next_and_no_other_is(rules, players, every):
+    engine, some = moments(rules, players, every, 50)
+    rng = Random(0)
+    for moment in some:
+        seat = moment.waiting[0]
+        prompts = [prompt for prompt in engine.prompts(moment, seat) if not prompt.optional]
+        listed = Counter((prompt.move, *choice.values()) for prompt in prompts for choice in prompt.choices)
+        sizes = {prompt.move: len(prompt.choices[0]) for prompt in prompts}
+        picks = [engine.random_step(moment, seat, rng)[1] for _ in range(400)]
+        picked = Counter((move.name, *[*move.args.values()][: sizes[move.name]]) for move in picks)
+        assert picked.keys() <= listed.keys()
+        expected = {choice: 400 * count / listed.total() for choice, count in listed.items()}
+        chi_squared = sum((picked[choice] - mean) ** 2 / mean for choice, mean in expected.items())
+        assert chi_squared <= len(listed) + 6 * (2 * len(listed)) ** 0.5
+
+
+def test_crosschecks_quick_lists_and_grown_layouts_agree_with_trying_everything():
+    rules = cw.Crosscheck(board="  a  \n.....\n.#...\n.....\n..#..\n.....\n 111 ", book="children")
+    seen = Counter()
+    for seed in range(25):
+        engine = Engine(rules, ("P",), seed)
+        for moment in engine.playout(engine.begin(), Random(seed), 200).path():
+            state, grown = moment.state, rules._layout(moment.state)
+            fresh = Layout(rules.board, state.players, state.sides, state.words, state.blocks)
+            assert (grown.letters, grown.flanked, grown.backwards) == (
+                fresh.letters,
+                fresh.flanked,
+                fresh.backwards,
+            )
+            for axis, squares in fresh.flanked.items():
+                assert all(grown.around(square, axis) == fresh.around(square, axis) for square in squares)
+            if state.phase == "block" and moment.waiting:
+                free = [square for square in fresh.map.open if routes.can_hold_block(fresh, square)]
+                closing = {square for square in free if not routes.way_home(fresh, "P", {square})}
+                assert {square for square in free if routes.cut_off_by(grown, square)} == closing
+                seen["closing"] += len(closing)
+            if state.phase == "place" and moment.waiting:
+                listed = rules.places(state, "P")
+                assert all(choice in rules.likely_places(state, "P") for choice in listed)
+                seen["places"] += len(listed)
+    assert seen["closing"] and seen["places"]
+
+
+def test_a_bots_prompts_are_a_list_that_is_made_when_it_looks(monkeypatch):
+    listings, listed = [], Engine.prompts
+    monkeypatch.setattr(Engine, "prompts", lambda *args: listings.append(1) or listed(*args))
+    cw.simulate(Nim(), 2, games=3, bots=lambda view, prompts, rng: cw.random_bot(view, prompts, rng))
+    assert not listings
+
+    def fussy(view, prompts, rng):
+        assert type(prompts) is Offers and isinstance(prompts, list)
+        assert prompts[:1] + [] == list(prompts) == prompts and isinstance(prompts[:1], list)  # noqa: RUF005
+        prompts[0] = prompts[0]._replace(choices=prompts[0].choices[:1])
+        return cw.random_bot(view, prompts, rng)
+
+    assert [row["moves"] for row in cw.simulate(Nim(), 2, games=2, bots=fussy).rows] == [15, 15]
+
+
+def test_a_states_quicker_replace_is_the_usual_one():
+    state = TicTacToe().start(2).state
+    assert state._replace(turn=3) == (*state[:2], 3) and type(state._replace()) is type(state)
+    with pytest.raises((TypeError, ValueError), match="trun"):
+        state._replace(trun=3)
