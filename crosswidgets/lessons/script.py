@@ -1,6 +1,7 @@
 """`Lesson`: a script of real moves, the step that it stands at, and the answers given so far."""
 
 import contextlib
+import copy
 import json
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -101,8 +102,8 @@ class Lesson(traitlets.HasTraits):
             table.names, moves = game.names, session.now.path()[1:]
         steps = [Step(table, table.start)]
         for made in moves:
-            moment = table.move(steps[-1].moment, made.seat, made.name, made.args, referee=False)
-            moment.overruled = made.overruled
+            moment = copy.copy(made)  # Cheaper than making the move again, which a long game would feel.
+            moment.before, moment.automatic = steps[-1].moment, made.seat == CHANCE
             # Chance, and moves of which the public hears nothing, get no step of their own.
             if moment.automatic or not table.engine.narration(moment, None):
                 steps.pop()

@@ -37,10 +37,16 @@ class Table:
         after.automatic = seat == CHANCE
         return after
 
-    def game(self, moment: Moment, epoch: str = "") -> Game:
-        """An independent game that stands at a moment, with its clock stopped."""
-        steps: list[GameStep] = []
-        for past in moment.path():
+    def game(self, moment: Moment, epoch: str = "", walked: list[GameStep] | None = None) -> Game:
+        """An independent game that stands at a moment, with its clock stopped.
+
+        To go through a long lesson, give the same list as `walked` each time. Then only new moves are read.
+        """
+        steps = [] if walked is None else walked
+        new = moment.path(since=steps[-1].moment if steps else None)
+        if new and new[0].before is None:  # It does not follow on from them.
+            steps.clear()
+        for past in new:
             if past.automatic:
                 steps.pop()
             steps.append(GameStep(past))

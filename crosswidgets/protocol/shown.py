@@ -427,7 +427,16 @@ class Leaf(TypedDict):
 
 class Book(TypedDict):
     outline: Outline
-    leaves: list[Leaf]
+    leaves: list[Any]
+    """For each step, the changes that make its `Folded` of the one before."""
+    asks: bool
+
+
+class Folded(Leaf):
+    """A leaf, with parts left over from earlier ones."""
+
+    parts: list[str]
+    """Those that are its own."""
 
 
 # A room.

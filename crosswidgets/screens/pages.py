@@ -2,9 +2,12 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from pathlib import Path
+from typing import Any
+
+import msgspec
 
 from ..core.moves import HOST
 from ..lessons import Lesson
@@ -14,8 +17,9 @@ from ..lessons.steps import Step
 from ..lessons.typed import for_a_page
 from ..play.files import write_for_user
 from ..play.game import Game, session_of
+from ..play.session import Step as GameStep
 from ..protocol.shown import Book, Leaf, Slide, Wanted
-from . import slides
+from . import changes, slides
 from .bundles import bundle
 
 PAGE = """<!doctype html>
@@ -38,10 +42,19 @@ PAGE = """<!doctype html>
 OFFLINE = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:"
 
 
+class Page(str):
+    """A page's text. As a cell's last line it says what it is, where a text would fill the screen."""
+
+    summary = ""
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(self.summary)
+
+
 def lesson_page(lesson: Lesson, path: str | Path | None) -> str:
     """What `Lesson.to_html` does."""
     with lock_of(lesson):
-        return _page(lesson, [_leaf(steps_of(lesson), n) for n in range(len(steps_of(lesson)))], path)
+        return _page(lesson, _leaves(steps_of(lesson)), path)
 
 
 def replay_page(game: Game, path: str | Path | None) -> str:
@@ -50,30 +63,47 @@ def replay_page(game: Game, path: str | Path | None) -> str:
         if not game.outcome:
             raise ValueError("A replay page shows every secret, so it waits until the game is over.")
         lesson = Lesson.from_game(game, f"A game of {game.rules.title}")
-    revealed = [step._replace(viewer=HOST) for step in steps_of(lesson)]
-    leaves = [_leaf(steps_of(lesson), n) | {"secrets": _slide(revealed, n)} for n in range(len(revealed))]
-    return _page(lesson, leaves, path)
+    revealed = _leaves([step._replace(viewer=HOST) for step in steps_of(lesson)])
+    pairs = zip(_leaves(steps_of(lesson)), revealed, strict=True)
+    return _page(lesson, (leaf | {"secrets": other["first"]} for leaf, other in pairs), path)
 
 
-def _slide(steps: Sequence[Step], number: int, solved: bool = False) -> Slide:
-    # With a fixed epoch, the same lesson always makes the same page.
-    game = steps[number].table.game(slides.moment_shown(steps[number], solved), epoch=f"page{number}")
-    return slides.slide(steps, number, [Attempt(None, False)] if solved else [], game)
+def _leaves(steps: Sequence[Step]) -> Iterator[Leaf]:
+    """Each step as it opens and, if it asks something, as it stands once answered."""
+    walked: list[GameStep] = []
+    convert = changes.Converter()
+
+    def slide(number: int, solved: bool) -> Slide:
+        moment = slides.moment_shown(steps[number], solved)
+        # With a fixed epoch, the same lesson always makes the same page.
+        game = steps[number].table.game(moment, f"page{number}", walked)
+        return slides.slide(steps, number, [Attempt(None, False)] if solved else [], game, convert=convert)
+
+    for number, step in enumerate(steps):
+        leaf = Leaf(first=slide(number, False))
+        if step.ask:
+            leaf["solved"] = slide(number, True)
+            if step.ask.kind == "move":
+                leaf["move"] = Wanted(name=step.last_move.name, hint=step.ask.hint, **for_a_page(step))  # type: ignore[typeddict-item]
+        yield leaf
 
 
-def _leaf(steps: Sequence[Step], number: int) -> Leaf:
-    """A step as it opens and, if it asks something, as it stands once answered."""
-    step, leaf = steps[number], Leaf(first=_slide(steps, number))
-    if step.ask:
-        leaf["solved"] = _slide(steps, number, solved=True)
-        if step.ask.kind == "move":
-            leaf["move"] = Wanted(name=step.last_move.name, hint=step.ask.hint, **for_a_page(step))  # type: ignore[typeddict-item]
-    return leaf
+def _book(lesson: Lesson, leaves: Iterable[Leaf]) -> bytes:
+    """A page's data. Each step becomes text at once, so that the steps do not pile up in memory."""
+    folded = []
+    last: dict[str, Any] = {}
+    for leaf in leaves:
+        # A step that asks nothing carries the last answer on, so that the next has something to differ from.
+        whole = {**last, **leaf, "parts": list(leaf)}
+        folded.append(msgspec.Raw(json.dumps(changes.change(last, whole), separators=(",", ":"))))
+        last = whole
+    asks = any(step.ask for step in steps_of(lesson))
+    return msgspec.json.encode(Book(outline=slides.outline(lesson), leaves=folded, asks=asks))
 
 
-def _page(lesson: Lesson, leaves: list[Leaf], path: str | Path | None) -> str:
+def _page(lesson: Lesson, leaves: Iterable[Leaf], path: str | Path | None) -> str:
     name = f"page-{steps_of(lesson)[0].table.rules.front_end.name}"
-    data = json.dumps(Book(outline=slides.outline(lesson), leaves=leaves), separators=(",", ":"))
+    data = _book(lesson, leaves).decode()
     page = PAGE.format(
         policy=OFFLINE,
         title=escape(lesson.title),
@@ -84,4 +114,9 @@ def _page(lesson: Lesson, leaves: list[Leaf], path: str | Path | None) -> str:
     )
     if path is not None:
         write_for_user(path, page)
-    return page
+    text = Page(page)
+    size = f"A web page of {len(page) / 1000:,.0f} kB"
+    text.summary = (
+        f'{size}. To keep it, use to_html("name.html").' if path is None else f"{size} is in {path}."
+    )
+    return text

@@ -34,7 +34,9 @@ def moment_shown(step: Step, answered: bool) -> Moment:
     return (step.last_move.before if waits else None) or step.moment
 
 
-def slide(steps: Sequence[Step], number: int, attempts: Sequence[Attempt], game: Game) -> Slide:
+def slide(
+    steps: Sequence[Step], number: int, attempts: Sequence[Attempt], game: Game, **drawing: Any
+) -> Slide:
     """A step after some tries at its question. `game` stands at `moment_shown`."""
     step = steps[number]
     is_open = bool(step.ask) and not solved(attempts)
@@ -43,7 +45,7 @@ def slide(steps: Sequence[Step], number: int, attempts: Sequence[Attempt], game:
         moves = moves[: moves.index(step.last_move)]
     latest = max((place for place, move in enumerate(moves) if not move.automatic), default=0)
     earlier, last = narration(step, moves[:latest]), narration(step, moves[latest:])
-    board = _board(step, game, is_open)
+    board = _board(step, game, is_open, **drawing)
     board["log"] = [
         {"step": place, "text": line.text, "rule": plain(line.rule), "why": ""}
         for place, lines in enumerate((earlier, last))
@@ -59,10 +61,10 @@ def slide(steps: Sequence[Step], number: int, attempts: Sequence[Attempt], game:
     }
 
 
-def _board(step: Step, game: Game, is_open: bool) -> Snapshot:
+def _board(step: Step, game: Game, is_open: bool, **drawing: Any) -> Snapshot:
     """The board is read-only, except for the seat whose move is asked for."""
     everything = step.viewer == HOST
-    board = snapshot(game, None if everything else step.viewer, everything=everything)
+    board = snapshot(game, None if everything else step.viewer, everything=everything, **drawing)
     asked = step.last_move.name if is_open and step.ask and step.ask.kind == "move" else None
     prompts = [p for p in board["prompts"] if asked and (p["move"] == asked or not p["optional"])]
     return board | {"prompts": prompts, "highlight": list(step.highlight)}

@@ -1,5 +1,8 @@
 """A snapshot: all that a browser needs to draw one viewer's board."""
 
+from collections.abc import Callable
+from typing import Any
+
 from ..core.engine import Moment
 from ..core.moves import CHANCE, HOST, listed, spoken
 from ..core.naming import SeatId, marking, named
@@ -17,6 +20,8 @@ from .tickets import Ticket, tickets
 RECENT = 10
 """How many moves of the log a snapshot carries, so that its size does not grow with the game."""
 
+Convert = Callable[[str, Any], Any]
+
 
 def snapshot(
     game: Game,
@@ -25,10 +30,12 @@ def snapshot(
     step: int | None = None,
     everything: bool = False,
     host: bool = False,
+    convert: Convert = lambda name, value: plain(value),
 ) -> Snapshot:
     """What `viewer` (None: the public) sees after `step` moves (None: now).
 
     A `host` screen also gets the host's prompts and notices, and the moves that seats can make in the open.
+    `convert` makes JSON of the parts that grow with a game, which a page of many snapshots can do faster.
     """
     session = session_of(game)
     with session.lock:
@@ -64,14 +71,16 @@ def snapshot(
                 for seat, name in names.items()
             ],
             "waiting": list(moment.waiting),
-            "view": plain(vars(view)),
+            "view": convert("view", vars(view)),
             "options": {
                 name: plain(getattr(rules, name))
                 for name, one in fields_of(rules).items()
                 if one.option.public
             },
-            "secrets": plain(rules.secrets(moment.state)) if everything or moment.outcome else None,
-            "panel": plain(rules.front_end.panel(public)),
+            "secrets": convert("secrets", rules.secrets(moment.state))
+            if everything or moment.outcome
+            else None,
+            "panel": convert("panel", rules.front_end.panel(public)),
             "picture": parts,
             "caption": caption(game, moment, public),
             "outcome": plain(moment.outcome),

@@ -28,14 +28,14 @@ function Page() {
         link={link}
         state={state}
         buttons={
-          book.leaves[0].secrets && (
+          reader.hasSecrets && (
             <button type="button" aria-pressed={secrets} onClick={toggle}>
               Show the secrets
             </button>
           )
         }
         menu={
-          book.leaves.some(({ solved }) => solved) && (
+          book.asks && (
             <button type="button" onClick={() => saveAnswers(reader)}>
               Download my answers
             </button>

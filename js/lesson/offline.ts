@@ -5,16 +5,20 @@ import {
   type Book,
   type Feedback,
   FORMULA,
+  type Folded,
+  type Leaf,
   type LessonState,
   type Question,
   type Slide,
   type Wanted,
 } from "../protocol";
+import { unfolding } from "./changes";
 
 export interface Reader {
   link: Link<LessonState>;
   /** Every try at a question, as rows of a table. */
   answers: [step: number, question: string, answer: string, right: boolean][];
+  hasSecrets: boolean;
 }
 
 const SHOWN = "(answer shown)";
@@ -49,14 +53,19 @@ function matches(given: Args, { args, right, wrong, spelling }: Wanted): boolean
 }
 
 export function read({ outline, leaves }: Book): Reader {
+  const unfold = unfolding<Folded>(leaves);
+  const leafAt = (step: number) => {
+    const folded = unfold(step);
+    return Object.fromEntries(Object.entries(folded).filter(([key]) => folded.parts.includes(key))) as Leaf;
+  };
   const answers: Reader["answers"] = [];
   let step = 0;
+  let leaf = leafAt(step);
   let secrets = false;
   let wrong: string[] = [];
   let verdict: Feedback["verdict"] | null = null;
 
   function slide(): Slide {
-    const leaf = leaves[step];
     if (!verdict || !leaf.solved) return (secrets && leaf.secrets) || leaf.first;
     const shown = verdict === "wrong" ? leaf.first : leaf.solved;
     const question = shown.question as Question;
@@ -78,16 +87,16 @@ export function read({ outline, leaves }: Book): Reader {
     if (!slide().question?.open) return;
     verdict = right ? "right" : given === null ? "shown" : "wrong";
     if (given !== null && !right) wrong = [...wrong, given];
-    answers.push([step, leaves[step].first.text, given ?? SHOWN, right]);
+    answers.push([step, leaf.first.text, given ?? SHOWN, right]);
   }
 
   /** Returns whether the message went as its sender hoped. */
   function handle(message: Args): boolean {
-    const { first, solved, move } = leaves[step];
+    const { first, solved, move } = leaf;
     if (message.type === "go") {
       const wanted = "by" in message ? step + Number(message.by) : Number(message.step);
       const to = Math.max(0, Math.min(outline.steps, wanted));
-      if (to !== step) [step, wrong, verdict] = [to, [], null];
+      if (to !== step) [step, leaf, wrong, verdict] = [to, leafAt(to), [], null];
     } else if (message.type === "secrets") {
       secrets = !!message.on;
     } else if (message.type === "answer") {
@@ -109,7 +118,7 @@ export function read({ outline, leaves }: Book): Reader {
       fine ? {} : { problem: { message: "That is not the move. Try again." } },
     );
   }, state());
-  return { link, answers };
+  return { link, answers, hasSecrets: !!leaf.secrets };
 }
 
 /** Have the browser save the answers as a spreadsheet in which no text becomes a formula. */

@@ -718,7 +718,8 @@ export interface Poll {
 
 export interface Book {
   outline: Outline;
-  leaves: Array<Leaf>;
+  leaves: Array<unknown>;
+  asks: boolean;
 }
 
 export interface Outline {
@@ -730,45 +731,6 @@ export interface Outline {
 export interface Chapter {
   step: number;
   title: string;
-}
-
-export interface Leaf {
-  first: Slide;
-  solved?: Slide;
-  secrets?: Slide;
-  move?: Wanted;
-}
-
-export interface Slide {
-  step: number;
-  text: string;
-  rule: Rule | null;
-  question: Question | null;
-  board: Snapshot;
-}
-
-export interface Question {
-  kind: string;
-  options: Array<string>;
-  open: boolean;
-  wrong: Array<string>;
-  right: string | null;
-  feedback: Feedback | null;
-}
-
-export interface Feedback {
-  verdict: "right" | "wrong" | "shown";
-  refusal: string;
-  text: string;
-}
-
-export interface Wanted {
-  name: string;
-  args: Record<string, unknown>;
-  right: Record<string, Array<string>>;
-  wrong: Record<string, Array<string>>;
-  spelling: Record<string, string>;
-  hint: string;
 }
 
 export interface Checked {
@@ -798,6 +760,46 @@ export interface Draft {
   move: string;
 }
 
+export interface Feedback {
+  verdict: "right" | "wrong" | "shown";
+  refusal: string;
+  text: string;
+}
+
+export interface Folded {
+  first: Slide;
+  solved?: Slide;
+  secrets?: Slide;
+  move?: Wanted;
+  parts: Array<string>;
+}
+
+export interface Slide {
+  step: number;
+  text: string;
+  rule: Rule | null;
+  question: Question | null;
+  board: Snapshot;
+}
+
+export interface Question {
+  kind: string;
+  options: Array<string>;
+  open: boolean;
+  wrong: Array<string>;
+  right: string | null;
+  feedback: Feedback | null;
+}
+
+export interface Wanted {
+  name: string;
+  args: Record<string, unknown>;
+  right: Record<string, Array<string>>;
+  wrong: Record<string, Array<string>>;
+  spelling: Record<string, string>;
+  hint: string;
+}
+
 export interface Forked {
   fork: HostSnapshot;
 }
@@ -806,6 +808,13 @@ export interface Hint {
   move: string;
   args: Record<string, unknown>;
   why: string;
+}
+
+export interface Leaf {
+  first: Slide;
+  solved?: Slide;
+  secrets?: Slide;
+  move?: Wanted;
 }
 
 export interface LessonState {

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import crosswidgets as cw
+from tools.widgets.bench_pages import Wander, played
 
 from .lab import PATIENCE, Board
 
@@ -231,6 +232,16 @@ def test_an_exported_lesson_asks_reads_aloud_and_plays_by_itself(open_page):
     board.button("Next").press("PageDown")
     board.button("1").click()
     expect(board.locator(".cw-lesson-score")).to_contain_text("1 of 2")
+
+
+def test_a_long_exported_game_is_right_wherever_the_reader_jumps(open_page):
+    game = played(Wander(), 2, 130)
+    game.end()
+    board = open_page(game)
+    for step in (130, 3, 101, 100, 49):
+        board.locator("input[type=range]").fill(str(step))
+        at(board, step)
+        expect(board.locator(".cw-lesson-board")).to_contain_text(" ".join(game.state.steps[:step][-5:]))
 
 
 def test_an_exported_game_steps_through_and_shows_its_secrets_on_request(open_page):
