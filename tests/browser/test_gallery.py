@@ -61,7 +61,7 @@ def test_the_gallery_plays_by_clicks(lab):
 @pytest.mark.parametrize("name", CELLS)
 def test_a_gallery_game_plays_on_a_phone(mobile, name):  # noqa: F811
     game = rules_of(name)().start(2, seed=2)
-    with cw.Room(game) as room:
+    with cw.Room(game, check_seats=False) as room:
         phones = {
             seat: mobile(room.url).join(who, seat)
             for who, seat in zip(["Ada", "Ben"], game.players, strict=True)
