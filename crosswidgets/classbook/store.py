@@ -159,8 +159,8 @@ def alphabetical(name: str) -> str:
 def student_id(file: sqlite3.Connection, name: str) -> int:
     """A name's student, who is added as a guest if the list lacks her."""
     found = file.execute("SELECT id FROM students WHERE key = ?", [name_key(name)]).fetchone()
-    new = "INSERT INTO students (name, key, listed) VALUES (?, ?, 0) RETURNING id"
-    return int((found or file.execute(new, [name, name_key(name)]).fetchone())[0])
+    new = "INSERT INTO students (name, key, listed) VALUES (?, ?, 0)"
+    return int(found[0] if found else file.execute(new, [name, name_key(name)]).lastrowid or 0)
 
 
 def _write(file: sqlite3.Connection, it: Results, path: Path | None, live: bool) -> None:

@@ -3,6 +3,7 @@
 import contextlib
 import json
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -69,8 +70,14 @@ def rooms_in(folder: Path) -> dict[Path, dict[str, Any]]:
     rooms = {}
     for path in folder.resolve().glob(f"*{ROOM}"):
         with contextlib.suppress(ValueError, OSError):
-            rooms[path] = read_room(path) | {"modified": path.stat().st_mtime}
-    return dict(sorted(rooms.items(), key=lambda pair: -pair[1]["modified"]))
+            stat = path.stat()
+            rooms[stat.st_mtime_ns, path] = _room_as_of(path, stat.st_mtime_ns, stat.st_size, stat.st_ino)
+    return {path: rooms[when, path] for when, path in sorted(rooms, reverse=True)}
+
+
+@lru_cache(maxsize=1024)
+def _room_as_of(path: Path, *stamp: int) -> dict[str, Any]:
+    return read_room(path)
 
 
 class _Room(msgspec.Struct):

@@ -381,7 +381,7 @@ class Venue:
 
     def refresh_soon(self) -> None:
         """Bring the lobby, the second screens and the teacher's boards up to date, at most once a BEAT."""
-        if not self._refresh_due:
+        if not (self._refresh_due or self.closed):
             self._refresh_due = True
             beat = BEAT * max(1, len(self.tables) / 10)
             wait = max(0, self._refreshed_at + beat - time.monotonic())

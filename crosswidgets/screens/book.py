@@ -41,7 +41,7 @@ def state(store: Store, play: Sequence[shown.Choice], private: bool = False) -> 
                 "met": row["met"],
                 "missed": row["missed"],
                 "change": row["change"],
-                "others": row[others][:8] if private else [],
+                "others": row[others][:6] if private else [],
                 "listed": row.get("listed", True),
             }
             for row in rows

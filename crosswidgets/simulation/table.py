@@ -106,7 +106,7 @@ class Table:
             clock.follow(rules, moment)
         if steps is not None:
             steps.append(Step(moment))
-        paced, at_random = engine.paces_bots, engine.at_random
+        paced, at_random = engine.paces_bots, (engine if engine.ids else self._engine).at_random
         for moves in range(self.max_moves):
             if moment.outcome:
                 return moment, moves

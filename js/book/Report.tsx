@@ -50,7 +50,7 @@ export function Report({ link, book, back }: { link: Link; book: Book; back?: Co
         <h3>Words that need work</h3>
         <p class="cw-soft">
           {met
-            ? `${needy} of ${counted(met, "word")} ${needy === 1 ? "has" : "have"} been missed. The neediest come first.`
+            ? `${needy} of ${counted(met, "word")} ${needy === 1 ? "has" : "have"} been missed. The neediest come first, and recent lessons count most.`
             : "No words yet. Choose this class on a word game’s form, and play."}
           {withheld > 0 && " Misses that are still a secret in an unfinished game show with the students."}
         </p>

@@ -121,3 +121,43 @@ def test_two_weeks_of_one_class(lab, mobile):  # noqa: F811
     with download.value.path().open("rb") as file:
         assert openpyxl.load_workbook(file)["Record"].max_row == 1 + 6
     assert not any(name in nb.saved() for name in ('"Ada', '"Ben', " Ada", " Ben"))
+
+
+YEAR = """import crosswidgets as cw
+from tools.classbook.bench_report import record
+book = cw.Classbook("9C", students=[f"Student {n}" for n in range(12)])
+book._store.write(record(12, 40, 1))
+book"""
+
+
+def test_a_book_in_a_cell_takes_answers_erases_a_student_and_plays_the_misses(lab, tmp_path):
+    nb = lab.open(YEAR)
+    report = nb.board()
+    expect(report.root).to_contain_text("12 students · 40 games")
+    report.root.get_by_text("Export, hand in").click()
+    files = [tmp_path / "student 3.csv", tmp_path / "answers.csv"]
+    for file in files:
+        file.write_text("Step,Question,Answer,Right\n1,Who guesses?,The giver,no")
+    report.root.get_by_label("Add answers or saved games").set_input_files(files)
+    report.root.get_by_label("Whose is answers.csv").select_option("Student 4")
+    expect(report.root.get_by_role("list", name="Questions")).to_contain_text("2 of 2 missed")
+    report.button("Show the students").click()
+    report.button("Yes, show the students").click()
+    expect(report.root.get_by_role("list", name="Students")).to_contain_text("Student 4")
+    report.screenshot("report-year")
+    assert report.faults() == []
+    with report.narrow():
+        report.screenshot("report-narrow")
+        assert report.faults() == []
+    report.button("Add, rename or erase students").click()
+    report.button("Erase Student 4").click()
+    report.button("Yes, erase Student 4").click()
+    expect(report.root.get_by_label("Name of Student 4")).to_have_count(0)
+    report.root.get_by_label("Game", exact=True).select_option("crosscheck")
+    report.button("Play the misses").click()
+    form = nb.board(1)
+    expect(form.root).to_contain_text("20 words to revise")
+    form.button("Start").click()
+    form.at_step(0)
+    assert nb.value("cw.last_game().rules.book[0].word == book.words[0]['word']")
+    assert "Student 3" not in nb.saved()

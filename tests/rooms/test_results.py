@@ -170,7 +170,9 @@ def test_a_room_without_autosave_is_saved_once_somebody_joins():
 def test_a_finished_game_is_dealt_anew_once_its_room_is_closed():
     with nim_room() as room:
         Phone(room, "Ada", "Player 1").move("take", count=2)
-    assert picked(room.results(), "Name", "Won") == [("Ada", "yes")]
+    book = cw.Classbook("7B")
+    book.add(room)
+    assert picked(room.results(), "Name", "Won") == [("Ada", "yes")] and book.students[0]["wins"] == 1
     restart()
     assert nim_room().games[0].step == 0 and cw.load("class-2.json", Nim).outcome
 

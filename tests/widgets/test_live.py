@@ -470,3 +470,18 @@ def test_a_form_says_why_an_edit_does_not_fit(nb):
     form = nb.board._state("w")["form"]
     assert nb.board._setup.values["stones"] == 15
     assert "stones must be a whole number" in form["sheet"]["notes"][0]
+
+
+def test_a_rooms_finished_game_is_reported_once_however_often_its_class_is_edited(nb, tmp_path, monkeypatch):
+    monkeypatch.setenv("JUPYTER_RUNTIME_DIR", str(tmp_path))
+    ending = f"{START}room = cw.Room(game)\nbook = cw.Classbook('7B')\nbook.add(room)\n"
+    nb.run("a", NIM + ending)
+    names = nb.shell.user_ns
+    with names["room"]:
+        names["game"].play("Ada", "take", count=1)
+        names["game"].end()
+        for stones in 20, 25:
+            nb.run("a", NIM.replace("int = 15", f"int = {stones}") + ending)
+        assert names["game"].state.stones == 24
+        assert [row[1:6] for row in names["room"].results()[1:]] == [[1, 1, "Ada", "person", "ended"]]
+        assert [row["games"] for row in names["book"].students] == [1]

@@ -1,13 +1,11 @@
-"""Measure the simulator: its speed against two peers, how it scales, its memory, and the bots' slowest moves.
+"""Measure how the simulator scales, its memory, and the bots' slowest moves. Its speed is in bench_speed.
 
-    python -m tools.simulation.bench_simulation [speed] [scaling] [memory] [bots]
+    python -m tools.simulation.bench_simulation [scaling] [memory] [bots]
 
-`speed` needs Python 3.13 and `pip install tyrant==0.4.0 open_spiel`. Times are CPU time. The exit status is 1
-if a target is missed. docs/simulation.md gives the method and the figures.
+Times are CPU time. The exit status is 1 if a target is missed. docs/simulation.md gives the figures.
 """
 
 import argparse
-import asyncio
 import gc
 import itertools
 import random
@@ -24,77 +22,11 @@ from crosswidgets.core.bots import Bot
 
 PLAYERS = 7
 TABLES = {"CrossClues": 4, "CrossTalk": 4, "Crosscheck": 2, "Crosscurrent": 10}
-Harness = Callable[[int, int], int]
-"""Plays a number of random games from a seed, and returns how many moves the players made."""
 
 
 def ours(games: int, seed: int) -> int:
-    """The public call. Each move gets a view and prompts, and is checked. Chance's moves are not counted."""
+    """Random Crosscurrent. Returns how many moves the players made."""
     return sum(row["moves"] for row in cw.simulate(cw.Crosscurrent(), PLAYERS, games, seed).rows)
-
-
-def tyrant(games: int, seed: int) -> int:
-    """Its pure functions, without its asyncio runner, its replay recording or its discussions."""
-    from tyrant.engine.router import apply_action, get_legal_actions
-    from tyrant.models.enums import GamePhase
-    from tyrant.models.game_state import create_game, scrub_state
-
-    rng, seats, moves = random.Random(seed), tuple(range(PLAYERS)), 0
-    for _ in range(games):
-        state = create_game(uids=seats, seed=rng.getrandbits(32), discussion_enabled=False)
-        while state.phase != GamePhase.GAME_OVER:
-            # As its own runner does: ask every seat, then apply the answers in order.
-            chosen = []
-            for seat in seats:
-                if actions := get_legal_actions(state, seat):
-                    scrub_state(state, seat)
-                    chosen.append((rng.choice(actions), seat))
-            for action, seat in chosen:
-                state = apply_action(state, action, seat)
-            moves += len(chosen)
-    return moves
-
-
-def tyrant_runner(games: int, seed: int) -> int:
-    """The way that its README plays a game: its own runner and random agents, with no discussions."""
-    from tyrant import GameRunner, RandomAgent
-
-    async def play(number: int) -> int:
-        agents = [RandomAgent(seat) for seat in range(PLAYERS)]
-        runner = GameRunner(agents, seed=seed * games + number, discussion_enabled=False, timeout=None)
-        await runner.run()
-        return len(runner.replay.steps)
-
-    async def play_all() -> int:
-        return sum([await play(number) for number in range(games)])
-
-    random.seed(seed)  # Its agents draw from the module's own generator.
-    return asyncio.run(play_all())
-
-
-def _open_spiel(games: int, seed: int, views: bool) -> int:
-    import open_spiel.python.games.tic_tac_toe  # noqa: F401  (Importing it registers the game.)
-    import pyspiel
-
-    game, rng, moves = pyspiel.load_game("python_tic_tac_toe"), random.Random(seed), 0
-    for _ in range(games):
-        state = game.new_initial_state()
-        while not state.is_terminal():
-            if views:
-                state.observation_string(state.current_player())
-            state.apply_action(rng.choice(state.legal_actions()))
-            moves += 1
-    return moves
-
-
-def open_spiel(games: int, seed: int) -> int:
-    """Legal actions, the mover's observation as a string, and an unchecked move."""
-    return _open_spiel(games, seed, views=True)
-
-
-def open_spiel_no_views(games: int, seed: int) -> int:
-    """The same with no observation, which is less work than ours does."""
-    return _open_spiel(games, seed, views=False)
 
 
 def cpu_time(job: Callable[..., Any], *args: Any) -> tuple[float, Any]:
@@ -107,34 +39,6 @@ def cpu_time(job: Callable[..., Any], *args: Any) -> tuple[float, Any]:
 def verdict(text: str, met: bool) -> bool:
     """Print a figure, and whether it meets its target."""
     print(f"{text}: {'met' if met else 'MISSED'}")
-    return met
-
-
-def speed(rounds: int) -> bool:
-    """Take turns, so that a busy spell falls on all alike, and report the median of the rounds' ratios."""
-    games: dict[Harness, int] = {
-        ours: 100,
-        tyrant: 12,
-        tyrant_runner: 8,
-        open_spiel: 500,
-        open_spiel_no_views: 800,
-    }
-    rates: dict[Harness, list[float]] = {harness: [] for harness in games}
-    for seed, harness in itertools.product(range(rounds + 1), games):
-        seconds, moves = cpu_time(harness, games[harness], seed)
-        if seed:  # The first round pays for the imports.
-            rates[harness].append(moves / seconds)
-    for harness, rate in rates.items():
-        print(f"{harness.__name__}: {statistics.median(rate):,.0f} moves a second")
-    met = True
-    for peer, target in ((tyrant, 8), (tyrant_runner, 0), (open_spiel, 3.5), (open_spiel_no_views, 0)):
-        ratios = [own / theirs for own, theirs in zip(rates[ours], rates[peer], strict=True)]
-        ratio = statistics.median(ratios)
-        text = f"{ratio:.1f} times {peer.__name__} (rounds from {min(ratios):.1f} to {max(ratios):.1f})"
-        if target:
-            met &= verdict(f"{text}, target {target}", ratio >= target)
-        else:
-            print(text)
     return met
 
 
@@ -231,7 +135,7 @@ def _move_times(rules: cw.Rules, players: int, bot: Bot, games: int) -> list[flo
 
 def main() -> int:
     """Run the parts that are named, or all of them."""
-    parts = {part.__name__: part for part in (speed, scaling, memory, bots)}
+    parts = {part.__name__: part for part in (scaling, memory, bots)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--rounds", type=int, default=9)
