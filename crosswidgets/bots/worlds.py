@@ -8,8 +8,9 @@ from typing import Any
 
 from ..core.blame import without_our_frames
 from ..core.dice import Dice
-from ..core.engine import MOST_DRAWS, MOST_TRIALS, Engine, Moment
+from ..core.engine import Engine, Moment
 from ..core.moves import CHANCE, HOST, Move, Outcome, Prompt, Seats, listed, spoken
+from ..core.prompting import MOST_DRAWS, MOST_TRIALS
 from ..core.signatures import examples
 from ..core.states import copied, frozen
 from ..core.views import View, as_dict, own_copy

@@ -131,6 +131,8 @@ def nearest(name: object, known: Iterable[str]) -> str:
 
 def _clean(value: Any, depth: int = 0) -> Any:
     """A value as JSON has it, with text stripped and lists frozen."""
+    if type(value) is str and len(value) <= LONGEST_TEXT and value.isprintable():
+        return value.strip()
     if isinstance(value, enum.Enum):
         value = value.value
     elif type(value).__module__ == "numpy" and value.shape == ():  # Students' bots often pick with numpy.
@@ -164,6 +166,8 @@ class _Type(type):
 def _validated(kind: Any, wording: str, field: str) -> Shape:
     def check(value: Any) -> Any:
         try:
+            if type(value) is kind:  # Plain text or a whole number, which only needs cleaning.
+                return _clean(value)
             return msgspec.convert(_clean(value), kind, dec_hook=lambda item, value: item.check(value))
         except (msgspec.ValidationError, Misfit) as misfit:
             raise Misfit(misfit if str(misfit).startswith("printable") else wording) from None
@@ -179,7 +183,7 @@ def _one_of(members: tuple[Any, ...]) -> Shape:
 
     def check(value: Any) -> Any:
         try:
-            value = value if type(value) is int else _clean(value)
+            value = value if type(value) in (int, bool) else _clean(value)
             return known[type(value), value]
         except (KeyError, TypeError, Misfit):
             raise Misfit(wording) from None

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ..core.engine import Moment, Told
+from ..core.engine import Moment
 from ..core.moves import CHANCE, HOST, Args
 from ..core.rules import Rules
 from ..core.shapes import UNPRINTABLE, nearest
+from ..core.telling import Told
 from ..play.game import Game
 from ..play.register import Register
 from ..play.session import Session

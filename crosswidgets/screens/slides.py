@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..core.engine import Moment, Told
+from ..core.engine import Moment
 from ..core.moves import HOST
 from ..core.shapes import plain
+from ..core.telling import Told
 from ..lessons import Lesson
 from ..lessons.questions import Attempt, solved
 from ..lessons.script import steps_of

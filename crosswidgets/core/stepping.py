@@ -1,0 +1,230 @@
+"""The one path that every move takes, from a moment of a game to the next."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+from .. import _bridge, _registry
+from . import advice
+from .moments import GuardedMoment, Moment
+from .moves import CHANCE, HOST, Args, IllegalMove, Outcome, Rule, listed, spoken
+from .naming import SeatId, marking
+from .rules import Rules, defines, rulebook_of, signatures_of
+from .shapes import nearest
+from .signatures import WELL_FORMED, Candidate
+from .states import copied, is_flat, quicken
+from .verdicts import hearing
+
+GAME_OVER = Rule("game-over", "Nobody moves once the game is over.")
+
+
+class Stepper:
+    """The part of an `Engine` that checks a move and makes it."""
+
+    def __init__(self, rules: Rules, players: tuple[str, ...], seed: int | str) -> None:
+        self.rules = rules
+        self.players = players
+        self.seed = seed
+        self.ids: dict[str, str] = {seat: seat for seat in players if isinstance(seat, SeatId)}
+        """The seats that can be renamed, found by plain text. A simulation has none."""
+        self.moves = signatures_of(rules)
+        # What a game does not use is never asked. It adds up over a million moves.
+        self._optional = [signature for signature in self.moves.values() if signature.optional]
+        self._optional.sort(key=lambda signature: signature.name == "end")
+        self._doubly_checked = defines(rules, "allowed") and any(
+            each.when or each.by for each in self.moves.values() if each.name != "end"
+        )
+        self.paces_bots = any("bots" in signature.marks for signature in self.moves.values())
+        self._seats = frozenset((*players, HOST, CHANCE))
+        # The package's own games are tested to leave every state as it is. A house rule on one is not.
+        self._guards = not _registry.name_of(type(rules))
+        self._fixed: dict[int, Any] = {}
+        self._chance_unsaid = not (
+            defines(rules, "allowed") or [s for s in self.moves.values() if s.by == CHANCE]
+        )
+        if self._chance_unsaid and (len(self.moves) > 2 or defines(rules, "chance")):
+            _bridge.find_chance(rules, players)
+        self._same_pools: dict[object, Sequence[Candidate]] = {}
+        """Choices that are the same in every state: by their moves, and if those are the same, by seat."""
+        self._same_moves: dict[str, Sequence[str]] | None = None
+        """By seat, where the state has no say in which moves a seat has."""
+        if not (defines(rules, "allowed") or any(s.when and not s.optional for s in self.moves.values())):
+            self._same_moves = {seat: rules.allowed(None, seat) for seat in self._seats}
+
+    def seeded(self, seed: int | str) -> Self:
+        """The same rules and seats for another game."""
+        other = object.__new__(type(self))
+        other.__dict__ = {**vars(self), "seed": seed}
+        return other
+
+    def begin(self, position: Mapping[str, Any] | None = None) -> Moment:
+        """The moment before any move, chance's included."""
+        if len(self.moves) == 1:
+            raise TypeError(f"{type(self.rules).__name__} has no move. Write @cw.move above each move's def.")
+        state = self.rules.setup(self.players)
+        if state is None:
+            raise TypeError(
+                "setup returned nothing. End it with the first state, as in: return State(players)"
+            )
+        quicken(type(state))
+        if self._guards and not is_flat(state):  # It may be, or hold, a constant of the class.
+            state = copied(state, self._fixed)
+        if not position:
+            return self.begin_at(state)
+        with hearing() as verdicts:
+            state = self.rules.from_position(state, copied(position))
+        first = self.begin_at(state)
+        first.verdicts = verdicts
+        return first
+
+    def begin_at(self, state: Any) -> Moment:
+        """A first moment with this state, which may be an imagined one."""
+        return self._moment(None, HOST, "", {}, state, 0)
+
+    def _moment(
+        self, before: Moment | None, seat: str, name: str, args: Args, state: Any, draws: int
+    ) -> Moment:
+        rules = self.rules
+        # What is kept is a copy that nobody else holds, unless the state cannot change.
+        kept = copied(state, self._fixed) if self._guards and not is_flat(state) else state
+        outcome = rules.outcome(state) or (Outcome("ended") if name == "end" else None)
+        if outcome:
+            advice.outcome_of(outcome)
+        waiting = () if outcome else rules.waiting(state)
+        if self.ids or type(waiting) not in (list, tuple) or not self._seats.issuperset(waiting):
+            waiting = [self.ids.get(each, each) for each in advice.seats_of(waiting, self.players)]
+        if kept is state:
+            return Moment(before, seat, name, args, state, outcome, waiting, draws)
+        moment = GuardedMoment(before, seat, name, args, kept, outcome, waiting, draws)
+        moment.fixed = self._fixed
+        return moment
+
+    def step(
+        self, moment: Moment, seat: str, name: str, args: Args, overrule: bool = False, referee: bool = True
+    ) -> Moment:
+        """Make one move, or raise IllegalMove.
+
+        With `overrule`, the referee's objection is recorded instead. Without `referee`, it is not asked.
+        """
+        if self.ids and isinstance(seat, str):
+            seat = self.ids.get(seat, seat)
+        try:
+            made = self._attempt(moment, seat, name, args, referee and not overrule)
+        except IllegalMove as refusal:
+            rulebook_of(self.rules).hear_refusal(refusal)
+            if self.ids:  # Moves are pure, so this one is refused again, in the same words but marked.
+                try:
+                    with marking():
+                        self._attempt(moment, seat, name, args, referee and not overrule)
+                except IllegalMove as again:
+                    refusal.marked = again.marked
+            raise
+        if referee and overrule:
+            try:
+                self._ask_referee(moment.state, seat, name, made.args)
+            except IllegalMove:
+                made.overruled = True
+        return made
+
+    def _attempt(self, moment: Moment, seat: str, name: str, args: Args, referee: bool) -> Moment:
+        if name not in self.needed(moment, seat):
+            self._check_optional(moment, seat, name)
+        if not self.ids:  # A simulated game is never saved.
+            return self.make(moment, seat, name, args, referee)
+        with hearing() as verdicts:
+            made = self.make(moment, seat, name, args, referee=False)
+        if referee and "referee" in self.moves[name].marks:
+            self._ask_referee(moment.state, seat, name, made.args)
+        made.verdicts = verdicts
+        return made
+
+    def make(self, moment: Moment, seat: str, name: str, args: Args, referee: bool = True) -> Moment:
+        """The second half of `step`. A trial of the rules calls it alone, to try a move out of its turn."""
+        rules, state = self.rules, moment.state
+        signature = self.moves[name]
+        args = signature.read(args)
+        if signature.seat_args:
+            signature.check_seats(args, self.players)
+        if self.ids:
+            args = {arg: self._as_ids(value, arg in signature.seat_args) for arg, value in args.items()}
+        own = copied(args) if signature.takes_lists and self._guards else args
+        try:
+            after = signature.method(rules, state, seat, **own)
+        except TypeError as error:
+            advice.on_annotations(error, signature, args)
+            raise
+        if after is None:
+            after = advice.state_of(name, state, moment.state)
+        if referee and "referee" in signature.marks:
+            self._ask_referee(moment.state, seat, name, args)
+        return self._moment(moment, seat, name, args, after, moment.draws + (seat == CHANCE))
+
+    def _as_ids(self, value: Any, is_seat: bool) -> Any:
+        """An argument that names a seat, or a dict by seat, with the ids that mark their own places."""
+        if isinstance(value, dict):
+            return {self.ids.get(key, key): item for key, item in value.items()}
+        return self.ids.get(value, value) if is_seat else value
+
+    def _ask_referee(self, state: Any, seat: str, name: str, args: Args) -> None:
+        try:
+            self.moves[name].consult("referee", self.rules, state, seat, args)
+        except IllegalMove as refusal:
+            refusal.by_referee = True
+            raise
+
+    def check_names(self, seat: str, name: str) -> None:
+        """Refuse a seat or a move that this game does not have."""
+        if seat not in (*self.players, HOST, CHANCE):
+            raise IllegalMove(WELL_FORMED, f"There is no seat {seat!r:.50}. {nearest(seat, self.players)}")
+        if not isinstance(name, str) or name not in self.moves:
+            raise IllegalMove(WELL_FORMED, f"There is no move {name!r:.50}. {nearest(name, self.moves)}")
+
+    def _check_optional(self, moment: Moment, seat: str, name: str) -> None:
+        """Refuse a move that the game is not waiting for, unless it is optional."""
+        self.check_names(seat, name)
+        if moment.outcome:
+            raise IllegalMove(GAME_OVER, "The game is over. Undo a move or start a rematch.")
+        if name in self.optional(moment, seat):
+            return
+        signature = self.moves[name]
+        if signature.by not in (None, seat):
+            raise IllegalMove(signature.rule, f"Only {spoken(signature.by)} can do that.")
+        if signature.when and (signature.by or seat in (*self.players, *[HOST] * signature.optional)):
+            signature.when(self.rules, moment.state, seat)  # It may have a better reason than the one below.
+        refused = f"{spoken(seat)} cannot {name.replace('_', ' ')} now."
+        awaited = f"The game is waiting for {listed(map(spoken, moment.waiting))}."
+        if seat in moment.waiting:
+            awaited = f"They can {listed(self.needed(moment, seat), 'or').replace('_', ' ')}."
+        raise IllegalMove(signature.rule, f"{refused[0].upper()}{refused[1:]} {awaited}")
+
+    def needed(self, moment: Moment, seat: str) -> Sequence[str]:
+        """The names of a seat's moves that the game is waiting for."""
+        if seat not in moment.waiting:
+            return ()
+        if self._same_moves:
+            return self._same_moves[seat]
+        asked, names = moment.needs
+        if asked != seat:
+            rules, state = self.rules, moment.state
+            names = rules.allowed(state, seat)
+            if type(names) not in (list, tuple) or not self.moves.keys() >= {*names}:
+                names = advice.moves_of(names, self.moves)
+            if self._doubly_checked:  # A game's own `allowed` does not lift the marks.
+                names = [
+                    name for name in dict.fromkeys(names) if self.moves[name].is_open_to(rules, state, seat)
+                ]
+            moment.needs = seat, names
+        return names
+
+    def optional(self, moment: Moment, seat: str) -> list[str]:
+        """The names of the moves that a seat has although nobody waits for them."""
+        if moment.outcome or seat == CHANCE:
+            return []
+        names = []
+        for each in self._optional:
+            if each.by in (None, seat) and each.is_open_to(self.rules, moment.state, seat):
+                names.append(each.name)
+        return names and [name for name in names if name not in self.needed(moment, seat)]
+
+    def names(self, moment: Moment, seat: str) -> list[str]:
+        """The names of all the moves that a seat has."""
+        return [*self.needed(moment, seat), *self.optional(moment, seat)]
