@@ -12,11 +12,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 
 from crosswidgets.words.entries import Entry
-from crosswidgets.words.headwords import BRACKETS, ENDING, NOTES
 from crosswidgets.words.languages import LANGUAGES, UNKNOWN, little_words
 from crosswidgets.words.lemmas import listings
 from crosswidgets.words.letters import letters, lower, tidy
 from crosswidgets.words.lexicon import english, word_set, word_table
+from crosswidgets.words.notes import BRACKETS, ENDING, NOTES
 
 SAMPLE, TRIED = 120, 4
 UNSEEN_COST = 26

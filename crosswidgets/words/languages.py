@@ -10,7 +10,7 @@ _TABLE = """\
 en | English | English | the a an | to
 es | Spanish | español castellano | el un; la una; los unos; las unas |
 fr | French | français | le un l' du de_l'; la une l' de_la de_l'; les des | se s'
-de | German | Deutsch | der ein; die eine; das ein | sich zu
+de | German | Deutsch | der ein r; die eine e; das ein s | sich zu
 it | Italian | italiano | il lo l' un uno; la l' una un'; i gli; le |
 pt | Portuguese | português | o um; a uma; os uns; as umas |
 nl | Dutch | Nederlands | de een; het 't een | zich te

@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 
-from crosswidgets.words.headwords import Form, forms_of, without_article
+from crosswidgets.words.articles import Form, without_article
+from crosswidgets.words.headwords import forms_of
 from crosswidgets.words.languages import LANGUAGES
 from crosswidgets.words.letters import fold, letters, lower, tidy, unaccented, upper
 from crosswidgets.words.lexicon import word_table

@@ -6,11 +6,12 @@ from functools import cached_property
 
 from crosswidgets.words.detecting import detect_language
 from crosswidgets.words.entries import Entry
-from crosswidgets.words.headwords import BRACKETS, main_words, right_forms
+from crosswidgets.words.headwords import main_words, right_forms
 from crosswidgets.words.languages import little_words
 from crosswidgets.words.letters import letters, lower, tidy, unaccented
 from crosswidgets.words.lexicon import Dictionary
 from crosswidgets.words.matching import bare
+from crosswidgets.words.notes import BRACKETS
 from crosswidgets.words.roots import related
 
 BLANK = "___"

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from crosswidgets.words.articles import LITTLE_WORDS as LITTLE_WORDS
 from crosswidgets.words.families import is_compound
-from crosswidgets.words.headwords import LITTLE_WORDS as LITTLE_WORDS
 from crosswidgets.words.headwords import headword, main_words, right_forms
 from crosswidgets.words.lemmas import declines, is_word, lemmas_of, listings
 from crosswidgets.words.letters import fold, lower, unaccented, upper

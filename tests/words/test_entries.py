@@ -110,6 +110,28 @@ el  |  η θάλασσα  |  θάλασσα
 la  |  amicus, -i, m.  |  amicus
 la  |  amo, amare, amavi  |  amo; amare; amavi
 ru  |  соба́ка  |  собака
+en  |  volcano /vɒlˈkeɪnəʊ/  |  volcano
+en  |  volcano – noun  |  volcano
+en  |  volcano: n.  |  volcano
+en  |  v. run  |  run
+en  |  a lot of  |  a lot of; lot of
+en  |  to my surprise  |  to my surprise
+es  |  El Salvador  |  El Salvador; Salvador
+fr  |  sportif, ive  |  sportif; sportive
+fr  |  grand.e  |  grand; grande
+fr  |  chat, n. m.  |  chat
+de  |  die Frau, en  |  Frau
+de  |  das Auto, s  |  Auto
+de  |  der Arzt, Ä-e  |  Arzt
+de  |  die Milch, nur Sg.  |  Milch
+de  |  e Katze  |  Katze
+de  |  an|rufen  |  anrufen
+de  |  auf/stehen  |  aufstehen
+de  |  das Sofa, -s / die Couch, -s  |  Sofa; Couch
+de  |  zu Fuß gehen  |  zu Fuß gehen
+la  |  rex, regis, m.  |  rex; regis
+la  |  puella, -ae f.  |  puella
+zh  |  狗 gǒu  |  狗; gǒu
 ja  |  犬（いぬ）  |  犬; いぬ
 """)
 
