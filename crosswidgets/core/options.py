@@ -67,7 +67,9 @@ def read_fields(cls: type) -> dict[str, Field]:
 
 def stored(value: Any) -> Any:
     """An option's value as JSON, with records as plain lists so that long word lists stay small."""
-    return [stored(item) for item in value] if isinstance(value, tuple | list) else plain(value)
+    if not isinstance(value, tuple | list):
+        return plain(value)
+    return [item if type(item) is str else stored(item) for item in value]
 
 
 def without_paths(fields: Mapping[str, Field], values: Mapping[str, Any]) -> Mapping[str, Any]:

@@ -15,7 +15,7 @@ from ..words.languages import LANGUAGES, language_code, language_name
 from ..words.lemmas import has_dictionary
 from ..words.letters import displayed, letters, lower, tidy, upper
 from ..words.lexicon import Dictionary, pieces
-from ..words.lists import as_entries, read_words
+from ..words.lists import as_entries
 from ..words.matching import Matcher, bare, matches
 from ..words.meanings import Translations, blank_out, definitions_of, is_translated
 from ..words.referee import Verdict
@@ -69,10 +69,7 @@ def word_list(*built_in: str | None) -> Any:
     def read(value: Any) -> Any:
         if isinstance(value, Entries) or (isinstance(value, str | None) and value in built_in):
             return value
-        if isinstance(value, list | tuple):
-            return as_entries(value)
-        words = read_words(value)
-        return Entries(words, getattr(words, "language", None))
+        return as_entries(value)
 
     return read
 

@@ -41,6 +41,7 @@ def _clitics() -> Any:
     return CliticDecompositionStrategy(_lookup())
 
 
+@cache
 def has_dictionary(language: str) -> bool:
     """Whether the referee knows a language's words."""
     if language == "en":

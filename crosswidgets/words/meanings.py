@@ -8,6 +8,7 @@ from crosswidgets.words.detecting import detect_language
 from crosswidgets.words.entries import Entry
 from crosswidgets.words.headwords import main_words, right_forms
 from crosswidgets.words.languages import little_words
+from crosswidgets.words.lemmas import lemmas_of
 from crosswidgets.words.letters import letters, lower, tidy, unaccented
 from crosswidgets.words.lexicon import Dictionary
 from crosswidgets.words.matching import bare
@@ -109,7 +110,9 @@ def _blanked(word: str, hidden: list[str], language: str, translated: bool) -> s
         if translated and not plain.startswith(secret) and word in Dictionary():
             continue
         alike = plain[:2] == secret[:2] or secret in plain or plain in secret
-        relation = related(word, form, language) if alike or language == "en" or not translated else None
+        if not (alike or language == "en" or lemmas_of(word, language) & lemmas_of(form, language)):
+            continue
+        relation = related(word, form, language)
         # "A coat for rain" is a fair clue for RAINCOAT.
         rest = secret.replace(plain, "", 1)
         is_part = plain in secret and len(rest) > 2 and rest in Dictionary(language=language)

@@ -2,8 +2,10 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal
+from operator import attrgetter
+from typing import Any, Literal
 
 import crosswidgets as cw
 from crosswidgets import listed, wordplay
@@ -117,6 +119,8 @@ class Book:
         self.answers = [entry.word for entries in self.clues.values() for entry in entries]
         self.shared = {answer for answer, count in Counter(self.answers).items() if count > 1}
         """The answers that have more than one clue."""
+        every = (entry for entries in self.clues.values() for entry in entries)
+        self._names = {entry: entry if entry.word in self.shared else entry.word for entry in every}
 
     def _read(self, source: wordplay.Words, language: str, longest: int) -> None:
         unusable: dict[str, list[str]] = {}
@@ -143,16 +147,13 @@ class Book:
             offer = 'To use built-in clues instead, fill the missing lengths (fill="children" or "adults").'
             self.notes.append(f"{gap} On those numbers the die is rolled again. {offer}")
 
-    def fresh(self, roll: int, asked: list[tuple[str, str]]) -> list[wordplay.Entry]:
-        """The clues that a roll can draw, after those `asked`. None repeats before all are used."""
-        counts = Counter((answer, clue if answer in self.shared else "") for answer, clue in asked)
-
-        def times(entry: wordplay.Entry) -> int:
-            return counts.get((entry.word, entry.definition if entry.word in self.shared else ""), 0)
-
-        every = (entry for entries in self.clues.values() for entry in entries)
-        fewest = min(map(times, every)) if len(asked) >= len(self.answers) else 0
-        return [entry for entry in self.by_roll.get(roll, ()) if times(entry) == fewest]
+    def fresh(self, roll: int, cards: Sequence[Any]) -> list[wordplay.Entry]:
+        """The clues that a roll can draw after these cards. None repeats before all are used."""
+        times: Counter[object] = Counter(map(attrgetter("answer"), cards))
+        if self.shared:
+            times.update((card.answer, card.clue) for card in cards if card.answer in self.shared)
+        fewest = min(map(times.__getitem__, self._names.values())) if len(cards) >= len(self._names) else 0
+        return [entry for entry in self.by_roll.get(roll, ()) if times.get(self._names[entry], 0) == fewest]
 
 
 book_of = lru_cache(maxsize=8)(Book)

@@ -430,7 +430,7 @@ class CrosscheckRules(cw.Rules):
         """The clues that a roll can draw: a position's, or else the book's that have not been asked."""
         staged = [wordplay.Entry(answer, clue) for clue, answer in state.next_clues]
         staged = [each for each in staged if min(length_of(answer_of(each.word, self.language)), 10) == roll]
-        return staged[:1] or self._book.fresh(roll, [(card.answer, card.clue) for card in state.cards])
+        return staged[:1] or self._book.fresh(roll, state.cards)
 
     def chance(self, state: State, rng: Random) -> cw.Move:
         if state.phase == "draw" and (entries := self._fresh(state, state.roll or 0)):
