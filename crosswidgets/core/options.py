@@ -26,6 +26,8 @@ class Option(NamedTuple):
     pictures and bots still find it in their views. False keeps it from those too, as for a clue book."""
     follows: Callable[[Any], Any] | None = None
     """Works out its value from the rules' earlier options, when it is given as None."""
+    fallback: Any = None
+    """What the form takes in place of the default, if a word list is too short for that."""
     played: Callable[[Any, Any, str], str] | None = None
     """For a word list: what the form says of an entry, given the rules, the entry and its language."""
 

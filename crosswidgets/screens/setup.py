@@ -1,5 +1,6 @@
 """The set-up form: players, options, word lists and a position, and the saved games to resume."""
 
+import contextlib
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
@@ -33,6 +34,13 @@ class SetupScreen:
         """The last rules that were valid."""
         self.values: dict[str, Any] = given_options(rules)
         self.error = ""
+        self._usual = {
+            name: value
+            for name, value in self.values.items()
+            if fields_of(rules)[name].option.fallback is not None
+            and value == getattr(type(rules), name, None)
+        }
+        """The options that are still at their defaults, and may give way to a short list."""
         self.players: list[shown.Entrant] = []
         self.upload = messages.Upload()
         self.chance: Literal["auto", "manual"] = "auto"
@@ -179,12 +187,27 @@ class SetupScreen:
         self.values |= language.following(self.rules, self.values, values)
         if misses.word_option(self.rules) in values and misses.REVISE in self.values:
             self.values[misses.REVISE] = 0  # It counted words of the last list.
+        fallbacks = {name: fields_of(self.rules)[name].option.fallback for name in self._usual}
+        # What she has chosen herself stays. What gave way to a short list is tried again.
+        self._usual = {
+            name: usual
+            for name, usual in self._usual.items()
+            if name not in values and self.values[name] in (usual, fallbacks[name])
+        }
+        self.values |= self._usual
         try:
-            cls, chosen = type(self.rules), without_paths(fields_of(self.rules), self.values)
-            revising = misses.options(self.store, cls, chosen, self._misses) if self.store else {}
-            self.rules, self.error = cls(**{**chosen, **revising}), ""
+            self.rules, self.error = self._rules_for(self.values), ""
         except ValueError as error:
             self.error = str(error)
+        if self.error and self._usual:
+            with contextlib.suppress(ValueError):
+                smaller = self.values | {name: fallbacks[name] for name in self._usual}
+                self.rules, self.values, self.error = self._rules_for(smaller), smaller, ""
+
+    def _rules_for(self, values: Mapping[str, Any]) -> Rules:
+        cls, chosen = type(self.rules), without_paths(fields_of(self.rules), values)
+        revising = misses.options(self.store, cls, chosen, self._misses) if self.store else {}
+        return cls(**{**chosen, **revising})
 
     def _read(self, message: asked.Words) -> None:
         name = message.name

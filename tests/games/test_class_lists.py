@@ -254,3 +254,16 @@ def test_the_form_shows_how_entries_are_played_and_lets_the_language_be_changed(
     assert cw.load("game.json").rules.language == "pt"
     form.handle({"type": "option", "name": "book", "value": "adults"})
     assert form.rules.language == "en"
+
+
+def test_the_form_takes_the_small_grid_for_a_short_list_unless_she_has_chosen_one(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    form, words = SetupScreen(cw.CrossClues()), ["cat", "dog", "sun", "sky", "tea", "cup", "pen", "hat"]
+
+    def size(count):
+        form.handle({"type": "words", "name": "words", "text": "\n".join(words[:count])})
+        return form.error or form.rules.size
+
+    assert [size(6), size(8), size(7)] == ["express", "classic", "express"]
+    form.handle({"type": "option", "name": "size", "value": "classic"})
+    assert "needs 8 words" in size(6)

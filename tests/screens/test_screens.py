@@ -206,6 +206,7 @@ def test_the_still_picture_keeps_text_as_text():
 def test_the_form_keeps_a_list_that_is_too_short_and_resumes_its_game(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     form = SetupScreen(cw.CrossClues())
+    form.handle({"type": "option", "name": "size", "value": "classic"})
     form.handle({"type": "words", "name": "words", "text": "\n".join(WORDS)})
     with pytest.raises(ValueError, match="Add 2 more"):
         form.handle({"type": "start", "players": TWO})

@@ -10,7 +10,7 @@ from crosswidgets.words.detecting import detect_language
 from crosswidgets.words.languages import LANGUAGES
 from crosswidgets.words.lemmas import all_forms, has_dictionary
 
-LISTS, WORDS = 5, 12
+LISTS, WORDS = 2, 12
 
 
 def main() -> None:

@@ -178,6 +178,7 @@ class CrossCluesRules(cw.Rules):
         cw.Option(
             "Grid",
             choices={"express": "Express, 3 × 3", "classic": "Classic, 4 × 4", "expert": "Expert, 5 × 5"},
+            fallback="express",
             public=True,
         ),
     ] = "classic"
