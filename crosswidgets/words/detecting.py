@@ -146,4 +146,5 @@ def _likely(words: list[str]) -> list[str]:
         for code in LANGUAGES
         if 2 * sum(sign in _costs().get(code, ()) for sign in signs) > len(signs)  # in the right script
     ]
-    return sorted(codes, key=cost)
+    only_macrons = {sign for sign in signs if not sign.isascii()} <= {*"āēīōūȳ"} and not signs.isascii()
+    return sorted(codes, key=lambda code: 0 if code == "la" and only_macrons else cost(code))

@@ -78,6 +78,8 @@ def listings(word: str, language: str) -> Mapping[str, str]:
 def _respellings(small: str, language: str) -> Iterator[str]:
     """A word, and then the letters that its capitals may have hidden."""
     yield small
+    if language == "la":  # Textbooks mark the long vowels.
+        yield unaccented(small)
     if language in ("de", "lb"):
         yield from (f"{small[: at.start()]}ß{small[at.end() :]}" for at in re.finditer("ss", small))
     if language == "el" and small == unaccented(small):

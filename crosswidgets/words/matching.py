@@ -92,6 +92,8 @@ def bare(text: str, language: str = "en") -> str:
     ('wildgoosechase', 'c#', '1/2')
     """
     small = lower(tidy(unicodedata.normalize("NFKC", tidy(text))), language).casefold()
+    if language == "en":
+        small = re.sub(r"(?<=\d),(?=\d{3}\b)", "", small)  # 1,000
     small = re.sub(r"(?<=\d) ?([-/:]) ?(?=\d)", r"\1", small)
     kept = (
         part if place % 2 else "".join(filter(_counts, part))

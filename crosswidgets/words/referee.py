@@ -42,6 +42,9 @@ class Verdict(NamedTuple):
 
 LEGAL = Verdict("legal", "", "The referee sees nothing wrong with this clue.")
 
+# Here the same word is often written without its accents or vowel marks.
+MARKS_ARE_OPTIONAL = ("el", "grc", "ar", "fa", "he", "la", "ru")
+
 # A bot tries hundreds of clues against the same few words.
 _pieces = lru_cache(maxsize=16384)(pieces)
 
@@ -117,7 +120,11 @@ def _relation(clue: str, word: str, dictionary: Dictionary) -> Relation | None:
 def _lacks_accents(clue: str, word: str, dictionary: Dictionary) -> bool:
     """Whether a clue is a word without its accents, and no other word: ARBOL, but not PAPA for PAPÁ."""
     language = dictionary.language
-    alike = not word.isascii() and unaccented(bare(clue, language)) == unaccented(bare(word, language))
+    alike = not (word + clue).isascii() and unaccented(bare(clue, language)) == unaccented(
+        bare(word, language)
+    )
+    if language in MARKS_ARE_OPTIONAL:
+        return alike
     return alike and (dictionary.is_english or (language not in ("en", "vi") and clue not in dictionary))
 
 
@@ -176,6 +183,8 @@ def _is_built(clue: str, dictionary: Dictionary) -> bool:
 def _spelled_alike(clue: str, keyword: str, dictionary: Dictionary) -> Verdict:
     language = dictionary.language
     word, words = bare(clue, language), _pieces(lower(keyword, language))
+    if language in MARKS_ARE_OPTIONAL:
+        word, words = unaccented(word), tuple(map(unaccented, words))
     whole, mine, theirs = "".join(words).replace("œ", "oe"), _show(clue, language), _show(keyword, language)
     if word == whole or _lacks_accents(clue, keyword, dictionary):
         return _refuse("inside-keyword", f"{mine} is the keyword itself.")

@@ -167,6 +167,7 @@ en  |  city centre  |  City Center  |  centre
 en  |  four  |  FOUR  |  for
 en  |  X-ray  |  x ray; xray  |  ray
 en  |  1/2  |  ½; 1 / 2  |  12; 1.2; 1 2
+en  |  1,000  |  1000  |  100
 en  |  -5  |  −5  |  5
 en  |  3.14  |  3.14!  |  314
 en  |  C  |  c  |  C++; C#
@@ -249,6 +250,7 @@ pt  |  cachorro; gato; casa; sol; lua; maçã
 nl  |  de hond; het huis; de boom; lopen
 tr  |  köpek; kedi; ışık; iyi; kitap; deniz
 la  |  puella; agricola; amare; bellum; rex; aqua
+la  |  rēx, rēgis m.; amō, amāre; puella, -ae f.
 sv  |  en hund; ett hus; att läsa; äpple
 pl  |  pies; kot; dom; szkoła; książka
 id  |  anjing; kucing; rumah; makan; sepeda; kantor; bioskop; kulkas; gratis

@@ -258,3 +258,22 @@ def test_any_text_gets_a_verdict_and_is_never_a_clue_for_itself(clue, word):
         assert (verdict.kind == "legal") == (verdict.ground == "")
     assert judge_crosstalk(clue, clue, ENGLISH).kind == "illegal"
     assert judge_crossclue(clue, [clue], [], ENGLISH).kind == "illegal"
+
+
+@pytest.mark.parametrize(
+    ("language", "clue", "entry"),
+    [
+        ("es", "ARBOL", "el árbol"),
+        ("de", "STRASSE", "die Straße, -n"),
+        ("fr", "oeuf", "l'œuf"),
+        ("tr", "IŞIK", "ışık"),
+        ("el", "ΗΛΙΟΣ", "ο ήλιος"),
+        ("ar", "كِتَاب", "كتاب"),
+        ("ru", "елка", "ёлка"),
+        ("la", "rex", "rēx, rēgis m."),
+    ],
+)
+def test_an_entry_is_no_clue_for_itself_however_it_is_typed(language, clue, entry):
+    dictionary = Dictionary(language=language)
+    assert judge_crosstalk(clue, entry, dictionary).kind == "illegal"
+    assert judge_crossclue(clue, [entry], [], dictionary).kind == "illegal"
