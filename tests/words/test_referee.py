@@ -15,7 +15,7 @@ from crosswidgets.words.referee import is_one_word, judge_crossclue, judge_cross
 from crosswidgets.words.roots import related
 from crosswidgets.words.sounds import VOWELS, sound_alike
 from tools.words.build_lexicon import modern_words
-from tools.words.lexicon_sources import SOUND_CODES, SUPPLEMENTS, supplement
+from tools.words.lexicon_sources import SOUND_CODES, supplement
 from tools.words.measure_referee import read_cases, shares
 
 ENGLISH = Dictionary()
@@ -34,8 +34,8 @@ def test_the_labelled_cases_meet_the_three_thresholds(language, count):
 
 @pytest.mark.parametrize("language", ["es", "fr", "de"])
 def test_the_other_languages_cases_share_no_word_with_a_supplement(language):
-    names = {path.stem for path in SUPPLEMENTS.glob("*.txt")} - {"headings"}
-    lists = {word for name in names for word in supplement(name)}
+    names = "acronyms false-roots irregular-forms modern-words mostly-names names not-words same-roots"
+    lists = {word for name in [*names.split(), "two-letter-words"] for word in supplement(name)}
     texts = (
         text for case in read_cases(language) for text in (case.clue, case.earlier, *case.words.split("|"))
     )
