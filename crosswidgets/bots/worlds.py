@@ -32,6 +32,7 @@ class World:
         # A search comes the same way many times.
         self._moves: dict[str, tuple[Move, ...]] = {}
         self._after: dict[tuple[str, str], World] = {}
+        self._rolled: dict[tuple[str, str], World] = {}
         self._known: dict[str | None, Hashable] = {}
 
     @property
@@ -64,11 +65,14 @@ class World:
         if not isinstance(move, Move):
             raise TypeError("after takes a seat and a cw.Move, such as one of world.moves(seat).")
         key = seat, f"{move.name}{move.args}"
-        if known := self._after.get(key):
+        if known := self._after.get(key) or (not rng and self._rolled.get(key)):
             return known
         made = self._engine.step(self._moment, str(seat), move.name, move.args)
         if CHANCE in made.waiting:
-            return self._at(settled(self._engine, made, rng or Dice(f"{self._seed}/{made.draws}")))
+            if rng:
+                return self._at(settled(self._engine, made, rng))
+            made = settled(self._engine, made, Dice(f"{self._seed}/{made.draws}"))
+            return self._rolled.setdefault(key, self._at(made))
         self._after[key] = self._at(made)
         return self._after[key]
 
