@@ -12,12 +12,14 @@ from ..core.states import frozen
 from .evidence import parts_of
 from .openings import Opening
 
-BUDGET, PLAYOUTS = 60_000, 4000
+BUDGET, PLAYOUTS = 55_000, 3500
 """It pays for so many moves of the plainest kind, or for the tree's own work in so many playouts."""
 REFUSAL, PART, TYPING = 0.3, 0.1, 200
 """What a move costs besides: for a choice that is refused, a part of a state that is copied, and typing."""
+LOOK = 12
+"""The look for traps may see one world for each so many moves of the budget."""
 TRIAL_MOVES = 40
-USUAL_SECONDS, MOST_SECONDS, TRIAL_SECONDS = 0.65, 0.9, 0.04
+USUAL_SECONDS, MOST_SECONDS, TRIAL_SECONDS = 0.6, 0.8, 0.04
 """On a board: the time that its work is cut down to, and the time at which it stops in any case."""
 
 

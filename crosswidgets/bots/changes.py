@@ -24,19 +24,28 @@ class Change(NamedTuple):
     wanted: tuple[str, ...] = ()
 
 
-def change_of(draws: Sequence[Draws], reached: int, swaps: Sequence[Swap], rng: Random) -> Change | None:
-    """A change for a game that goes wrong at the clue `reached`. None if nothing has been drawn by then."""
+def change_of(
+    draws: Sequence[Draws], reached: int, swaps: Sequence[Swap], named: Sequence[str], rng: Random
+) -> Change | None:
+    """A change for a game that goes wrong at the clue `reached`, whose move has `named` some values.
+
+    None if nothing has been drawn by then.
+    """
     clues = [number for number in range(reached, -1, -1) if draws[number]]
     if not clues:
         return None
-    if rng.random() > SELDOM:
-        first, pinned_too = _recent(clues, rng), rng.random() < SELDOM
-        longest_first = sorted(swaps, key=lambda swap: -rng.random() * len(swap.seen) ** 2)
-        for clue in (first, *(number for number in clues if number != first)):
+    first = _recent(clues, rng)
+    in_turn = (first, *(number for number in clues if number != first))
+    longest_first = sorted(swaps, key=lambda swap: -rng.random() * len(swap.seen) ** 2)
+    for pinned_too, odds in (False, 1 - SELDOM), (True, 2 * SELDOM):
+        for clue in in_turn if rng.random() < odds else ():
             for swap, run in _runs(draws[clue], longest_first, rng):
                 by_luck = swap.lone_number and clue < reached
-                if changed := _swapped(draws[clue], run, by_luck, pinned_too, rng):
+                if changed := _swapped(draws[clue], swap, run, by_luck, pinned_too, rng):
                     return Change(clue, (*draws[:clue], changed, *draws[clue + 1 :]), swap.seen)
+    for clue in in_turn if named and rng.random() > 2 * SELDOM else ():
+        if changed := _disturbed(draws[clue], named, rng):
+            return Change(clue, (*draws[:clue], changed, *draws[clue + 1 :]))
     free = [number for number in clues if any(len(draw.pinned) < len(draw.picks) for draw in draws[number])]
     pinned_too = not free or rng.random() < SELDOM
     clue = _recent(clues if pinned_too else free, rng)
@@ -67,12 +76,14 @@ def _runs(draws: Draws, swaps: Sequence[Swap], rng: Random) -> Iterator[tuple[Sw
                 yield swap, run
 
 
-def _swapped(draws: Draws, run: Run, by_luck: bool, pinned_too: bool, rng: Random) -> Draws | None:
+def _swapped(
+    draws: Draws, swap: Swap, run: Run, by_luck: bool, pinned_too: bool, rng: Random
+) -> Draws | None:
     """With the values that were seen, if they can all be drawn there."""
     changed = list(draws)
     for number, slot, wanted in run:
         draw = changed[number]
-        places = draw.pool.showing(wanted)
+        places = draw.pool.showing(wanted) or (draw.pool.naming([wanted]) if swap.in_part else [])
         if draw.picks[slot] in places:
             places = [draw.picks[slot] or 0]
         elif not pinned_too:
@@ -82,6 +93,23 @@ def _swapped(draws: Draws, run: Run, by_luck: bool, pinned_too: bool, rng: Rando
             return None
         changed[number] = draw.put(slot, rng.choice(places), not by_luck or len(draw.pool.options) > SMALL)
     return tuple(changed)
+
+
+def _disturbed(draws: Draws, named: Sequence[str], rng: Random) -> Draws | None:
+    """With something that a move names put elsewhere: a boat where a shot fell, or a 7 in another hand."""
+    found = [(number, place) for number, draw in enumerate(draws) for place in draw.pool.naming(named)]
+    if not found:
+        return None
+    number, place = rng.choice(found)
+    draw = draws[number]
+    free = [slot for slot in range(len(draw.picks)) if slot not in draw.pinned] or range(len(draw.picks))
+    if place not in draw.picks:
+        changed = draw.put(rng.choice(free), place, pin=len(draw.pool.options) > SMALL)
+    elif len(draw.picks) < len(draw.pool.options):
+        changed = draw.put(draw.picks.index(place), rng.randrange(len(draw.pool.options)), pin=False)
+    else:
+        changed = draw.put(rng.choice(free), place, pin=False)
+    return (*draws[:number], changed, *draws[number + 1 :])
 
 
 def _at_random(draws: Draws, pinned_too: bool, rng: Random) -> Draws:

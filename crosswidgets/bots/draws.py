@@ -3,6 +3,8 @@
 Whatever is changed, the game's own `chance` makes the deal, so an imagined deal is one that can happen.
 """
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from math import floor
@@ -14,6 +16,7 @@ from ..core.moves import Move
 from .evidence import face
 
 FRACTIONS = range(2**40)
+PIECE = re.compile(r"\d+|[^\W\d]+|[^\x00-\x7f]")
 
 
 class Pool:
@@ -35,6 +38,17 @@ class Pool:
             number = int(wanted) if wanted.removeprefix("-").isdecimal() else None
             return [self.options.index(number)] if number is not None and number in self.options else []
         return self._places.get(wanted, [])
+
+    def naming(self, values: Sequence[str]) -> list[int]:
+        """The places of the options that have all of some values in them, as the 7♥ has a 7."""
+        if isinstance(self.options, range):
+            return [place for value in values for place in self.showing(value)]
+        wanted = Counter(piece for value in values for piece in PIECE.findall(value))
+        return [place for place, pieces in enumerate(self._pieces) if wanted and wanted <= pieces]
+
+    @cached_property
+    def _pieces(self) -> list[Counter[str]]:
+        return [Counter(PIECE.findall(self.faces(place)[0])) for place in range(len(self.options))]
 
     @cached_property
     def _places(self) -> dict[str, list[int]]:

@@ -39,6 +39,8 @@ class Swap(NamedTuple):
     seen: tuple[str, ...]
     lone_number: bool = False
     """Such as a score, which may equal a die or a card by luck."""
+    in_part: bool = False
+    """What was seen may be only a part of the value, as a rank is of a card."""
 
 
 def sight_of(engine: Engine, moment: Moment, seat: str | None) -> Sight:
@@ -78,8 +80,8 @@ def compare(imagined: Any, seen: Any, swaps: list[Swap]) -> int:
     """How far apart two frozen values are. What would bring them closer is added to `swaps`.
 
     >>> swaps = []
-    >>> compare({"hand": [1, 4]}, {"hand": [4, 9]}, swaps), swaps[-1]
-    (4, Swap(imagined=('1',), seen=('9',), lone_number=True))
+    >>> compare({"hand": [1, 4]}, {"hand": [4, 9]}, swaps), swaps[-1][:2]
+    (4, (('1',), ('9',)))
     """
     if imagined == seen:
         return 0

@@ -12,15 +12,16 @@ from typing import NamedTuple
 from ..core.engine import Engine, Moment
 from ..core.moves import CHANCE, Move
 from ..core.states import frozen
-from .changes import Change, change_of
+from .changes import SMALL, Change, change_of
 from .draws import Draws, LoadedDice
-from .evidence import Clue, Swap, compare, parts_of, sight_of
+from .evidence import Clue, Swap, compare, face, parts_of, sight_of
 from .worlds import legal_moves
 
 REFUSED = 10**6
 """The distance of a move that cannot be made at all."""
 MOST_TRIED = 200
 """How many secret moves are tried in one turn."""
+PATIENCE = 60
 FEW = 6
 """So few draws are quickly found again."""
 WORSE, EARLIER = 0.15, 0.02
@@ -54,19 +55,44 @@ class Fitter:
 
     def mended(self, story: Story, work: int) -> Story:
         """The story made to fit all the clues, or as many as that much more work allows."""
-        limit, best = self.work + work, story
-        while story.misfit and self.work < limit and (change := self._change(story)):
+        limit, best, stuck = self.work + work, story, 0
+        while story.misfit and self.work < limit and (change := self._change(story, stuck)):
             other = self.told(story, change.clue, change.draws, change.wanted)
             gain = len(other.moments) - len(story.moments)
-            no_worse = not other.misfit or (gain, -other.misfit.distance) >= (0, -story.misfit.distance)
-            if no_worse or self.rng.random() < (EARLIER if gain else WORSE):
+            closer = (gain, story.misfit.distance - other.misfit.distance) if other.misfit else (1, 0)
+            if closer > (0, 0):
                 story = other
+            elif closer == (0, 0) or self.rng.random() < (EARLIER if gain else WORSE):
+                story = _without_new_pins(other, story, change.clue)
+            stuck = 0 if len(story.moments) > len(best.moments) else stuck + 1
             best = story if len(story.moments) >= len(best.moments) else best
         return best
 
-    def _change(self, story: Story) -> Change | None:
-        swaps = story.misfit.swaps if story.misfit else ()
-        return change_of(story.draws, len(story.moments), swaps, self.rng)
+    def _change(self, story: Story, stuck: int) -> Change | None:
+        """The longer that the clues have led nowhere, the more is left to luck."""
+        reached = len(story.moments)
+        if not story.misfit or self.rng.random() < min(0.6, stuck / PATIENCE):
+            return change_of(story.draws, reached, (), (), self.rng)
+        move = self.clues[reached].move
+        named = [face(value) for value in move.args.values()] if move else []
+        return change_of(story.draws, reached, story.misfit.swaps, named, self.rng)
+
+    def checked(self, story: Story, before: Story) -> Story:
+        """A story that fits, without those of its new pins on a die or the like that were set by luck."""
+        for clue, draws in enumerate(story.draws):
+            old = before.draws[clue] if clue < len(before.draws) else ()
+            for number, draw in enumerate(
+                draws if draws is not old and self.clues[clue].seat == CHANCE else ()
+            ):
+                size = len(draw.pool.options)
+                known = old[number].pinned if number < len(old) else frozenset()
+                for slot in sorted(draw.pinned - known) if size <= SMALL else ():
+                    now = story.draws[clue]
+                    place = ((now[number].picks[slot] or 0) + self.rng.randrange(1, max(size, 2))) % size
+                    changed = (*now[:number], now[number].put(slot, place, pin=False), *now[number + 1 :])
+                    other = self.told(story, clue, (*story.draws[:clue], changed, *story.draws[clue + 1 :]))
+                    story = story if other.misfit else other
+        return story
 
     def varied(self, story: Story, share: float) -> Story:
         """The story with a share of what the seat has not seen drawn again. It may no longer fit."""
@@ -149,7 +175,9 @@ class Fitter:
         held = dict.fromkeys(map(str, parts_of(sight_of(engine, moment, clue.seat).view)))
         wanted = dict.fromkeys(map(str, parts_of(frozen(clue.move.args))))
         spare = [one for one in held if one not in known] or held
-        return [Swap((one,), (other,)) for one in spare for other in wanted if other not in held]
+        return [
+            Swap((one,), (other,), in_part=True) for one in spare for other in wanted if other not in held
+        ]
 
     def _undrawable(self, engine: Engine, moment: Moment, move: Move) -> Misfit | None:
         """A card that chance turns up cannot be in an imagined hand, even if the move would not mind."""
@@ -163,3 +191,13 @@ class Fitter:
             if swap.imagined[0] in drawn and not any(draw.pool.showing(swap.seen[0]) for draw in dice.draws)
         ]
         return Misfit(len(lacking), lacking) if lacking else None
+
+
+def _without_new_pins(story: Story, before: Story, clue: int) -> Story:
+    """A change that did not help shows nothing about what was seen."""
+    old = [draw.pinned for draw in before.draws[clue]]
+    draws = tuple(
+        draw._replace(pinned=draw.pinned & old[number] if number < len(old) else frozenset())
+        for number, draw in enumerate(story.draws[clue])
+    )
+    return story._replace(draws=(*story.draws[:clue], draws, *story.draws[clue + 1 :]))

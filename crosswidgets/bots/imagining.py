@@ -17,7 +17,7 @@ from .fitting import Begin, Fitter, Story
 from .openings import Opening, like_staged, opening_of
 from .worlds import World
 
-WORK = 2000
+WORK = 1500
 """The moves that may be made, for each turn of the seat, to fit what it has seen since its last."""
 LEAST_WORK = 100
 SHARES = (1.0, 0.2)
@@ -98,11 +98,11 @@ def _knowledge(opening: Opening, engine: Engine, now: Moment, seat: str | None) 
             if clue or len(story.draws) < len(clues):
                 fitter = Fitter(clues, seat, begin, Dice(f"imagine/{len(clues)}"))
                 secrets = any(each.move is None for each in clues[len(story.moments) :])
-                story = fitter.told(story, len(story.moments), story.draws)
+                before, story = story, fitter.told(story, len(story.moments), story.draws)
                 story = fitter.mended(story, max(LEAST_WORK, WORK >> failures))
                 failures = failures + 1 if story.misfit else 0
-                if secrets and not story.misfit:  # What fitted by luck is pinned by drawing it again.
-                    story = _another(fitter, story)
+                if not story.misfit:  # What fitted by luck is pinned by drawing it again.
+                    story = fitter.checked(_another(fitter, story) if secrets else story, before)
             if clue or seat not in moment.waiting:
                 _known.setdefault(moment, {})[seat] = Knowledge(clues, begin, story, failures)
     return Knowledge(clues, begin, story, failures)

@@ -1,5 +1,6 @@
 """The search as a bot: how long it thinks, and what it says."""
 
+import contextlib
 from collections.abc import Sequence
 from itertools import islice
 from math import inf
@@ -12,9 +13,10 @@ from ..core.naming import marking
 from ..core.trial import hushed
 from ..core.views import source_of
 from . import budgets
-from .imagining import NoPosition
+from .imagining import NoPosition, imagine
 from .montecarlo import Tally, best_first, playouts
 from .openings import opening_of
+from .traps import DEEPEST, Lookout
 
 
 class Search:
@@ -28,16 +30,11 @@ class Search:
         awaited = [prompt for prompt in prompts if not prompt.optional] or prompts
         if len(awaited) == 1 and len(awaited[0].choices) == 1 and not awaited[0].inputs:
             return Move(awaited[0].move, awaited[0].choices[0], "There was no other move.")
-        try:
-            with marking(False), hushed():
-                tallies = _so_many(view, rng, self.playouts) if self.playouts else _within_budget(view, rng)
-        except NoPosition:
-            tallies = []
-        # Rules that let a secret show in what they refuse may offer other moves in an imagined world.
-        for kind in best_first(tallies):
-            for tally in best_first(kind.choices):
-                if _is_offered(tally.move, awaited):
-                    return Move(tally.move.name, tally.move.args, _reason(tally))
+        with marking(False), hushed(), contextlib.suppress(NoPosition):
+            ranked = _so_many(view, rng, self.playouts) if self.playouts else _within_budget(view, rng)
+            # Rules that let a secret show in what they refuse may offer other moves in an imagined world.
+            if best := next((tally for tally in ranked if _is_offered(tally.move, awaited)), None):
+                return Move(best.move.name, best.move.args, _reason(best))
         move = random_bot(view, prompts, rng)
         return Move(move.name, move.args, BLIND)
 
@@ -55,7 +52,7 @@ def search(playouts: int | None = None) -> Bot:
 
 
 def _so_many(view: Any, rng: Random, count: int) -> list[Tally]:
-    return next(islice(playouts(view, rng), count - 1, None))[0]
+    return _ranked(next(islice(playouts(view, rng), count - 1, None))[0])
 
 
 def _within_budget(view: Any, rng: Random) -> list[Tally]:
@@ -63,14 +60,23 @@ def _within_budget(view: Any, rng: Random) -> list[Tally]:
     deadline = budgets.seconds() + budgets.MOST_SECONDS
     opening = opening_of(engine.rules, engine.players)
     work = max(1, budgets.work_on_a_board(opening) if hurried else budgets.usual_work(opening))
-    used = 0.0
+    used, made = 0.0, 0
     for count, (tallies, spent) in enumerate(playouts(view, rng), 1):
-        used += spent / work + 1 / budgets.PLAYOUTS
+        made += spent
+        used = made / work + count / budgets.PLAYOUTS
         if used >= 1 or not tallies or (hurried and budgets.seconds() > deadline):
             break
         if count % 50 == 0 and _lead(tallies) > count * (1 - used) / used:
             break  # What is left of the budget could not change its mind.
-    return tallies
+    ranked = _ranked(tallies)
+    if opening.is_open and len(engine.players) == 2 and made <= DEEPEST * count:  # The end is near.
+        lookout = Lookout(imagine(view, rng), view.seat, work // budgets.LOOK)
+        return next(([tally, *ranked] for tally in ranked if not lookout.loses(tally.move)), ranked)
+    return ranked
+
+
+def _ranked(tallies: list[Tally]) -> list[Tally]:
+    return [choice for kind in best_first(tallies) for choice in best_first(kind.choices)]
 
 
 def _lead(tallies: list[Tally]) -> float:

@@ -198,3 +198,98 @@ class Digest(cw.Rules):
 class HelpedDigest(Digest):
     def imagine_state(self, view, rng):
         return Sealed(view.players, view.seal)
+
+
+class Mines(cw.Rules):
+    """Chance hides boats on a large sea, and each shot is told only "hit" or "miss"."""
+
+    def setup(self, players):
+        return {"players": players, "boats": (), "shots": {}}
+
+    def waiting(self, state):
+        return [state["players"][len(state["shots"]) % 2]] if state["boats"] else [cw.CHANCE]
+
+    def chance(self, state, rng):
+        return cw.Move("hide", {"boats": rng.sample([(r, c) for r in range(8) for c in range(8)], 16)})
+
+    @cw.move(by=cw.CHANCE)
+    def hide(self, state, seat, boats: tuple[tuple[int, int], ...]):
+        return state | {"boats": boats}
+
+    @cw.move(public=True)
+    def shoot(self, state, seat, row: range(8), col: range(8)):
+        cw.require(8 * row + col not in state["shots"], "Shoot somewhere new.")
+        state["shots"][8 * row + col] = "hit" if (row, col) in state["boats"] else "miss"
+        return state
+
+    def view(self, state, seat):
+        return {"shots": state["shots"]}
+
+    def outcome(self, state):
+        if list(state["shots"].values()).count("hit") == 16:
+            return cw.Outcome("sunk", [state["players"][1 - len(state["shots"]) % 2]])
+
+
+class Memory(cw.Rules):
+    """A shuffle with pairs in it, of which only the last two cards that were turned can be seen."""
+
+    def setup(self, players):
+        return {"players": players, "cards": [], "up": [], "turns": 0}
+
+    def waiting(self, state):
+        return [state["players"][state["turns"] // 2 % 2]] if state["cards"] else [cw.CHANCE]
+
+    def chance(self, state, rng):
+        cards = [*range(1, 9)] * 2
+        rng.shuffle(cards)
+        return cw.Move("lay", {"cards": cards})
+
+    @cw.move(by=cw.CHANCE)
+    def lay(self, state, seat, cards: list[int]):
+        return state | {"cards": cards}
+
+    @cw.move(public=True)
+    def turn(self, state, seat, place: range(16)):
+        return state | {"up": [*state["up"][-1:], place], "turns": state["turns"] + 1}
+
+    def view(self, state, seat):
+        return {"cards": [card if n in state["up"] else None for n, card in enumerate(state["cards"])]}
+
+    def outcome(self, state):
+        return cw.Outcome("tired") if state["turns"] == 30 else None
+
+
+class GoFish(cw.Rules):
+    """Hands of cards that are pairs of values, sorted, and passed between the players."""
+
+    def setup(self, players):
+        return {"players": list(players), "hands": {}, "pond": []}
+
+    def waiting(self, state):
+        return state["players"][:1] if state["hands"] else [cw.CHANCE]
+
+    def chance(self, state, rng):
+        return cw.Move("deal", {"deck": rng.sample([(n, suit) for n in range(1, 10) for suit in "CDHS"], 36)})
+
+    @cw.move(by=cw.CHANCE)
+    def deal(self, state, seat, deck: list[tuple[int, str]]):
+        return state | {
+            "hands": {who: [deck.pop() for _ in range(5)] for who in state["players"]},
+            "pond": deck,
+        }
+
+    @cw.move(public=True)
+    def ask(self, state, seat, rank: range(1, 10)):
+        mine, theirs = (state["hands"][who] for who in state["players"][:2])
+        cw.require(any(card[0] == rank for card in mine), "Ask for a rank that you hold.")
+        given = [card for card in theirs if card[0] == rank]
+        theirs[:] = [card for card in theirs if card not in given]
+        mine += given or [state["pond"].pop()]
+        return state | {"players": [*state["players"][1:], seat]}
+
+    def view(self, state, seat):
+        return {"hand": sorted(state["hands"].get(seat, ())), "pond": len(state["pond"])}
+
+    def outcome(self, state):
+        if state["hands"] and not (state["pond"] and all(state["hands"].values())):
+            return cw.Outcome("most", [max(state["hands"], key=lambda who: len(state["hands"][who]))])

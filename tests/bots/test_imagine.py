@@ -20,7 +20,19 @@ from ..class_games.word_chain import WordChain
 from ..examples import Hunt, Nim, Treasure
 from ..frogs import Frogs
 from ..gallery import rules_of
-from .games import Digest, Doors, Flop, GuessNumber, HelpedDigest, Mastermind, Prizes, Sealed
+from .games import (
+    Digest,
+    Doors,
+    Flop,
+    GoFish,
+    GuessNumber,
+    HelpedDigest,
+    Mastermind,
+    Memory,
+    Mines,
+    Prizes,
+    Sealed,
+)
 
 PAIR = ["Ada", "Ben"]
 
@@ -44,7 +56,7 @@ def worlds(game, seat, count):
     [
         (Nim, 3), (Treasure, 2), (Auction, 3), (Frogs, 2), (Noughts, 2), (LiarsDice, 3), (WordChain, 2),
         (rules_of("CrazyEights"), 3), (rules_of("FiveDice"), 2), (Prizes, 2), (Mastermind, 1),
-        (GuessNumber, 2),
+        (GuessNumber, 2), (Mines, 2), (Memory, 2), (GoFish, 2),
     ],
 )  # fmt: skip
 def test_a_world_gives_its_seat_the_same_view_history_and_moves(rules, players):

@@ -40,6 +40,17 @@ def test_it_calls_a_bid_that_cannot_be_true_and_not_one_that_must_be(cup, count,
     assert cw.search(200)(game.view("Ben"), game.prompts("Ben"), Random(1)).name == move
 
 
+def test_it_sees_a_trap_that_its_playouts_miss(monkeypatch):
+    monkeypatch.setattr(budgets, "PLAYOUTS", 20)
+    monkeypatch.setattr(budgets, "LOOK", 3)
+    for square, safe in ((0, 0), {(1, 1)}), ((1, 2), {(1, 1), (1, 0), (0, 2), (2, 2)}):
+        game = Noughts().start(PAIR)
+        game.play("Ada", "mark", row=square[0], col=square[1])
+        for seed in range(2):
+            move = cw.search()(game.view("Ben"), game.prompts("Ben"), Random(seed))
+            assert tuple(move.args.values()) in safe
+
+
 def test_it_gives_the_count_behind_its_move():
     game = Nim(stones=3).start(["Ada", "Ben", "Cy"])
     move = cw.search(playouts=3)(game.view("Ada"), game.prompts("Ada"), Random(1))
