@@ -18,14 +18,14 @@ from ..class_games.in_place import Noughts
 from ..class_games.liars_dice import LiarsDice
 from ..class_games.word_chain import WordChain
 from ..examples import Nim, Treasure
-from .games import GuessNumber, Mastermind
+from .games import GuessNumber, Mastermind, Prizes
 
 PAIR = ["Ada", "Ben"]
 
 
 @pytest.mark.parametrize(
     ("name", "playouts", "games", "least_won", "most_lost"),
-    [("tic-tac-toe", None, 2, 0, 0), ("connect-four", 100, 6, 6, 0), ("prizes", 60, 10, 7, 3)],
+    [("tic-tac-toe", None, 2, 0, 0), ("connect-four", 100, 6, 6, 0)],
 )
 def test_strength(name, playouts, games, least_won, most_lost):
     results = match(name, cw.search(playouts), range(games))
@@ -49,6 +49,17 @@ def test_it_sees_a_trap_that_its_playouts_miss(monkeypatch):
         for seed in range(2):
             move = cw.search()(game.view("Ben"), game.prompts("Ben"), Random(seed))
             assert tuple(move.args.values()) in safe
+
+
+@pytest.mark.parametrize("prize", [1, 5])
+def test_it_bids_by_the_prize_when_both_bid_at_once(prize):
+    game = Prizes().start(PAIR, chance="manual")
+    for card in 2, 3, 4:
+        game.play(cw.CHANCE, "turn", prize=card)
+        for seat in PAIR:
+            game.play(seat, "bid", card=card)
+    game.play(cw.CHANCE, "turn", prize=prize)
+    assert cw.search(60)(game.view("Ben"), game.prompts("Ben"), Random(1)).args == {"card": prize}
 
 
 def test_it_gives_the_count_behind_its_move():
