@@ -67,6 +67,8 @@ class Rules:
     """With sides, a simulation can seat bots and count wins by side."""
     outcome_reasons: ClassVar[tuple[str, ...]] = ()
     """The reasons that `outcome` gives without spelling them out, for a simulation's `share`."""
+    simulated_by: ClassVar[str] = "random"
+    """The bot that plays a simulation which names none. Change it if random play gets nowhere."""
     front_end: ClassVar[FrontEnd] = FrontEnd()
 
     _fields: ClassVar[dict[str, Field]] = {}

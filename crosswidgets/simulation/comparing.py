@@ -9,9 +9,9 @@ from ..core.bots import bot_name
 from ..core.rules import Rules, call_of
 from . import charts, intervals
 from .intervals import Estimate
-from .results import Exportable, Question, Results, check_reason, cut_off, finished
+from .results import Exportable, Question, Results, check_reason, cut_off, defaults, finished
 from .running import PATIENCE, run
-from .table import Measure, Table, counted
+from .table import Measure, Table
 
 
 @without_our_frames
@@ -19,9 +19,9 @@ def compare(
     rules: Rules,
     other: Rules,
     players: int | Iterable[str],
-    games: int = 1000,
+    games: int | None = None,
     seed: int | str = 0,
-    bots: object = "random",
+    bots: object = None,
     max_moves: int = 2000,
     *,
     other_bots: object = None,
@@ -34,10 +34,11 @@ def compare(
 
     Whoever `other_bots` leaves out plays as in A. To compare bots alone, give the same rules twice.
     """
+    bots, games = defaults(rules, bots, games)
     a = Table(rules, players, seed, bots, max_moves, position, measure)
     changed = bots if other_bots is None else other_bots
     b = Table(other, a.players, a.seed, changed, max_moves, position, measure, usual_bots=bots)
-    pairs = run([a, b], counted("games", games), executor, seconds)
+    pairs = run([a, b], games, executor, seconds)
     return Comparison(
         Results(a, [row for row, _ in pairs], games), Results(b, [row for _, row in pairs], games)
     )

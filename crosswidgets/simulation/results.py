@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.blame import without_our_frames
-from ..core.bots import is_built_in
+from ..core.bots import bot_name, is_built_in
 from ..core.rules import Rules, call_of
 from ..core.shapes import nearest
 from ..play.files import write_for_user
@@ -19,7 +19,7 @@ from ..words.export import to_csv
 from . import charts, intervals
 from .intervals import Estimate
 from .running import PATIENCE, run
-from .table import UNFINISHED, Measure, Row, Table, counted
+from .table import UNFINISHED, Measure, Row, Table, checked, counted
 
 Question = str | Callable[[Row], Any]
 NO_GAMES = "No game was finished before the interrupt. Run the simulation again."
@@ -29,9 +29,9 @@ NO_GAMES = "No game was finished before the interrupt. Run the simulation again.
 def simulate(
     rules: Rules,
     players: int | Iterable[str],
-    games: int = 1000,
+    games: int | None = None,
     seed: int | str = 0,
-    bots: object = "random",
+    bots: object = None,
     max_moves: int = 2000,
     *,
     position: Mapping[str, Any] | None = None,
@@ -42,11 +42,22 @@ def simulate(
     """Let bots play many games. An interrupt keeps the games that are done.
 
     `bots` is one name or function for all, a list in seat order, or a dict by seat or by side.
+    By default the random bot plays 1,000 `games`, but CrossTalk's and Crosscheck's smart ones play 100.
     `measure(view)` is given each game's last public view, and returns more columns for its row.
     A bot that thinks about one move for more than `seconds` stops the run with a TimeoutError.
     """
+    bots, games = defaults(rules, bots, games)
     table = Table(rules, players, seed, bots, max_moves, position, measure)
-    return Results(table, [row for (row,) in run([table], counted("games", games), executor, seconds)], games)
+    return Results(table, [row for (row,) in run([table], games, executor, seconds)], games)
+
+
+def defaults(rules: Rules, bots: object, games: int | None) -> tuple[object, int]:
+    """Who plays, and how many games. A game's own bots are slow, so unasked they play fewer."""
+    own = bots is None and checked(rules).simulated_by != "random"
+    usual = 100 if own else 1000
+    return rules.simulated_by if own else "random" if bots is None else bots, counted(
+        "games", usual if games is None else games
+    )
 
 
 class Exportable:
@@ -186,7 +197,9 @@ class Results(Exportable):
             value, low, high = self.mean(column)
             rows.append((f"mean {column}", f"{value:.2f}", f"{low:.2f} to {high:.2f}"))
         rules = call_of(self._table.rules, private=True)
-        title = f"{rules}, {len(self._table.players)} players: {self._count()}"
+        names = {bot_name(self._table.lineups[0].get(seat, "")) for seat in self._table.players}
+        who = f"{names.pop()} bots" if len(names) == 1 and names.isdisjoint(("", "random")) else "players"
+        title = f"{rules}, {len(self._table.players)} {who}: {self._count()}"
         return f"{title}.{cut_off(self)}" if cut_off(self) else title, rows
 
     def _chart(self) -> str:
@@ -205,9 +218,16 @@ def finished(*columns: Sequence[bool | None], warn: bool = False) -> list[list[b
 
 
 def cut_off(*results: Results) -> str:
-    """A sentence for the table, if its wins leave any game out."""
-    any_cut = any(row["reason"] == UNFINISHED.reason for each in results for row in each.rows)
-    return " Wins are counted in finished games only." * any_cut
+    """For the table, if its wins leave any game out: how many, and what to do about it."""
+    rows = [row for each in results for row in each.rows]
+    if not (cut := sum(row["reason"] == UNFINISHED.reason for row in rows)):
+        return ""
+    table = results[0]._table
+    advice, usual = "Raise max_moves to play on.", table.rules.simulated_by
+    if usual != "random" and any(bot != usual for bot in table.lineups[0].values()):
+        advice = f'Random play seldom ends this game: try bots="{usual}".'
+    games = f"{cut:,} of {len(rows):,} were cut off after {table.max_moves:,} moves"
+    return f" {games}. Wins are counted in finished games only. {advice}"
 
 
 def check_reason(question: Question, *results: Results) -> None:

@@ -181,7 +181,7 @@ def test_misses_that_are_mixed_with_a_long_list_really_are_dealt(book, rules, op
     assert "new list" in form.ask("start", players=players)["problem"]["message"]
     form.do("words", name=option, text="\n".join(map("\t".join, cw.wordplay.decks.code_words()[:200])))
     form.do("start", players=players)
-    played = cw.simulate(form.widget.game.rules, seats, games=8, max_moves=70, seed=1)
+    played = cw.simulate(form.widget.game.rules, seats, games=8, bots="random", max_moves=70, seed=1)
     for number in range(8):
         assert {"doctor", "river"} <= {*dealt(played.game(number).state)}
 

@@ -68,7 +68,8 @@ def test_every_file_imports_only_documented_names_and_its_own_folder(name):
 
 def test_a_copy_plays_the_same_games(name, copied):
     ours, theirs = (
-        cw.simulate(rules(), PLAIN[name], games=3, max_moves=300) for rules in (getattr(cw, name), copied)
+        cw.simulate(rules(), PLAIN[name], games=3, bots="random", max_moves=300)
+        for rules in (getattr(cw, name), copied)
     )
     assert theirs.rows == ours.rows and all(row["moves"] for row in theirs.rows)
     assert dict(vars(theirs.game(0).view())) == dict(vars(ours.game(0).view()))

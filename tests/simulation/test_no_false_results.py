@@ -53,3 +53,20 @@ def test_winners_that_are_never_seats_are_not_counted_as_losses():
 def test_whoever_the_other_bots_leave_out_plays_as_before(bots, other):
     comparison = cw.compare(CURRENT, CURRENT, 5, games=3, bots=bots, other_bots=other)
     assert comparison.a.rows == comparison.b.rows and "random" not in repr(comparison)
+
+
+@pytest.mark.parametrize(("rules", "players"), [(cw.CrossTalk(points=2), 4), (cw.Crosscheck(), 2)])
+def test_by_default_a_word_game_is_played_to_its_end_and_the_table_says_by_whom(rules, players):
+    results = cw.simulate(rules, players, games=2)
+    assert all(row["winners"] for row in results.rows) and f"{players} smart bots" in repr(results)
+    assert cw.compare(rules, rules, players, games=1).b.rows == results.rows[:1]
+    at_random = repr(cw.simulate(rules, players, games=2, bots="random", max_moves=10))
+    assert "2 of 2 were cut off after 10 moves" in at_random and 'try bots="smart"' in at_random
+
+
+def test_only_a_games_own_bots_play_fewer_games_by_default():
+    class Slow(Nim):
+        simulated_by = "smart"
+
+    runs = cw.simulate(Nim(1), 2), cw.simulate(Slow(1), 2), cw.simulate(Slow(1), 2, bots="random")
+    assert [len(results.rows) for results in runs] == [1000, 100, 1000]

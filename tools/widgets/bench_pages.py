@@ -1,6 +1,6 @@
 """How the time and the size of an exported page grow with the length of a game.
 
-python -m tools.widgets.bench_pages [--moves 250] [--rounds 5]
+python -m tools.widgets.bench_pages [--moves 250] [--rounds 5] [--only Crosscheck]
 """
 
 import argparse
@@ -43,27 +43,33 @@ class Wander(cw.Rules):
 def played(rules: cw.Rules, players: int, moves: int) -> cw.Game:
     """A random game that is still going after so many moves, ended there."""
     for seed in range(100):
-        results = cw.simulate(rules, players, games=1, seed=seed, max_moves=moves)
+        results = cw.simulate(rules, players, games=1, seed=seed, bots="random", max_moves=moves)
         if results.rows[0]["moves"] == moves:
             return results.game(0)
     raise SystemExit(f"No game of {rules.title} lasts {moves} moves.")
 
 
-def cost(export: Callable[[], str]) -> tuple[float, int]:
-    """Seconds of the processor, and characters."""
+def cost(export: Callable[[], str], times: int) -> tuple[float, int]:
+    """Seconds of the processor for one export, and its characters.
+
+    A short game is exported many times, so that it bears its share of Python's rare full collections.
+    """
     gc.collect()
     began = time.process_time()
-    page = export()
-    return time.process_time() - began, len(page)
+    sizes = [len(export()) for _ in range(times)]
+    return (time.process_time() - began) / times, sizes[0]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--moves", type=int, default=250, help="in the short game")
     parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--only", help="the title of one game")
     given = parser.parse_args()
     print(f"{given.moves * 10} moves against {given.moves}. The target is at most {TARGET} times.")
     for rules, players in ((cw.Crosscheck(), 2), (cw.CrossTalk(), 4), (Wander(), 2)):
+        if given.only not in (None, rules.title):
+            continue
         long = played(rules, players, given.moves * 10)
         games = [long.fork(given.moves), long]
         for game in games:
@@ -72,7 +78,7 @@ def main() -> None:
         lessons = [cw.Lesson.from_game(game) for game in games]
         for kind, (few, many) in (("game", games), ("lesson", lessons)):
             few.to_html()
-            pairs = [(cost(few.to_html), cost(many.to_html)) for _ in range(given.rounds)]
+            pairs = [(cost(few.to_html, 10), cost(many.to_html, 1)) for _ in range(given.rounds)]
             ratios = [slow[0] / fast[0] for fast, slow in pairs]
             (_, small), (_, large) = pairs[0]
             print(

@@ -28,6 +28,8 @@ DETOUR = 10
 class Bots(CrosscheckRules):
     """The bots that can be seated by name."""
 
+    simulated_by = "smart"  # Random words fill the board before they reach home.
+
     def bots(self) -> dict[str, Bot]:
         return {"random": random_bot} | {name: self.smart_bot(skill) for name, skill in SKILLS.items()}
 

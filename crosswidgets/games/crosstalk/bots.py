@@ -38,6 +38,8 @@ MARK_WEIGHTS = {"ignore": 0, "emphasis": 2, "synonym": 2, "combine": 1.5, "oppos
 class Bots(CrossTalkRules):
     """The bots that can be seated by name."""
 
+    simulated_by = "smart"  # A random guess never finds the keyword.
+
     def bots(self) -> dict[str, Bot]:
         return {"random": random_bot, "gentle": gentle, "smart": smart}
 
