@@ -18,6 +18,7 @@ from .vectors import LONGEST_WORD, knows, parts, table
 SPOKEN = ("en", "es", "fr", "de")
 """The languages that bots play in."""
 ENDINGS = {"es": "(?:c?it|ill)?[aoe]?s?", "fr": "e?[sx]?", "de": "(?:chen|lein|in|innen|e[mnrs]?|[ns])?"}
+UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 JOINTS = ("", "s", "es", "n", "en", "e", "er")
 """What may stand between the halves of a German compound."""
 # Spellings that differ between a learned word and its English twin, each with what stands for both.
@@ -48,7 +49,10 @@ def allowed_words(language: str = "en") -> tuple[str, ...]:
 
 @cache
 def translations(language: str) -> dict[str, tuple[str, ...]]:
-    """The written meanings of each everyday word, in small letters. A German noun is also there alone."""
+    """The written meanings of each everyday word, in small letters and as typed on an English keyboard.
+
+    A German noun is also there with its capital, which tells "Essen" from "essen".
+    """
     exact: dict[str, tuple[str, ...]] = {}
     for row in _rows():
         for word in filter(lambda word: word != "-", row[language].split("/")):
@@ -56,7 +60,12 @@ def translations(language: str) -> dict[str, tuple[str, ...]]:
     loose: dict[str, tuple[str, ...]] = {}
     for word, meanings in exact.items():
         loose[word.lower()] = (*loose.get(word.lower(), ()), *meanings)
-    return loose | {word: meanings for word, meanings in exact.items() if word[0].isupper()}
+    typed = {
+        _plain(spelling): meanings
+        for word, meanings in loose.items()
+        for spelling in (word, word.translate(UMLAUTS))
+    }
+    return typed | loose | {word: meanings for word, meanings in exact.items() if word[0].isupper()}
 
 
 def words_of(text: str, language: str) -> list[str]:
@@ -69,7 +78,7 @@ def words_of(text: str, language: str) -> list[str]:
 
 
 def in_english(text: str, language: str) -> tuple[str, ...]:
-    """English texts that together mean what this does. None if it is unknown.
+    """English texts that together mean what this does. There are none if it is unknown.
 
     >>> in_english("Häuser", "de"), in_english("la pomme verte", "fr"), in_english("zxqv", "es")
     (('house',), ('apple green',), ())
@@ -128,9 +137,8 @@ def _listed(word: str, language: str) -> tuple[str, ...]:
     forms = [small] if small in written else [small, *sorted(lemmas_of(small, language) - {small})]
     listed = [form for form in forms if _is_listed(form, language)]
     listed = listed or [_loosely(language).get(_stem(small, language), "")]
-    meanings = [*(written.get(word) or written.get(listed[0], ())), found.get(listed[0], "")]
-    meanings += [meaning for form in listed[1:] for meaning in written.get(form, ())]
-    return tuple(filter(None, meanings))
+    meanings = written.get(word) or [meaning for form in listed for meaning in written.get(form, ())]
+    return (*meanings, *[found[form] for form in listed[:1] if form in found])
 
 
 def _is_listed(word: str, language: str) -> bool:
@@ -145,8 +153,11 @@ def _loosely(language: str) -> dict[str, str]:
 
 
 def _stem(word: str, language: str) -> str:
-    plain = unaccented(word).replace("ß", "ss").replace("œ", "oe")
-    return re.sub(f"(?<=.{{3}}){ENDINGS[language]}$", "", plain, count=1)
+    return re.sub(f"(?<=.{{3}}){ENDINGS[language]}$", "", _plain(word), count=1)
+
+
+def _plain(word: str) -> str:
+    return unaccented(word).replace("ß", "ss").replace("œ", "oe")
 
 
 def _compound(word: str, language: str) -> tuple[str, ...]:

@@ -11,6 +11,8 @@ position["clues"].append({"clue": "Sisters of a convent", "answer": "nuns"})
 game = cw.Crosscheck().start(["Ada", "Ben"], position=position, seed=1)
 board = game.board()
 board"""
+ALONE = """position = {"rolls": [6], "clues": [{"clue": "The hot season", "answer": "summer"}]}
+cw.Crosscheck().start(["Ada"], position=position, seed=1)"""
 AMONG_BOTS = """names = ["Ada", "Bartholomew the Extraordinarily Long", "Cy", "Dee"]
 clue = {"clue": "A red summer fruit that wears its seeds on the outside, and is often served with cream"}
 position = {"rolls": [10] * 5, "clues": [{**clue, "answer": "strawberry"}]}
@@ -49,13 +51,26 @@ def looks_right(board, name):
 
 
 def test_crosscheck_in_jupyterlab(lab):
-    """One notebook serves all three parts, since opening it takes longest."""
-    nb = lab.open(RACE, "", "")
+    """One notebook serves all the parts, since opening it takes longest."""
+    nb = lab.open(RACE, "", "", "")
     win_a_home_base_game_by_clicks_and_keys(nb)
     nb.run_cell(1, AMONG_BOTS)
     play_among_bots(nb, nb.board(1))
     nb.run_cell(2, "form = cw.Crosscheck().form()\nform")
     stage_a_position(nb, nb.board(2))
+    nb.run_cell(3, ALONE)
+    play_alone(nb.board(3))
+
+
+def play_alone(board):
+    board.button("Throw the die").click()
+    answer(board, "winter")
+    expect(board.spot("clue")).to_contain_text("Not accepted: WINTER")
+    expect(board.button("Throw the die")).to_be_focused()
+    expect(board.locator(".cw-ck-votes")).to_have_count(0)
+    looks_right(board, "alone")
+    board.button("Host: overrule, and count WINTER").click()
+    expect(board.spot("die")).to_contain_text("A synonym")
 
 
 def win_a_home_base_game_by_clicks_and_keys(nb):
