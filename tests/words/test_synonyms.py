@@ -4,7 +4,7 @@ import pytest
 
 import crosswidgets as cw
 from crosswidgets.words.synonyms import is_synonym
-from tools.games.measure_guesser import read_rows
+from tools.games.measure_guesser import CLUES, read_rows
 
 
 def test_no_opposite_or_sibling_passes_either_way():
@@ -46,3 +46,9 @@ def test_words_that_a_class_holds_apart_do_not_score_for_each_other():
     force, power = ("force", "Strength that pushes or pulls"), ("power", "Work done each second")
     assert verdict([force], "force", "power") == "synonym"
     assert verdict([force, power], "force", "power") == "wrong"
+
+
+def test_an_old_solo_game_opens_as_its_host_judged_it():
+    """The host refused HUSTLE, accepted WINTER for SUMMER, and had yet to judge a third word."""
+    game = cw.load(CLUES / "crosscheck-alone-1.json")
+    assert (game.waiting, game.view().scores, game.view().turns) == ([cw.HOST], {"Ada": 11}, 2)

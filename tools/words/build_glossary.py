@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
-from crosswidgets.words.glossary import translations
+from crosswidgets.words.glossary import _stem, translations
 from crosswidgets.words.lexicon import DATA, english
 from crosswidgets.words.vectors import table, unit
 from tools.words.encoders import LABSE, Matrix, encode
@@ -31,6 +31,7 @@ RARITY, NAME = 0.06, 0.08
 """What the rarest English words lose, and what names lose."""
 SECOND_OPINION = 0.4
 """The weight of nearness in the bots' own table, which knows nothing of spelling."""
+DIMINUTIVES = ("ito", "ita", "lein")
 CHUNK = 2000
 
 
@@ -78,6 +79,10 @@ def main() -> None:
         # Of "Essen" and "essen" the noun stays, since clues are mostly nouns.
         by_case = sorted(meanings, key=lambda pair: pair[0][0].isupper())
         found = {word.lower(): meaning for word, meaning in by_case if meaning}
+        # A bot reads a "caballito" as a "caballo", which is surer than what LaBSE makes of it.
+        stems = {_stem(word, language) for word in translations(language)}
+        for word in [word for word in found if word.endswith(DIMINUTIVES) and _stem(word, language) in stems]:
+            del found[word]
         lines = {word: found[word] for word in found.keys() - translations(language)} | written(language)
         text = "".join(f"{word}\t{meaning}\n" for word, meaning in sorted(lines.items()))
         path = DATA / f"glossary-{language}.txt.gz"
