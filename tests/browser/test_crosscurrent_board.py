@@ -203,7 +203,7 @@ def test_stage_a_position_then_play_it_among_bots(lab):
     board.at_step(2)
     expect(board.button("See the roles")).to_be_visible()
     expect(board.spot("vote")).to_have_count(0)
-    expect(board.locator(".cw-notice")).to_contain_text("Files on Binder are temporary")
+    expect(board.locator(".cw-notice").last).to_contain_text("Files on Binder are temporary")
 
 
 def test_a_table_of_ten_stays_in_place_and_folds_what_does_not_fit(lab):
