@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from .. import _bridge
@@ -12,11 +11,8 @@ from ..core.players import same_name
 from ..lessons import Lesson
 from ..lessons.script import link, links_of
 from ..play.game import Game, session_of
-from ..protocol import asked
-from ..screens.tickets import reissued
-from . import keeping, overview, polls, recording, records, sockets
+from . import keeping, overview, polls, recording, records, restoring, sockets
 from .keeping import RoomFile
-from .people import Player, Request
 from .tables import Table, reopened
 from .venue import Venue
 
@@ -124,10 +120,10 @@ def follow(venue: Venue, lesson: Lesson | None) -> None:
 
 def _open(file: RoomFile, tables: Sequence[Table]) -> Venue:
     record = next((one for one in records.sweep() if one.get("room") == file.kept.id), {})
-    venue = Venue(file, record, sockets.listen, overview.of, _bridge.keep_awake())
+    venue = Venue(file, record, sockets.listen, overview.of, restoring.write, _bridge.keep_awake())
 
     def bring_back() -> None:
-        _restore(venue, tables, record.get("tokens", {}))
+        restoring.restore(venue, tables, record.get("tokens", {}))
         venue.open(tables)
         if file.kept.people or file.kept.tables:
             recording.catch_up(venue)
@@ -138,39 +134,6 @@ def _open(file: RoomFile, tables: Sequence[Table]) -> Venue:
         venue.thread.stop()
         raise
     return venue
-
-
-def _restore(venue: Venue, tables: Sequence[Table], tokens: dict[str, str]) -> None:
-    """Bring back a room's players, what they were waiting for, and its questions."""
-    kept, questions = venue.file.kept, venue.questions
-
-    def still(request: Request | None, player: Player) -> Request | None:
-        if not (request and request.move):
-            return request
-        number = player.place.table if player.place else 0
-        if not 0 < number <= min(len(tables), len(kept.tables)):
-            return None
-        session, move = tables[number - 1].session, request.move
-        with session.lock:
-            prompt = (
-                reissued(session, move.prompt)
-                if session.register.id == kept.tables[number - 1].game
-                else None
-            )
-        return replace(request, move=asked.Move(prompt, move.args, move.overrule)) if prompt else None
-
-    for one in kept.players:
-        name, token = kept.people.get(one.claims or one.id), tokens.get(one.id, "")
-        if name and (one.admitted or token):
-            player = Player(name, token, one.admitted, one.place, one.seen, one.former, one.claims, id=one.id)
-            venue.players.append(player)
-            player.refused = still(one.refused, player)
-            if request := still(one.request, player):
-                venue.requests[player] = request
-    for poll in kept.polls:
-        poll.votes = {who: vote for who, vote in poll.votes.items() if kept.people.get(who)}
-    questions.polls, questions.restored = kept.polls, list(kept.polls)
-    questions.current = next((poll for poll in kept.polls if poll.id == kept.current), None)
 
 
 def close(venue: Venue) -> None:

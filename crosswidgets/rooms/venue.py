@@ -19,7 +19,7 @@ from ..play.session import Session
 from ..protocol.shown import Overview
 from ..screens.tickets import redeem
 from . import network, records, server
-from .keeping import KeptPlayer, KeptTable, RoomFile
+from .keeping import RoomFile
 from .people import Phone, Place, Player, Request
 from .polls import Questions
 from .tables import Table, another, check_count
@@ -38,6 +38,7 @@ class Venue:
         record: records.Record,
         listen: Callable[["Venue", str, int], server.Listener],
         describe: Callable[["Venue"], Overview | None],
+        write: Callable[["Venue"], None],
         keep_awake: Callable[[], None],
     ) -> None:
         self.file, self.id, kept = file, file.kept.id, file.kept
@@ -74,7 +75,7 @@ class Venue:
         self.lan: server.Listener | None = None
         self._ports: dict[str, int] = {name: record.get(name, 0) for name in ("port", "lan_port")}
         self._address: records.Record = {}
-        self._listen, self._describe, self._keep_awake = listen, describe, keep_awake
+        self._listen, self._describe, self._write, self._keep_awake = listen, describe, write, keep_awake
         self._pulsed_at = self._refreshed_at = -PULSE
         self._refresh_due = self._everyone_due = False
 
@@ -298,36 +299,7 @@ class Venue:
                 self._address = address
         with self.minding("file", "A restart would lose the room's seats and answers"):
             if self.file.path or self.players or self.tables[0].save:
-                self._write_file()
-
-    def _write_file(self) -> None:
-        kept, questions = self.file.kept, self.questions
-        for table in () if self.questions_only else self.tables:
-            table.keep()
-        if not self.file.path:
-            self.file.place(self.tables[0].save)
-        kept.group = self.tables[0].session.posting.group
-        kept.locked, kept.approve, kept.check_seats = self.locked, self.approve, self.check_seats
-        kept.tables = [
-            KeptTable(table.added, type(table.game.rules).__name__, table.session.register.id, table.paused)
-            for table in self.tables
-        ]
-        kept.players = [
-            KeptPlayer(
-                one.id,
-                one.admitted,
-                one.place,
-                one.seen,
-                one.former,
-                one.claims,
-                self.requests.get(one),
-                one.refused,
-            )
-            for one in self.players
-        ]
-        kept.polls, kept.current = questions.polls, questions.current.id if questions.current else ""
-        kept.answers = [poll.results({}) for poll in questions.polls if poll.votes]
-        self.file.write([table.save for table in self.tables])
+                self._write(self)
 
     @contextlib.contextmanager
     def minding(self, key: str, cost: str) -> Iterator[None]:

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from operator import attrgetter
 from typing import Any, Literal
 
 import crosswidgets as cw
@@ -121,6 +120,7 @@ class Book:
         """The answers that have more than one clue."""
         every = (entry for entries in self.clues.values() for entry in entries)
         self._names = {entry: entry if entry.word in self.shared else entry.word for entry in every}
+        self._counted: tuple[Sequence[Any], Counter[object]] = (), Counter()
 
     def _read(self, source: wordplay.Words, language: str, longest: int) -> None:
         unusable: dict[str, list[str]] = {}
@@ -149,9 +149,13 @@ class Book:
 
     def fresh(self, roll: int, cards: Sequence[Any]) -> list[wordplay.Entry]:
         """The clues that a roll can draw after these cards. None repeats before all are used."""
-        times: Counter[object] = Counter(map(attrgetter("answer"), cards))
-        if self.shared:
-            times.update((card.answer, card.clue) for card in cards if card.answer in self.shared)
+        known, times = self._counted
+        if known != cards[: len(known)]:
+            known, times = (), Counter()
+        if more := cards[len(known) :]:  # Usually one: a game asks again and again as it goes on.
+            times = times.copy()
+            times.update((c.answer, c.clue) if c.answer in self.shared else c.answer for c in more)
+            self._counted = cards, times
         fewest = min(map(times.__getitem__, self._names.values())) if len(cards) >= len(self._names) else 0
         return [entry for entry in self.by_roll.get(roll, ()) if times.get(self._names[entry], 0) == fewest]
 
