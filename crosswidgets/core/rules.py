@@ -172,8 +172,7 @@ class Rules:
 
     def secrets(self, state: Any) -> Mapping[str, Any]:
         """The secrets, for "show everything" and for everyone once the game is over."""
-        everything = plain(state)
-        return everything if isinstance(everything, dict) else {"state": everything}
+        return as_secrets(plain(state))
 
     def outcome(self, state: Any) -> Outcome | None:
         """How the game ended, or None while it goes on."""
@@ -318,6 +317,11 @@ def _seat_range(seats: Any) -> tuple[int, int]:
 
 
 # What the package reads of a game. These are functions, since a method would take its name from users' games.
+
+
+def as_secrets(state: Any) -> dict[str, Any]:
+    """A whole state, as JSON, in the shape that `secrets` returns."""
+    return state if isinstance(state, dict) else {"state": state}
 
 
 def fields_of(rules: Rules | type[Rules]) -> Mapping[str, Field]:

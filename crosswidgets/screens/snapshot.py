@@ -7,7 +7,7 @@ from ..core.engine import Moment
 from ..core.moves import CHANCE, HOST, listed, spoken
 from ..core.naming import SeatId, marking, named
 from ..core.narration import ending
-from ..core.rules import Rules, fields_of
+from ..core.rules import Rules, as_secrets, defines, fields_of
 from ..core.shapes import plain
 from ..core.views import View
 from ..play.game import Game, session_of
@@ -77,9 +77,7 @@ def snapshot(
                 for name, one in fields_of(rules).items()
                 if one.option.public
             },
-            "secrets": convert("secrets", rules.secrets(moment.state))
-            if everything or moment.outcome
-            else None,
+            "secrets": _secrets(rules, moment, convert) if everything or moment.outcome else None,
             "panel": convert("panel", rules.front_end.panel(public)),
             "picture": parts,
             "caption": caption(game, moment, public),
@@ -94,6 +92,12 @@ def snapshot(
             "notices": _notices(game, viewer, everything) if host else [],
             "highlight": [],
         }
+
+
+def _secrets(rules: Rules, moment: Moment, convert: Convert) -> Any:
+    if defines(rules, "secrets"):
+        return convert("secrets", rules.secrets(moment.state))
+    return as_secrets(convert("secrets", moment.state))  # As the default does, but with this `convert`.
 
 
 def caption(game: Game, moment: Moment, public: View) -> str:
