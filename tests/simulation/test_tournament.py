@@ -89,6 +89,7 @@ def test_twenty_entries_of_which_five_are_broken(tmp_path, capfd):
 @pytest.mark.parametrize(
     ("body", "reason", "line"),
     [
+        (["import this", "while True: pass"], "more than 0.1 seconds", 5),
         (["time.sleep(3600)"], "more than 0.1 seconds", 4),
         (["while True:", "  try:", "    while True: pass", "  except: pass"], "more than 0.1 seconds", 6),
         (["10 ** 10 ** 9"], "more than 0.1 seconds", None),

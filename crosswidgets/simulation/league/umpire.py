@@ -2,6 +2,7 @@
 
 import builtins
 import contextlib
+import functools
 import io
 import sys
 import time
@@ -20,7 +21,7 @@ Result = TypeVar("Result")
 Tell = Callable[..., object]
 LONGEST_REASON = 400
 IMPORTING = 10.0
-"""Seconds more for a move in which a library is first imported."""
+"""Seconds for a library's first import, which do not count against the move."""
 
 
 class Forfeit(BaseException):
@@ -46,7 +47,8 @@ class Umpire:
         self.tell, self.has_keeper = tell, has_keeper
         self._frame: FrameType | None = None
         self._foul: Forfeit | None = None
-        self._seconds = 0.0
+        self._seat, self._seconds, self._began = "", 0.0, 0.0
+        self._importing, self._depth = False, 0
         self._tried: set[str] = set()
 
     @property
@@ -56,20 +58,20 @@ class Umpire:
 
     def run(self, seat: str, seconds: float, job: Callable[[], Result], may_print: bool = False) -> Result:
         """Do a job for a seat, or raise Forfeit. Only the processor's time counts here."""
-        self._frame, self._foul, self._seconds = None, None, seconds
-        began = time.process_time()
-        self.tell("watch", seat, seconds, began)
+        self._frame, self._foul, self._importing = None, None, False
+        self._seat, self._seconds, self._began = seat, seconds, time.process_time()
+        self.tell("watch", seat, seconds, self._began)
         try:
             with self._alone(may_print):
                 result = self._call(job) if self.has_keeper else within(seconds, lambda: self._call(job))
         except TimeoutError:
             raise Forfeit("too slow", too_slow(seconds), self.last_line) from None
         finally:
-            spent = time.process_time() - began
+            spent = time.process_time() - self._began
             self.tell("rest")
         if self._foul:
             raise self._foul
-        if self.has_keeper and spent > self._seconds:
+        if self.has_keeper and spent > seconds + IMPORTING * self._importing:
             raise Forfeit("too slow", too_slow(seconds), self.last_line)
         return result
 
@@ -98,23 +100,35 @@ class Umpire:
     @contextlib.contextmanager
     def _alone(self, may_print: bool) -> Iterator[None]:
         """Nobody reads what an entry prints, and nobody types."""
-        before = sys.stdin, sys.stdout, sys.stderr, builtins.input
+        before = sys.stdin, sys.stdout, sys.stderr, builtins.input, builtins.__import__
+        builtins.__import__ = functools.partial(self._import, builtins.__import__)
         sys.stdin, builtins.input = _Keyboard(self._asked), self._asked
         sys.stdout, sys.stderr = _Screen(None if may_print else self._printed), _Screen(None)
         sys.meta_path.insert(0, self)
         try:
             yield
         finally:
-            sys.stdin, sys.stdout, sys.stderr, builtins.input = before
+            sys.stdin, sys.stdout, sys.stderr, builtins.input, builtins.__import__ = before
             sys.meta_path.remove(self)
 
     def find_spec(self, name: str, *_: object) -> None:
         """Python asks this before each new import. A fresh process has many, through no bot's fault."""
-        if name not in self._tried:
-            self._tried.add(name)
-            self._seconds, usual = max(self._seconds, IMPORTING), self._seconds
-            if self._seconds > usual:
-                self.tell("allow", self._seconds)
+        if name not in self._tried and not self._importing:
+            self._importing = True
+            self.tell("allow", self._seconds + IMPORTING)
+        self._tried.add(name)
+
+    def _import(self, usual: Callable[..., Any], *args: Any, **named: Any) -> Any:
+        """An import statement. Once a new library is in, the entry's own time runs on."""
+        self._depth += 1
+        began = time.process_time()
+        try:
+            return usual(*args, **named)
+        finally:
+            self._depth -= 1
+            if self._importing and not self._depth:
+                self._importing, self._began = False, self._began + time.process_time() - began
+                self.tell("watch", self._seat, self._seconds, self._began)
 
     def _asked(self, *_: object) -> NoReturn:
         self._call_foul("input", "It waited for someone to type. Take out the input().")
