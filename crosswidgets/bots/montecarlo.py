@@ -62,8 +62,8 @@ def play_once(tree: Tree, world: World, seat: str, rng: Random) -> World:
         if not tree[node]:
             break
         # First whether to bid or to call, then which bid. Or one call would be lost among sixty bids.
-        kind = most_promising(tree[node])
-        choice = most_promising(kind.choices)
+        kind = most_promising(tree[node], rng)
+        choice = most_promising(kind.choices, rng)
         made += (seat, kind), (seat, choice)
         world = world.after(seat, choice.move, rng)
         if not choice.playouts or not world.waiting:
@@ -87,12 +87,15 @@ def by_kind(moves: list[Move], rng: Random) -> list[Tally]:
     return list(kinds.values())
 
 
-def most_promising(tallies: list[Tally]) -> Tally:
+def most_promising(tallies: list[Tally], rng: Random) -> Tally:
     """A move that has not been tried, or else the one that could be best if it has been unlucky (UCB1)."""
     if len(tallies) == 1 or not tallies[-1].playouts:
         return next((tally for tally in tallies if not tally.playouts), tallies[0])
     doubt = CURIOSITY * sqrt(log(sum([tally.playouts for tally in tallies])))
-    return max(tallies, key=lambda tally: tally.worth / tally.playouts + doubt / sqrt(tally.playouts))
+    promises = [tally.worth / tally.playouts + doubt / sqrt(tally.playouts) for tally in tallies]
+    # Equals take turns at random. In step, two seats that move at once would always meet the same reply.
+    enough = max(promises) - 1e-9
+    return rng.choice([tally for tally, promise in zip(tallies, promises, strict=True) if promise >= enough])
 
 
 def best_first(tallies: list[Tally]) -> list[Tally]:
