@@ -52,14 +52,19 @@ def same_table(one: dict[str, Any], other: dict[str, Any], any_seed: bool) -> bo
     return all(one.get(key) == other[key] for key in keys)
 
 
-def set_aside(path: Path, what: str) -> dict[str, Notice]:
-    """Move a file out of the way, and return the notice that says so."""
+def set_aside(path: Path, what: str, copy: bool = False) -> dict[str, Notice]:
+    """Move a file out of the way, and return the notice that says so.
+
+    With `copy` it stays too, until it is written over. A crash in between then leaves a game to resume.
+    """
     if not path.exists():
         return {}
     try:
-        kept = files.set_aside(path)
+        kept = files.free_name(path) if copy else files.set_aside(path)
+        if copy:
+            write_file(kept, path.read_bytes())
     except OSError as error:
-        raise ValueError(f"{path.name} holds another game and cannot be moved: {error.strerror}.") from None
+        raise ValueError(f"{path.name} holds another game and cannot be moved: {error.strerror or error}") from None
     return {"set aside": Notice(f"{what} is kept as {kept.name}.")}
 
 

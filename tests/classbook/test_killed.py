@@ -9,7 +9,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from hypothesis import Phase, given, settings
+from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 import crosswidgets as cw
@@ -63,7 +63,8 @@ class Tally:
                             missed.update([word, self.names[facts[0]]] * (word != taken))
                         clues += [[table, self.names[before[2]]]] * over
         places = {self.names[who]: place and list(place) for who, place in self.places.items()}
-        return [places, moves, met, missed, finished, sorted(clues)]
+        steps = [len(games[-1]) for games in self.games.values()]
+        return [places, steps, moves, met, missed, finished, sorted(clues)]
 
 
 def reported(room, book):
@@ -76,7 +77,7 @@ def reported(room, book):
     )
     over = any(row[5] != "unfinished" for row in room.results()[1:])
     clues = [[row[0], row[3]] for row in room.results(details=True)[1:]] if over else []
-    return [room.players, +moves, met, missed, finished, sorted(clues)]
+    return [room.players, [game.step for game in room.games], +moves, met, missed, finished, sorted(clues)]
 
 
 def choose(room, phones, tally, rng):
@@ -144,7 +145,8 @@ def kernel(folder, deeds, seed, fuse):
             deeds.append(json.loads(json.dumps(deed)))
 
 
-@settings(max_examples=int(os.environ.get("CW_KILLS", 5)), deadline=None, phases=[Phase.generate])
+@settings(max_examples=int(os.environ.get("CW_KILLS", 5)), deadline=None, phases=[Phase.explicit, Phase.generate])
+@example(seed=1409, fuses=[87, 48, 159, 245, 33])
 @given(seed=st.integers(0, 10**6), fuses=st.lists(st.integers(0, 250), min_size=5, max_size=5))
 def test_results_equal_an_independent_tally_wherever_the_kernel_is_killed(seed, fuses):
     context = multiprocessing.get_context("forkserver" if os.name == "posix" else "spawn")
