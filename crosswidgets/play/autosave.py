@@ -64,7 +64,9 @@ def set_aside(path: Path, what: str, copy: bool = False) -> dict[str, Notice]:
         if copy:
             write_file(kept, path.read_bytes())
     except OSError as error:
-        raise ValueError(f"{path.name} holds another game and cannot be moved: {error.strerror or error}") from None
+        raise ValueError(
+            f"{path.name} holds another game and cannot be moved: {error.strerror or error}"
+        ) from None
     return {"set aside": Notice(f"{what} is kept as {kept.name}.")}
 
 

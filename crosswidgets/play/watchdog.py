@@ -38,6 +38,10 @@ def _again(frame: FrameType, event: str, arg: object) -> Any:
     return None if event == "call" else _again
 
 
+def _wake(number: int, frame: FrameType | None) -> None:
+    """Stands in where interrupts are ignored, as in a background job, since only a handler ends a sleep."""
+
+
 def watched(seconds: float, job: Callable[[], Result], trace: bool = True) -> Result:
     """Do a job here. Raise TimeoutError if one call that it makes of a user's function outlasts `seconds`.
 
@@ -72,12 +76,18 @@ class _Watch:
 
     def begin(self) -> None:
         if scheduler.has_threads():
+            self._hand_interrupts(signal.SIG_IGN, _wake)
             scheduler.aside(self._patrol)
         else:
             sys.settrace(self._trace)
 
     def end(self) -> None:
         self._over.set()
+        self._hand_interrupts(_wake, signal.SIG_IGN)
+
+    def _hand_interrupts(self, old: Any, new: Any) -> None:
+        if self.thread == threading.main_thread().ident and signal.getsignal(signal.SIGINT) is old:
+            signal.signal(signal.SIGINT, new)
 
     def _stuck(self, top: FrameType | None) -> list[FrameType]:
         """Take one look. Returns the frames of a call that has had its time, the innermost first."""
@@ -112,7 +122,7 @@ class _Watch:
             return
         ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(self.thread), ctypes.py_object(_Stop))
         # That waits for Python's next instruction. Only a signal ends a sleep, and only in the main thread.
-        interruptible = signal.getsignal(signal.SIGINT) is signal.default_int_handler
+        interruptible = signal.getsignal(signal.SIGINT) in (signal.default_int_handler, _wake)
         if asleep and interruptible and self.thread == threading.main_thread().ident:
             if sys.platform == "win32":
                 signal.raise_signal(signal.SIGINT)

@@ -145,7 +145,9 @@ def kernel(folder, deeds, seed, fuse):
             deeds.append(json.loads(json.dumps(deed)))
 
 
-@settings(max_examples=int(os.environ.get("CW_KILLS", 5)), deadline=None, phases=[Phase.explicit, Phase.generate])
+@settings(
+    max_examples=int(os.environ.get("CW_KILLS", 5)), deadline=None, phases=[Phase.explicit, Phase.generate]
+)
 @example(seed=1409, fuses=[87, 48, 159, 245, 33])
 @given(seed=st.integers(0, 10**6), fuses=st.lists(st.integers(0, 250), min_size=5, max_size=5))
 def test_results_equal_an_independent_tally_wherever_the_kernel_is_killed(seed, fuses):

@@ -197,10 +197,10 @@ def test_a_mistake_in_a_class_game_goes_to_the_teacher_and_not_to_the_phone():
 
 
 def test_the_rule_sheet_does_not_name_words_of_a_secret_list():
-    rules = cw.Crosscheck(book="cat: a pet\nhippopotamuses: river animals", fill="adults")
-    assert "hippopotamuses" in " ".join(rules.setup_notes()).lower()
+    rules = cw.Crosscheck(book="cat: a pet\nhippo4potamuses: river animals", fill="adults")
+    assert "hippo4potamuses" in " ".join(rules.setup_notes()).lower()
     sheet = Phone(cw.Room(rules.start(1)), "Ada", "Player 1").do("sheet")
-    assert sheet["rules"] and "hippopotamuses" not in json.dumps(sheet).lower()
+    assert sheet["rules"] and "hippo4potamuses" not in json.dumps(sheet).lower()
 
 
 @pytest.fixture(params=["direct", "relayed"])

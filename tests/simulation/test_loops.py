@@ -1,5 +1,6 @@
 """A simulation does not hang on a bot that never returns."""
 
+import signal
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -61,6 +62,16 @@ def test_so_is_one_that_sleeps_or_loops_late_or_in_a_comparison_or_on_an_executo
         cw.compare(Nim(), Nim(), 2, other_bots=loops, seconds=0.1)
     with ThreadPoolExecutor(1) as pool, pytest.raises(TimeoutError):
         cw.simulate(Nim(), 2, 1, bots=stubborn, seconds=0.1, executor=pool)
+
+
+def test_a_sleeper_is_stopped_in_a_job_that_ignores_interrupts():
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        with pytest.raises(TimeoutError, match="sleep"):
+            cw.simulate(Nim(), 2, bots=sleeps, seconds=0.1)
+        assert signal.getsignal(signal.SIGINT) is signal.SIG_IGN
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def test_the_limit_is_for_one_move_and_not_for_a_game():

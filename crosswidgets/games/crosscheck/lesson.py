@@ -35,7 +35,7 @@ def build() -> Lesson:
     )
     for chapter in (_first_word, _synonyms, _low_rolls, _home, _touching, _points):
         chapter(lesson)
-    for chapter in (_finer_points, _clock, _dead_end):
+    for chapter in (_finer_points, _clock, _alone, _dead_end):
         chapter(lesson)
     return lesson
 
@@ -276,6 +276,17 @@ def _clock(lesson: Lesson) -> None:
     )
     lesson.play(HOST, "time_up")
     lesson.say("When time is up, the most points win, even if nobody got home.", highlight="seat:Ben")
+
+
+def _alone(lesson: Lesson) -> None:
+    lesson.chapter("Extra: playing alone", Crosscheck(victory="points"), ["Ada"])
+    _draw(lesson, "Ada", "Not slow", "quick")
+    lesson.play("Ada", "answer", word="green")
+    lesson.say(
+        "Alone, Ada has nobody to ask whether GREEN means the same as QUICK, so the referee decides.",
+        highlight="clue",
+        rule="judge",
+    )
 
 
 def _dead_end(lesson: Lesson) -> None:
