@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any
 
 from crosswidgets.words.letters import lower, tidy, unaccented, upper
@@ -51,6 +52,14 @@ def has_dictionary(language: str) -> bool:
     return language in SUPPORTED_LANGUAGES
 
 
+@cache
+def _everyday(language: str) -> Mapping[str, str]:
+    """Common words, by their small letters, that simplemma lacks or has no second form of: "bras", "Efeu"."""
+    text = (Path(__file__).parent / "data/everyday-words.txt").read_text(encoding="utf-8")
+    lines = [line.split() for line in text.splitlines()]
+    return {lower(word, language): word for code, *words in lines if code == language for word in words}
+
+
 def all_forms(language: str) -> Mapping[str, str]:
     """A whole dictionary, from each form to its lemma."""
     forms: Mapping[str, str] = _factory().get_dictionary(language)
@@ -70,6 +79,8 @@ def listings(word: str, language: str) -> Mapping[str, str]:
     for small in _respellings(lower(tidy(word), language), language):
         ways = dict.fromkeys((small, upper(small[:1], language) + small[1:], upper(small, language)))
         found |= {way: lemma for way in ways if (lemma := _lookup().exact_lemma(way, language))}
+        if everyday := _everyday(language).get(small):
+            found[everyday] = everyday
         if found:
             break
     return found
@@ -80,6 +91,8 @@ def _respellings(small: str, language: str) -> Iterator[str]:
     yield small
     if language == "la":  # Textbooks mark the long vowels.
         yield unaccented(small)
+    if language == "fr":
+        yield from (small.replace("œ", "oe"), small.replace("oe", "œ"))
     if language in ("de", "lb"):
         yield from (f"{small[: at.start()]}ß{small[at.end() :]}" for at in re.finditer("ss", small))
     if language == "el" and small == unaccented(small):
@@ -120,6 +133,8 @@ def is_word(word: str, language: str) -> bool:
 def declines(noun: str, language: str) -> bool:
     """Whether a German word with a capital behaves as a noun: names have no plural, and end few compounds."""
     small = lower(noun, language)
+    if small in _everyday(language):
+        return True
     if small not in {lower(lemma) for lemma in listings(small, language).values()}:
         return not small.endswith("s") or declines(small[:-1], language)
     if any(way.islower() for way in listings(small, language)):

@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from crosswidgets.words.entries import fold
+from crosswidgets.words.glossary import allowed_words
 from crosswidgets.words.lemmas import TWO_LETTER_WORDS
 from crosswidgets.words.lexicon import Dictionary, english, word_set
 from crosswidgets.words.referee import is_one_word, judge_crossclue, judge_crosstalk
@@ -277,3 +278,20 @@ def test_an_entry_is_no_clue_for_itself_however_it_is_typed(language, clue, entr
     dictionary = Dictionary(language=language)
     assert judge_crosstalk(clue, entry, dictionary).kind == "illegal"
     assert judge_crossclue(clue, [entry], [], dictionary).kind == "illegal"
+
+
+@pytest.mark.parametrize("language", ["es", "fr", "de"])
+def test_the_referee_knows_every_word_that_a_bot_may_say(language):
+    dictionary = Dictionary(language=language)
+    verdicts = {
+        word: judge_crosstalk(word, "zzzqq", dictionary) for word in allowed_words(language) if word.isalpha()
+    }
+    places = ("Afri", "Áfri", "Austral", "Egip", "Égyp", "Ägyp", "Europ", "Itali")
+    assert [
+        word for word, verdict in verdicts.items() if verdict.ground and not word.startswith(places)
+    ] == []
+
+
+@pytest.mark.parametrize("word", ["temps", "JAMAIS", "très", "boeuf", "coeur"])
+def test_french_words_with_only_one_form_are_words(word):
+    assert word in Dictionary(language="fr")
