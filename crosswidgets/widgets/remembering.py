@@ -77,8 +77,11 @@ class Cell:
     def _fits(self, new: Start, old: Start) -> bool:
         if not (new.made_here and old.made_here and new.how == old.how):
             return False
-        if new.beside_a_class or old.beside_a_class:
+        if new.beside_a_class:
             return True
+        if old.beside_a_class:  # A house rule has been deleted, unless the options have changed too.
+            before = values_of(old.rules)
+            return all(before.get(name) == value for name, value in values_of(new.rules).items())
         # To run a plain start again asks for a new game, unless the run between was a slip.
         slipped = self.has_failed or old not in self.latest
         played_since = any(each.is_played for each in self.kept[: self.kept.index(old)])

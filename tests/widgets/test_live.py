@@ -362,7 +362,10 @@ def test_a_first_house_rule_keeps_the_game_and_so_does_taking_it_out(nb, form):
     assert (nb.shown.game.step, type(nb.shown.game.rules)) == (2, nb.cw.CrossClues)
 
 
-@pytest.mark.parametrize(("source", "again"), [(PLAIN, PLAIN), (HOUSE, HOUSE.replace("Ada", "Adda"))])
+@pytest.mark.parametrize(
+    ("source", "again"),
+    [(PLAIN, PLAIN), (HOUSE, HOUSE.replace("Ada", "Adda")), (HOUSE, PLAIN.replace("express", "classic"))],
+)
 def test_a_new_game_offers_the_one_that_it_displaced(nb, source, again):
     started(nb, source)
     nb.run("cell", again)
