@@ -54,10 +54,10 @@ def scaling(rounds: int) -> bool:
         ratios.append(large / statistics.fmean(small))
     ratio = statistics.median(ratios)
     in_time = verdict(f"2,000 games take {ratio:.1f} times as long as 200, target 11", ratio <= 11)
-    (few_rows, few_other), (rows, other) = _allocated(50), _allocated(500)
+    (few_rows, few_other), (rows, other) = _allocated(500), _allocated(2000)  # Its caches are full by 500.
     text = (
-        f"A row takes {(rows - few_rows) / 450:.0f} bytes. Besides the rows there are "
-        f"{few_other / 1000:.0f} kB for 50 games and {other / 1000:.0f} kB for 500, target under twice"
+        f"A row takes {(rows - few_rows) / 1500:.0f} bytes. Besides the rows there are "
+        f"{few_other / 1000:.0f} kB for 500 games and {other / 1000:.0f} kB for 2,000, target under twice"
     )
     return verdict(text, other < 2 * few_other) and in_time
 
