@@ -4,6 +4,7 @@ import base64
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -416,7 +417,8 @@ def test_running_the_cell_again_keeps_the_address_and_the_seats(monkeypatch):
 
 def test_a_new_process_opens_the_same_room_from_any_of_its_tables(tmp_path):
     script = f"""
-import json, os
+import json, os, sys
+sys.path.append({str(Path(__file__).parents[2])!r})
 import crosswidgets as cw
 from crosswidgets.protocol import asked
 from crosswidgets.rooms import limits
