@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary
 from ..core.players import name_key
 from ..core.rules import Rules
 from ..lessons import Lesson
-from ..lessons.script import CHANGES, link, links_of
+from ..lessons.script import CHANGES, first_tries, link, links_of
 from ..play import shelf
 from ..play.results import Mark, Results
 from ..play.saves import read_save
@@ -146,7 +146,7 @@ def follow_lesson(store: Store, lesson: Lesson, student: str | None) -> None:
 
 def _lesson_changed(change: dict[str, Lesson]) -> None:
     lesson = change["owner"]
-    tries = [(str(one["step"]), one["question"], one["answer"], one["right"]) for one in lesson.answers]
+    tries = [(str(one.step), one.question, one.answer, one.right) for one in first_tries(lesson).values()]
     for store, student in _learners[lesson].items():
         # With phones, a click on the board only shows the class the answer.
         if tries and (student or not links_of(lesson).room) and store.path.exists():

@@ -13,6 +13,7 @@ from .steps import Ask, Refusal, Step, Table, text_of
 
 LEGAL, NOT_LEGAL, DOUBTFUL = "Legal", "Not legal", "The table decides"
 MOST_OPTIONS = 6
+SHOWN = "(answer shown)"
 
 
 class Question(NamedTuple):
@@ -30,6 +31,16 @@ class Attempt(NamedTuple):
     given: str | None
     right: bool
     refusal: Refusal | None = None
+
+
+class Answer(NamedTuple):
+    """A try as a lesson keeps it, with its step's key, and the step's number and text at the time."""
+
+    key: object
+    step: int
+    question: str
+    answer: str
+    right: bool
 
 
 def choice(options: Iterable[object], right: object, explain: str) -> Ask:

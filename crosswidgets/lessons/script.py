@@ -19,11 +19,10 @@ from ..core.shapes import nearest
 from ..play.files import as_bytes, read_json, write_for_user
 from ..play.game import Game, session_of
 from . import questions, storage
-from .questions import Attempt, Question
+from .questions import Answer, Attempt, Question
 from .steps import Ask, Step, Table, checked, spots_of, text_of
 
 Spots = str | Iterable[str]
-SHOWN = "(answer shown)"
 CHANGES = ["step", "_changes"]
 """The traits to observe, to hear of every change."""
 
@@ -79,7 +78,7 @@ class Lesson(traitlets.HasTraits):
         self._chapter = ""  # A title that waits for its first step.
         self._draft = False  # Whether the last step only holds moves that wait for their caption.
         self._attempts: list[Attempt] = []
-        self._answers: list[dict[str, Any]] = []
+        self._answers: list[Answer] = []
         self._saved: set[int] = set()  # A hash of each file that has held this lesson.
         self._links = Links()
         self._lock = threading.RLock()
@@ -294,8 +293,15 @@ class Lesson(traitlets.HasTraits):
 
     @property
     def answers(self) -> list[dict[str, Any]]:
-        """Every try at a question, in order: its `step`, `question`, `answer` and whether it was `right`."""
-        return [dict(answer) for answer in self._answers]
+        """Every try at a question, in order: its `step`, `question`, `answer` and whether it was `right`.
+
+        The step is numbered as it is now, or is None if it has been deleted.
+        """
+        numbers = {step.key: number for number, step in enumerate(self._steps)}
+        return [
+            {"step": numbers.get(one.key), "question": one.question, "answer": one.answer, "right": one.right}
+            for one in self._answers
+        ]
 
     @traitlets.validate("step")
     def _valid_step(self, proposal: Any) -> Any:
@@ -366,9 +372,17 @@ def record(lesson: Lesson, attempt: Attempt) -> None:
     if questions.solved(lesson._attempts) or lesson._attempts[-1:] == [attempt]:
         return  # A double click counts once.
     lesson._attempts.append(attempt)
-    asked = {"step": lesson.step, "question": lesson._steps[lesson.step].text}
-    lesson._answers.append(asked | {"answer": attempt.given or SHOWN, "right": attempt.right})
+    step, given = lesson._steps[lesson.step], attempt.given or questions.SHOWN
+    lesson._answers.append(Answer(step.key, lesson.step, step.text, given, attempt.right))
     lesson._changes += 1
+
+
+def first_tries(lesson: Lesson) -> dict[object, Answer]:
+    """The first try at each question, which is the one that counts, by its step's key."""
+    firsts: dict[object, Answer] = {}
+    for answer in lesson._answers:
+        firsts.setdefault(answer.key, answer)
+    return firsts
 
 
 def to_json(lesson: Lesson) -> str:

@@ -93,6 +93,8 @@ class Step(NamedTuple):
     highlight: tuple[str, ...] = ()
     rule: str = ""
     ask: Ask | None = None
+    key: object = None
+    """What the answers given to it know it by, however it is reworded or renumbered. `checked` gives one."""
 
     @property
     def last_move(self) -> Moment:
@@ -133,6 +135,7 @@ def checked(step: Step) -> Step:
         text=text_of(step.text, "A caption"),
         chapter=text_of(step.chapter, "A chapter's title"),
         highlight=spots_of(step.highlight),
+        key=step.key or object(),
     )
     if step.ask and not step.text:
         raise ValueError("A question needs some text. Write what to ask.")

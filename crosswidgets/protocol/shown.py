@@ -364,6 +364,8 @@ class Score(TypedDict):
 
     right: int
     asked: int
+    shown: int
+    skipped: int
 
 
 class LessonState(TypedDict):
@@ -429,7 +431,7 @@ class Book(TypedDict):
     outline: Outline
     leaves: list[Any]
     """For each step, the changes that make its `Folded` of the one before."""
-    asks: bool
+    questions: int
 
 
 class Folded(Leaf):

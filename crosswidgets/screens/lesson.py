@@ -4,7 +4,7 @@ from typing import Any
 
 from ..core.moves import CHANCE, HOST
 from ..lessons import Lesson, editing, questions
-from ..lessons.script import SHOWN, attempts_of, record, steps_of, to_json
+from ..lessons.script import attempts_of, record, steps_of, to_json
 from ..lessons.steps import Ask
 from ..play.game import Game, session_of
 from ..protocol import asked
@@ -39,12 +39,10 @@ class LessonScreen:
         lesson = self.lesson
         if self.fork:
             return {"fork": self.fork.state(window)}
-        firsts = {answer["step"]: answer for answer in reversed(lesson.answers)}
-        tried = [answer["right"] for answer in firsts.values() if answer["answer"] != SHOWN]
         return {
             "outline": slides.outline(lesson),
             "slide": self._slide(),
-            "score": {"right": sum(tried), "asked": len(tried)},
+            "score": slides.score(lesson),
         }
 
     def handle(self, window: str, sent: object) -> Any:

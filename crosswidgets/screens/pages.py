@@ -97,8 +97,8 @@ def _book(lesson: Lesson, leaves: Iterable[Leaf]) -> bytes:
         whole = {**last, **leaf, "parts": list(leaf)}
         folded.append(msgspec.Raw(json.dumps(changes.change(last, whole), separators=(",", ":"))))
         last = whole
-    asks = any(step.ask for step in steps_of(lesson))
-    return msgspec.json.encode(Book(outline=slides.outline(lesson), leaves=folded, asks=asks))
+    questions = slides.score(lesson)["asked"]
+    return msgspec.json.encode(Book(outline=slides.outline(lesson), leaves=folded, questions=questions))
 
 
 def _page(lesson: Lesson, leaves: Iterable[Leaf], path: str | Path | None) -> str:

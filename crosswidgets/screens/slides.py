@@ -8,11 +8,11 @@ from ..core.moves import HOST
 from ..core.shapes import plain
 from ..core.telling import Told
 from ..lessons import Lesson
-from ..lessons.questions import Attempt, solved
-from ..lessons.script import steps_of
+from ..lessons.questions import SHOWN, Attempt, solved
+from ..lessons.script import first_tries, steps_of
 from ..lessons.steps import Refusal, Step, moves_of, narration
 from ..play.game import Game, session_of
-from ..protocol.shown import Chapter, Feedback, Outline, Question, Slide, Snapshot
+from ..protocol.shown import Chapter, Feedback, Outline, Question, Score, Slide, Snapshot
 from .snapshot import snapshot
 
 LONGEST_CAPTION = 150
@@ -27,6 +27,18 @@ def outline(lesson: Lesson) -> Outline:
     if not chapters or chapters[0]["step"]:
         chapters.insert(0, {"step": 0, "title": "Start"})
     return {"title": lesson.title, "steps": lesson.steps, "chapters": chapters}
+
+
+def score(lesson: Lesson) -> Score:
+    """The first tries, out of all the questions that the lesson has."""
+    firsts = first_tries(lesson)
+    tries = [firsts.get(step.key) for step in steps_of(lesson) if step.ask]
+    return {
+        "asked": len(tries),
+        "right": sum(one.right for one in tries if one),
+        "shown": sum(one.answer == SHOWN for one in tries if one),
+        "skipped": tries.count(None),
+    }
 
 
 def moment_shown(step: Step, answered: bool) -> Moment:

@@ -35,7 +35,7 @@ function Page() {
           )
         }
         menu={
-          book.asks && (
+          book.questions > 0 && (
             <button type="button" onClick={() => saveAnswers(reader)}>
               Download my answers
             </button>

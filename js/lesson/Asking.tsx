@@ -1,6 +1,7 @@
 import { classes } from "../kit/Root";
 import { useTable } from "../kit/table";
-import type { Question } from "../protocol";
+import { counted } from "../kit/text";
+import type { Question, Score } from "../protocol";
 
 /** A question's options, and the reply to the latest answer. */
 export function Asking({ question, step }: { question: Question; step: number }) {
@@ -46,5 +47,20 @@ export function Asking({ question, step }: { question: Question; step: number })
         </button>
       )}
     </div>
+  );
+}
+
+/** How the first tries went, once there has been one. */
+export function Scored({ right, asked, shown, skipped }: Score) {
+  if (skipped === asked) return null;
+  return (
+    <p class="cw-card cw-lesson-score">
+      <b>
+        {right} of {asked}
+      </b>{" "}
+      right at the first try.
+      {shown > 0 && ` ${counted(shown, "answer")} shown.`}
+      {skipped > 0 && ` ${counted(skipped, "question")} not tried.`}
+    </p>
   );
 }

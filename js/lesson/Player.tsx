@@ -13,7 +13,7 @@ import { Seats, Stage } from "../kit/Stage";
 import { TableProvider, useTable } from "../kit/table";
 import type { GameUI } from "../kit/types";
 import type { LessonState } from "../protocol";
-import { Asking } from "./Asking";
+import { Asking, Scored } from "./Asking";
 import { canSpeak, useAutoplay, useKeys, useVoice } from "./presenting";
 import "./lesson.css";
 
@@ -199,14 +199,7 @@ function Side({ game, state: { slide, outline, score }, phones }: Pick<Props, "g
           {rule.text}
         </div>
       )}
-      {step === outline.steps && score.asked > 0 && (
-        <p class="cw-card cw-lesson-score">
-          <b>
-            {score.right} of {score.asked}
-          </b>{" "}
-          right at the first try.
-        </p>
-      )}
+      {step === outline.steps && <Scored {...score} />}
       {!game.ownSeats && <Seats />}
       {/* Beside a question the moves would crowd it, and might answer it. */}
       <div class="cw-lesson-log">{!question && log.length > 0 && <Log lines={log.slice(-LOG_LINES)} />}</div>

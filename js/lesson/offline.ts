@@ -52,7 +52,7 @@ function matches(given: Args, { args, right, wrong, spelling }: Wanted): boolean
   return Object.keys(given).length === Object.keys(args).length && Object.entries(given).every(fits);
 }
 
-export function read({ outline, leaves }: Book): Reader {
+export function read({ outline, leaves, questions }: Book): Reader {
   const unfold = unfolding<Folded>(leaves);
   const leafAt = (step: number) => {
     const folded = unfold(step);
@@ -74,12 +74,16 @@ export function read({ outline, leaves }: Book): Reader {
   }
 
   function state(): LessonState {
-    const firsts = [...new Map(answers.toReversed().map((row) => [row[0], row])).values()];
-    const firstTries = firsts.filter((row) => row[2] !== SHOWN).map((row) => row[3]);
+    const firsts = [...new Map([...answers].reverse().map((row) => [row[0], row])).values()];
     return {
       outline,
       slide: slide(),
-      score: { right: firstTries.filter(Boolean).length, asked: firstTries.length },
+      score: {
+        asked: questions,
+        right: firsts.filter((row) => row[3]).length,
+        shown: firsts.filter((row) => row[2] === SHOWN).length,
+        skipped: questions - firsts.length,
+      },
     };
   }
 

@@ -719,7 +719,7 @@ export interface Poll {
 export interface Book {
   outline: Outline;
   leaves: Array<unknown>;
-  asks: boolean;
+  questions: number;
 }
 
 export interface Outline {
@@ -827,6 +827,8 @@ export interface LessonState {
 export interface Score {
   right: number;
   asked: number;
+  shown: number;
+  skipped: number;
 }
 
 export interface PhoneState {

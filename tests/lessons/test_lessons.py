@@ -299,7 +299,7 @@ def test_a_question_has_a_plain_form_and_its_answers_are_kept(lesson):
         (3, "Ada", False),
         (3, "Ben", True),
     ]
-    assert LessonScreen(lesson).state()["score"] == {"right": 0, "asked": 1}
+    assert LessonScreen(lesson).state()["score"] == {"right": 0, "asked": 3, "shown": 0, "skipped": 2}
 
 
 def test_an_open_question_sends_neither_its_answer_nor_its_rule(lesson):
