@@ -6,12 +6,16 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { withStandIn } from "./building/containers.mjs";
+import { OLDEST, tooNew } from "./building/support.mjs";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const out = join(here, "../crosswidgets/static");
 const check = process.argv.includes("--check");
 const words = process.argv.slice(2).filter((word) => word !== "--check");
-const LARGEST_BOARD = 120_000;
+const LARGEST_BOARD = 140_000;
+const browsers = Object.entries(OLDEST).map((pair) => pair.join(" "));
+const needed = `${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(browsers)}, or a later one`;
 
 // An entry that imports "@game" is built once for each game, so that no widget carries the other boards.
 const games = readdirSync(join(here, "games")).filter((name) =>
@@ -38,19 +42,26 @@ for (const { name, entry, game } of bundles) {
     bundle: true,
     minify: true,
     format: "esm",
-    target: ["es2022", "chrome105", "safari16", "firefox110"],
+    target: browsers.map((browser) => browser.toLowerCase().replace(" ", "")),
+    define: { NEEDED_BROWSERS: JSON.stringify(needed) },
     outdir: out,
     write: false,
   }).catch(() => void faults.push(`${name} does not build.`));
-  let size = 0;
-  for (const file of result?.outputFiles ?? []) {
-    size += file.contents.length;
-    keep(basename(file.path), file.text);
+  if (!result) continue;
+  const output = (kind) => result.outputFiles.find(({ path }) => path.endsWith(`.${kind}`)).text;
+  const { text: css, ...containers } = withStandIn(output("css"));
+  const js = `const CONTAINERS=${JSON.stringify(containers)};\n${output("js")}`;
+  for (const [kind, text] of Object.entries({ css, js })) {
+    keep(`${name}.${kind}`, text);
+    const lacking = tooNew(text, kind).join(" ");
+    if (lacking) faults.push(`${name}.${kind} uses what the oldest browsers lack: ${lacking}`);
   }
+  const size = Buffer.byteLength(css + js);
   console.log(`${name.padEnd(22)} ${(size / 1000).toFixed(1)} kB`);
   if (name.startsWith("board-") && size > LARGEST_BOARD)
     faults.push(`${name} is over ${LARGEST_BOARD} bytes.`);
 }
+keep("browsers.txt", needed);
 keep("preact-LICENSE.txt", readFileSync(join(here, "node_modules/preact/LICENSE"), "utf8"));
 if (check && !words.length) {
   faults.push(

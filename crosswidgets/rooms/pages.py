@@ -1,5 +1,6 @@
 """The phone's page, script and style sheet. The room's own server and the relay both serve them."""
 
+import re
 import secrets
 from collections.abc import Callable
 from html import escape
@@ -8,7 +9,7 @@ from typing import Any
 from tornado import web
 
 from .._registry import GAMES
-from ..screens.bundles import bundle
+from ..screens.bundles import bundle, loading
 from .records import CODE
 
 KINDS = (*GAMES, "generic")
@@ -19,13 +20,15 @@ PAGE = """<!doctype html>
 <title>Join the game</title><link rel="icon" href="data:,">
 <link rel="stylesheet" nonce="{nonce}" href="{files}.css">
 <script type="module" nonce="{nonce}" src="{files}.js"></script>
-</head><body data-game="{kind}"><noscript>This page needs JavaScript.</noscript></body></html>
+</head><body data-game="{kind}">{loading}</body></html>
 """
 # The page shares Jupyter's origin, so it may run one script only: not even others from the same server.
 POLICY = (
     "default-src 'none'; script-src 'nonce-{nonce}'; style-src 'nonce-{nonce}'; img-src data:; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "connect-src 'self'{sockets}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
+"""What a policy can name. The Host header is the sender's to write, so nothing else of it goes in."""
 KEY, PROOF = "X-Crosswidgets-Key", "X-Crosswidgets-Proof"
 """The headers by which the relay and a room know each other."""
 
@@ -35,7 +38,10 @@ class Guarded(web.RequestHandler):
 
     def set_default_headers(self) -> None:
         self.nonce = secrets.token_urlsafe(16)
-        self.set_header("Content-Security-Policy", POLICY.format(nonce=self.nonce))
+        # Safari 15 does not count a WebSocket as 'self'. A proxy may have ended TLS, so both kinds are named.
+        host = self.request.host
+        sockets = f" ws://{host} wss://{host}" if HOST.fullmatch(host) else ""
+        self.set_header("Content-Security-Policy", POLICY.format(nonce=self.nonce, sockets=sockets))
         self.set_header("X-Content-Type-Options", "nosniff")
         self.set_header("Referrer-Policy", "no-referrer")
         self.set_header("Cache-Control", "no-cache")
@@ -70,7 +76,7 @@ class Files(Guarded):
             self.finish(bundle(f"phone-{kind}.{ending}"))
         else:
             files = escape(f"{self.prefix}{code.lower()}/phone-{kind}")
-            self.finish(PAGE.format(nonce=self.nonce, files=files, kind=kind))
+            self.finish(PAGE.format(nonce=self.nonce, files=files, kind=kind, loading=loading()))
 
 
 FILES = rf"({CODE})(?:/|/phone-([a-z]+)\.(js|css))?"

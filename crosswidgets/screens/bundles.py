@@ -8,3 +8,11 @@ from importlib.resources import files
 def bundle(name: str) -> str:
     """The text of one file in crosswidgets/static, such as "board-crossclues.js"."""
     return (files("crosswidgets") / "static" / name).read_text(encoding="utf-8")
+
+
+def loading() -> str:
+    """What a page says until its script draws over it, which a preview or an old browser never does."""
+    return (
+        "<p>The game is loading. If this sentence stays, open the page in a web browser with JavaScript on: "
+        f"{bundle('browsers.txt')}.</p>"
+    )

@@ -20,7 +20,7 @@ from ..play.game import Game, session_of
 from ..play.session import Step as GameStep
 from ..protocol.shown import Book, Leaf, Slide, Wanted
 from . import changes, slides
-from .bundles import bundle
+from .bundles import bundle, loading
 
 PAGE = """<!doctype html>
 <html lang="en">
@@ -33,7 +33,7 @@ PAGE = """<!doctype html>
 {style}</style>
 </head>
 <body>
-<main id="cw-page"><noscript>This page needs JavaScript to draw its board.</noscript></main>
+<main id="cw-page">{loading}</main>
 <script type="application/json" id="cw-lesson">{data}</script>
 <script type="module">{script}</script>
 </body>
@@ -106,6 +106,7 @@ def _page(lesson: Lesson, leaves: Iterable[Leaf], path: str | Path | None) -> st
     data = _book(lesson, leaves).decode()
     page = PAGE.format(
         policy=OFFLINE,
+        loading=loading(),
         title=escape(lesson.title),
         style=bundle(f"{name}.css"),
         # With no "<" in the data, nothing that a user wrote can end the element or open another.

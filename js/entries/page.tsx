@@ -1,8 +1,8 @@
 // A lesson or a finished game on a page of its own, with no Python behind it.
 import game from "@game";
-import { render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useLink } from "../kit/link";
+import { mount } from "../kit/mount";
 import { Root } from "../kit/Root";
 import { read, saveAnswers } from "../lesson/offline";
 import { Player } from "../lesson/Player";
@@ -46,6 +46,4 @@ function Page() {
   );
 }
 
-const main = document.getElementById("cw-page") as HTMLElement;
-main.replaceChildren();
-render(<Page />, main);
+mount(<Page />, document.getElementById("cw-page") as HTMLElement);

@@ -1,9 +1,9 @@
 // The page that a room serves to phones.
 import game from "@game";
-import { render } from "preact";
+import { mount } from "../kit/mount";
 import { Phone } from "../phone/Phone";
 import { connect } from "../phone/socket";
 import type { PhoneState } from "../protocol";
 
 const watching = new URLSearchParams(location.search).has("screen");
-render(<Phone game={game} link={connect<PhoneState>(watching)} />, document.body);
+mount(<Phone game={game} link={connect<PhoneState>(watching)} />, document.body);

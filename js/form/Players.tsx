@@ -15,7 +15,7 @@ interface Props {
 export function Players({ players, set, seats: [fewest, most], bots, roster }: Props) {
   const [names] = useState(() => `cw-${Math.random()}`); // Each widget is a Preact root of its own.
   const change = (place: number, part: Partial<Entrant>) =>
-    set(players.with(place, { ...players[place], ...part }));
+    set(players.map((player, at) => (at === place ? { ...player, ...part } : player)));
   return (
     <div class="cw-card cw-stack">
       <h3 class="cw-label">Players or teams ({fewest === most ? fewest : `${fewest} to ${most}`})</h3>
@@ -41,7 +41,7 @@ export function Players({ players, set, seats: [fewest, most], bots, roster }: P
             class="cw-quiet"
             aria-label={`Remove seat ${place + 1}`}
             disabled={players.length <= fewest}
-            onClick={() => set(players.toSpliced(place, 1))}
+            onClick={() => set(players.filter((_, at) => at !== place))}
           >
             ✕
           </button>

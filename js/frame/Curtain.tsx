@@ -1,14 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { steerFocus } from "../kit/gesture";
 import { useTable } from "../kit/table";
+import { hasFocus } from "../kit/tree";
 
 /** Stands between the room and a seat's secrets. Python sends none until it is lifted. */
 export function Curtain({ seat }: { seat: string }) {
   const { name, send, showSeat } = useTable();
   const lift = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
-    if (lift.current?.closest(".cw-board")?.contains(document.activeElement))
-      steerFocus(() => lift.current?.focus());
+    if (hasFocus(lift.current?.closest(".cw-board"))) steerFocus(() => lift.current?.focus());
   }, [seat]);
   return (
     <div class="cw-curtain cw-felt">

@@ -1,9 +1,9 @@
 // The host's screen around any game's board.
 import type { ComponentChildren } from "preact";
+import { FullScreen } from "../kit/FullScreen";
 import { Log } from "../kit/Log";
 import type { Link } from "../kit/link";
-import { IconButton } from "../kit/pieces";
-import { classes, toggleFullScreen } from "../kit/Root";
+import { classes } from "../kit/Root";
 import { Header, Stage } from "../kit/Stage";
 import { TableProvider, useKept, useTable } from "../kit/table";
 import type { GameUI, HostSnapshot } from "../kit/types";
@@ -69,7 +69,7 @@ function Inside({ game, snapshot, buttons, children }: Omit<Props, "link">) {
           </button>
           {opener("Rules")}
           {opener("Host")}
-          <IconButton icon="full" label="Full screen" onClick={toggleFullScreen} />
+          <FullScreen />
         </div>
       </Header>
       <Notices snapshot={snapshot} />

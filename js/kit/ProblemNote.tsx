@@ -12,7 +12,14 @@ interface Props {
 export function ProblemNote({ problem, onDismiss }: Props) {
   const { message, detail, rule, code, hidden, retry } = problem;
   return (
-    <div class={classes("cw-notice cw-problem", problem.doubtful ? "cw-warn" : "cw-bad")} role="alert">
+    <div
+      class={classes(
+        "cw-notice cw-problem",
+        onDismiss && "cw-passing",
+        problem.doubtful ? "cw-warn" : "cw-bad",
+      )}
+      role="alert"
+    >
       <div>
         <b>{detail || message}</b> {detail && message}
         {rule && rule.text !== message && rule.id !== "stale" && <small>Rule: {rule.text}</small>}

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Confirm, ConfirmContext, Dialog, type Question } from "./Confirm";
+import { measureContainers } from "./containers";
 import { keepFocus } from "./focus";
 import { guardGestures } from "./gesture";
 import "./emptyText";
@@ -40,6 +41,7 @@ export function Root({ children, page, stalled }: Props) {
     theme.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
     guardGestures(root.current as HTMLElement, life.signal);
     keepFocus(root.current as HTMLElement, life.signal);
+    measureContainers(root.current as HTMLElement, life.signal);
     return () => {
       theme.disconnect();
       life.abort();
@@ -66,10 +68,4 @@ export function Root({ children, page, stalled }: Props) {
 /** Join the class names that apply. */
 export function classes(...names: (string | false | null | undefined)[]): string {
   return names.filter(Boolean).join(" ");
-}
-
-/** Enter or leave full screen, for the board that holds the clicked button. */
-export function toggleFullScreen(event: Event): void {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else (event.currentTarget as Element).closest(".cw-board")?.requestFullscreen?.();
 }

@@ -60,7 +60,9 @@ export function keepFocus(root: HTMLElement, signal: AbortSignal): void {
     if (pointer !== `${clientX} ${clientY}`) delete root.dataset.resting;
     pointer = `${clientX} ${clientY}`;
   };
-  document.addEventListener("focusin", remember, { capture: true, signal });
+  // The document does not hear the focus move within a shadow root.
+  for (const listener of [document, root])
+    listener.addEventListener("focusin", remember, { capture: true, signal });
   document.addEventListener("pointerdown", remember, { capture: true, signal });
   root.addEventListener("keydown", takeUp, { signal });
   root.addEventListener("pointermove", wake, { signal });

@@ -1,5 +1,6 @@
 // One gesture is one action. A double click's second half, or a second Enter, would land on whatever the
 // first has put in its place, which is often the next player's move. Any other place or key works at once.
+import { treeOf } from "./tree";
 
 /** How long a gesture lasts: from its start, and from Python's answer, which nobody can react to sooner. */
 const DOUBLE_MS = 400;
@@ -119,7 +120,7 @@ function shield({ clientX, clientY }: MouseEvent, root: HTMLElement, gesture: Ge
   };
   // A dialog and a full screen lie above everything that is not inside them.
   const keepOnTop = () => {
-    const top = root.querySelector("dialog[open]") ?? document.fullscreenElement ?? document.body;
+    const top = root.querySelector("dialog[open]") ?? treeOf(root).fullscreenElement ?? document.body;
     if (!lasts(gesture)) return patch.remove();
     if (patch.parentNode !== top) top.append(patch);
     setTimeout(keepOnTop, 15);

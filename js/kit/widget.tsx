@@ -1,6 +1,7 @@
 // Mount an app as an anywidget. crosswidgets/widgets/messenger.py is the other half of this file.
 import { type ComponentType, render } from "preact";
 import { Link, useLink } from "./link";
+import { mount } from "./mount";
 import { ProblemNote } from "./ProblemNote";
 import { Root } from "./Root";
 import type { Problem, Update } from "./types";
@@ -61,7 +62,7 @@ export function widget<State extends object>(App: ComponentType<{ link: Link<Sta
       addEventListener("offline", () => link.ask("ping", {}), { signal: life.signal });
       model.on("msg:custom", receive);
       for (const loss of LOSSES) model.on(loss, doubt);
-      render(<Shell link={link} />, el);
+      mount(<Shell link={link} />, el);
       greet();
       return () => {
         life.abort();

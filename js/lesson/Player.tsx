@@ -2,15 +2,17 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { FullScreen } from "../kit/FullScreen";
 import { focusOn } from "../kit/gesture";
 import { Log } from "../kit/Log";
 import type { Link } from "../kit/link";
 import { Menu } from "../kit/Menu";
 import { ProblemNote } from "../kit/ProblemNote";
 import { Clock, Icon, IconButton } from "../kit/pieces";
-import { classes, toggleFullScreen } from "../kit/Root";
+import { classes } from "../kit/Root";
 import { Seats, Stage } from "../kit/Stage";
 import { TableProvider, useTable } from "../kit/table";
+import { hasFocus } from "../kit/tree";
 import type { GameUI } from "../kit/types";
 import type { LessonState } from "../protocol";
 import { Asking, Scored } from "./Asking";
@@ -52,7 +54,7 @@ function Inside({ game, state, buttons, menu, phones, editor }: Omit<Props, "lin
 
   // Once a move is made or shown, or its step is left, the board has no more use for the keys.
   const moving = slide.question?.kind === "move" && slide.question.open;
-  const onBoard = root.current?.querySelector(".cw-stage")?.contains(document.activeElement);
+  const onBoard = hasFocus(root.current?.querySelector(".cw-stage"));
   useLayoutEffect(() => {
     if (!moving && onBoard) focusOn(next.current);
   }, [moving, slide.step]);
@@ -100,7 +102,7 @@ function Inside({ game, state, buttons, menu, phones, editor }: Omit<Props, "lin
 
 function Chapters({ state: { outline, slide } }: { state: LessonState }) {
   const { link } = useTable();
-  const current = outline.chapters.findLast(({ step }) => step <= slide.step);
+  const current = outline.chapters.filter(({ step }) => step <= slide.step).pop();
   return (
     <div class="cw-row cw-lesson-title">
       <h2>{outline.title}</h2>
@@ -149,7 +151,7 @@ function Tools({ state, menu, children }: Pick<Props, "state" | "menu"> & { chil
         label={playing ? "Stop autoplay" : "Autoplay"}
         onClick={() => setPlaying(!playing)}
       />
-      <IconButton icon="full" label="Full screen" onClick={toggleFullScreen} />
+      <FullScreen />
       <button type="button" ref={more} class="cw-quiet" aria-expanded={open} onClick={() => setOpen(!open)}>
         More
       </button>

@@ -2,12 +2,12 @@
 
 import { useState } from "preact/hooks";
 import { useConfirm } from "../kit/Confirm";
+import { FullScreen } from "../kit/FullScreen";
 import { saveFile } from "../kit/files";
 import { type Link, sender } from "../kit/link";
 import { Menu } from "../kit/Menu";
 import { ProblemNote } from "../kit/ProblemNote";
-import { IconButton } from "../kit/pieces";
-import { classes, toggleFullScreen } from "../kit/Root";
+import { classes } from "../kit/Root";
 import { Switch } from "../kit/Switch";
 import { useTable } from "../kit/table";
 import { label } from "../kit/text";
@@ -73,7 +73,7 @@ export function Panel({ game, kind, link, room, back = "Board" }: Props) {
         {!room.lesson && room.running && pause("Pause all", true)}
         {!room.lesson && room.paused && pause("Resume all", false)}
         <Do {...part} text={back} action="hide" />
-        <IconButton icon="full" label="Full screen" onClick={toggleFullScreen} />
+        <FullScreen />
       </div>
       {problem && <ProblemNote problem={problem} onDismiss={() => setProblem(undefined)} />}
       {room.troubles.map((trouble) => (

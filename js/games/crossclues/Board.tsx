@@ -139,7 +139,7 @@ function Misses() {
       tabIndex={0}
     >
       <h3 class="cw-label">Missed</h3>
-      {misses.toReversed().map(({ word, card, guess }) => (
+      {[...misses].reverse().map(({ word, card, guess }) => (
         <p>
           <b>{word ? capitals(word, snapshot.options.language) : "Said aloud"}</b>
           {snapshot.secrets && <span>meant {words(card)}</span>}

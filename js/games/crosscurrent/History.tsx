@@ -124,7 +124,7 @@ function Beliefs() {
           return (
             <tr>
               <th scope="row">{name(id)}</th>
-              <td>
+              <td class="cw-cu-trail">
                 <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
                   <polygon points={`0,1 ${points.join(" ")} 1,1`} />
                 </svg>

@@ -7,6 +7,7 @@ import { type Picking, titled, useCrosscurrent } from "./view";
 export function Seat({ seat, picking }: { seat: string; picking: Picking }) {
   const { view, snapshot, name, spot } = useCrosscurrent();
   const { captain, nominee, phase, still_in, checked, rounds } = view.table;
+  const known = useKnown(seat);
   const out = !still_in.includes(seat);
   const open = picking.open.includes(seat);
   const picked = picking.picked.includes(seat);
@@ -25,6 +26,7 @@ export function Seat({ seat, picking }: { seat: string; picking: Picking }) {
       type="button"
       class={classes(
         "cw-cu-seat cw-fits",
+        known && "cw-cu-unmasked",
         out && "cw-cu-out",
         open && "cw-cu-open",
         snapshot.waiting.includes(seat) && phase !== "vote" && "cw-cu-moving",
@@ -43,7 +45,7 @@ export function Seat({ seat, picking }: { seat: string; picking: Picking }) {
       <span class={classes("cw-cu-office", office && "cw-cu-held", seat === captain && "cw-cu-captain")}>
         <Fit text={out ? "Expelled" : office || (limited ? "Term limit" : "")} />
       </span>
-      <Known seat={seat} />
+      {known}
       <small style={{ "--cw-letters": Math.max(12, marks.length) }}>{marks}</small>
       <Ballot seat={seat} raised={picked} />
     </button>
@@ -51,7 +53,7 @@ export function Seat({ seat, picking }: { seat: string; picking: Picking }) {
 }
 
 /** The seat's role or side, where this viewer knows it. */
-function Known({ seat }: { seat: string }) {
+function useKnown(seat: string) {
   const { view, snapshot } = useCrosscurrent();
   const role =
     snapshot.secrets?.roles[seat] ??

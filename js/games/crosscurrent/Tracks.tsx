@@ -11,7 +11,10 @@ export function Tracks() {
   const { tracks, deadlock } = snapshot.options as unknown as Options;
   const { alliance, mole, powers, pile_size, discard_size, rounds, deadlock: failed } = view.table;
   const { danger, tabling } = snapshot.panel;
-  const latest = rounds.map((round) => round.plan ?? round.deadlock_plan).findLast(Boolean);
+  const latest = rounds
+    .map((round) => round.plan ?? round.deadlock_plan)
+    .filter(Boolean)
+    .pop();
   const printed = { tracks, deadlock, powers, danger, tabling };
   const laid = { alliance, mole, latest, failed, pile_size, discard_size };
   return useSteady([printed, laid, snapshot.highlight], () => <Middle {...printed} {...laid} spot={spot} />);

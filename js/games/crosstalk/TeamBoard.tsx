@@ -4,14 +4,23 @@ import { Die, Fit, Icon } from "../../kit/pieces";
 import { classes } from "../../kit/Root";
 import { capitals } from "../../kit/text";
 import { combineNumber, Sign, type Sketch } from "./Hints";
-import { OTHER, readSlot, TEAMS, type Team, TITLE, useCrossTalk } from "./view";
+import { nextSlot, OTHER, readSlot, TEAMS, type Team, TITLE, useCrossTalk } from "./view";
 
 const ROWS = [1, 2, 3, 4, 5];
 const MOST_TALLIES = 7;
 
 export function TeamBoard({ team, sketch }: { team: Team; sketch: Sketch }) {
-  const { spot } = useCrossTalk();
+  const { view, snapshot, over, spot } = useCrossTalk();
   const other = OTHER[team];
+  const marked = Object.values(view.hint_boards).flatMap((marks) => marks.flatMap(({ slots }) => slots));
+  const used = (slot: string) =>
+    readSlot(view, team, slot)[1] !== undefined ||
+    (!over && slot === nextSlot(view)) ||
+    marked.includes(slot) ||
+    snapshot.highlight.includes(`slot:${slot}`);
+  // A phone leaves out the rows that hold nothing yet.
+  const spare = (row: number) =>
+    row > 1 && !sketch.open && !used(`${team}.clue.${row}`) && !used(`${other}.guess.${row}`);
   return (
     <section class={`cw-ct-team cw-ct-${team}`} aria-label={`Team ${TITLE[team]}`} {...spot(`team:${team}`)}>
       <Heading team={team} />
@@ -24,7 +33,7 @@ export function TeamBoard({ team, sketch }: { team: Team; sketch: Sketch }) {
           {TITLE[other]} guesses
         </h4>
         {ROWS.map((row) => (
-          <div class={classes("cw-ct-row", row > 1 && !sketch.open && "cw-ct-spare")}>
+          <div class={classes("cw-ct-row", spare(row) && "cw-ct-spare")}>
             {row < 5 ? (
               <Slot team={team} slot={`${team}.clue.${row}`} sketch={sketch} />
             ) : (
@@ -114,7 +123,7 @@ function Slot({ team, slot, sketch }: { team: Team; slot: string; sketch: Sketch
   const [label, word] = readSlot(view, team, slot);
   const [, kind = "private", number] = slot.split(".");
   const given = (kind === "clue" ? view.clues : view.guesses)[team].length;
-  const next = !over && view.turn === team && view.phase === kind && Number(number) === given + 1;
+  const next = !over && slot === nextSlot(view);
   const latest = Number(number) === given;
   const toAnswer = latest && kind === "clue" && view.phase === "guess" && view.turn !== team;
   const right = latest && kind === "guess" && view.scorer === team;

@@ -24,3 +24,9 @@ export function readSlot(view: View, team: Team, slot: string): [string, string 
   const given = (kind === "clue" ? view.clues : view.guesses)[owner];
   return [`${TITLE[owner]}’s ${kind} ${number}`, given[Number(number) - 1]];
 }
+
+/** The slot that the next clue or guess will fill. */
+export function nextSlot({ turn, phase, clues, guesses }: View): string | null {
+  if (!turn || (phase !== "clue" && phase !== "guess")) return null;
+  return `${turn}.${phase}.${(phase === "clue" ? clues : guesses)[turn].length + 1}`;
+}

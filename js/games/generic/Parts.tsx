@@ -24,7 +24,9 @@ export function Drawn({ part }: { part: Part }) {
       {part.part === "score" && <Score part={part} />}
       {part.part === "text" && <p>{said(part.items[0])}</p>}
       {part.part === "row" && (
-        <div class="cw-gn-beside">
+        <div
+          class={classes("cw-gn-beside", part.parts.every((inner) => inner.part === "die") && "cw-gn-throw")}
+        >
           {part.parts.map((inner) => (
             <Drawn key={inner.spot} part={inner} />
           ))}

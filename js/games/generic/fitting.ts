@@ -1,5 +1,6 @@
 // A written game's picture can be of any size, so in full screen it shrinks until the whole board fits.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { treeOf } from "../../kit/tree";
 
 const SMALLEST = 0.3;
 const HALVINGS = 6;
@@ -22,7 +23,7 @@ export function useFitting() {
 function fit(table: HTMLElement | null): void {
   if (!table) return;
   table.style.fontSize = "";
-  const screen = document.fullscreenElement;
+  const screen = treeOf(table).fullscreenElement;
   if (!screen?.contains(table)) return;
   const fits = () => screen.scrollHeight <= screen.clientHeight;
   if (fits()) return;
