@@ -1,19 +1,14 @@
 """Mark the words that are typed in answer to a step, here and on a page that has no Python."""
 
-import functools
-from collections.abc import Iterator, Mapping
-from itertools import islice, product
+from collections.abc import Mapping
 from typing import Any
 
 from ..core.moves import Args
 from ..core.rules import fields_of
 from ..core.shapes import plain
-from ..words.languages import little_words
-from ..words.letters import letters, lower, tidy, unaccented, upper
-from ..words.matching import Matcher, bare, spellings
+from ..words.keys import key_of, signs_of
+from ..words.matching import Matcher, bare
 from .steps import Step
-
-MOST_SPELLINGS = 64
 
 
 def is_wanted(step: Step, args: Args) -> bool:
@@ -64,36 +59,8 @@ def _is_right(matcher: Matcher, typed: str, wanted: str) -> bool:
 
 
 def for_a_page(step: Step) -> dict[str, Any]:
-    """What a page needs to mark the same: each right spelling, and what each character counts as."""
+    """What a page needs to mark the same."""
     matcher, wanted = _matcher(step), step.last_move.args
-    right, wrong = {}, {}
-    for name in _typed(step):
-        tried = {text for entry in _entries(matcher, wanted[name]) for text in _variants(entry, matcher)}
-        good = {text for text in tried if _is_right(matcher, text, wanted[name])}
-        right[name] = sorted({bare(text, matcher.language) for text in good})
-        # Another entry may differ from a right spelling in nothing but its capitals.
-        wrong[name] = sorted(text for text in tried - good if bare(text, matcher.language) in right[name])
-    used = {*str(gist(wanted)), *str(right)}
-    counts_as = {sign: bare(sign, matcher.language) for sign in _cased()} | {sign: sign for sign in used}
-    counts_as = {sign: each for sign, each in counts_as.items() if {*each} <= used and _is_kept(sign)}
-    return {"args": gist(wanted), "right": right, "wrong": wrong, "spelling": dict(sorted(counts_as.items()))}
-
-
-def _is_kept(sign: str) -> bool:
-    return bare(f"a{sign}a") != "aa"
-
-
-def _variants(entry: str, matcher: Matcher) -> Iterator[str]:
-    """Ways in which a learner might type an entry. The matcher says which of them are right."""
-    language = matcher.language
-    for text in (*spellings(entry, language), *matcher.alike(entry)):
-        ways = [dict.fromkeys((each, unaccented(each))) for each in letters(lower(text, language))]
-        accents = map("".join, islice(product(*ways), MOST_SPELLINGS))
-        for word in (tidy(text), upper(text, language), unaccented(lower(text, language)), *accents):
-            yield word
-            yield from (f"{little} {word}" for little in little_words(language))
-
-
-@functools.cache
-def _cased() -> list[str]:
-    return [sign for sign in map(chr, range(0x20000)) if sign.casefold() != sign or sign == "œ"]
+    typed = {name: key_of(matcher, _entries(matcher, wanted[name])) for name in _typed(step)}
+    signs = signs_of(f"{gist(wanted)}{typed}", matcher.language)
+    return {"args": gist(wanted), "typed": typed, "signs": signs}

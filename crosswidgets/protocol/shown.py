@@ -3,6 +3,7 @@
 from typing import Any, Literal, NotRequired, TypedDict
 
 from ..core.moves import Outcome, Rule
+from ..words.keys import Key
 
 Args = dict[str, Any]
 
@@ -409,11 +410,9 @@ class Wanted(TypedDict):
 
     name: str
     args: Args
-    right: dict[str, list[str]]
-    """For each typed argument, its right spellings, without capitals or spaces."""
-    wrong: dict[str, list[str]]
-    """And the very texts that are wrong even so."""
-    spelling: dict[str, str]
+    typed: dict[str, Key]
+    """The key to each argument that is typed."""
+    signs: dict[str, str]
     """Each character that counts as part of that answer, and what it counts as."""
     hint: str
 

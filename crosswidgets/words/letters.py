@@ -6,7 +6,7 @@ from functools import lru_cache
 
 _APOSTROPHES = dict.fromkeys("’‘ʼ´`′", "'")
 _UNSEEN = dict.fromkeys("\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff\ufe0f\u0640", "")
-_TYPESET = str.maketrans(_APOSTROPHES | _UNSEEN | dict.fromkeys("‐‑−", "-") | {"⁄": "/"})
+TYPESET = str.maketrans(_APOSTROPHES | _UNSEEN | dict.fromkeys("‐‑−", "-") | {"⁄": "/"})
 _DOTTED_I = ("tr", "az")
 # The accents of Latin, Greek and Cyrillic, and the vowel points that Hebrew and Arabic mostly leave out.
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670]")
@@ -33,7 +33,7 @@ def tidy(text: str) -> str:
     "l'été x²"
     """
     if not text.isascii() or "`" in text:
-        text = _STRESS.sub("", unicodedata.normalize("NFC", "".join(map(_usual, text.translate(_TYPESET)))))
+        text = _STRESS.sub("", unicodedata.normalize("NFC", "".join(map(_usual, text.translate(TYPESET)))))
     return " ".join(text.split())
 
 

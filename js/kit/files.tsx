@@ -1,4 +1,5 @@
 // Files to and from Python.
+import { FORMULA } from "../protocol";
 import type { Answer, Kind, Link } from "./link";
 import type { Download, Requests } from "./types";
 
@@ -9,10 +10,29 @@ const LARGEST = 20_000_000;
 export function saveFile(file: Download | undefined): void {
   if (!file) return;
   const bytes = Uint8Array.from(atob(file.data), (letter) => letter.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes]));
+  save(new File([bytes], file.name));
+}
+
+/** Have the browser save a file. */
+export function save(file: File): void {
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+export type Rows = (string | number)[][];
+
+/** A table in which no text becomes a formula, as Python's `to_csv` writes it. */
+export function csv(rows: Rows): string {
+  const cell = (value: string | number) =>
+    typeof value === "number"
+      ? value
+      : `"${value.replace(new RegExp(`^(?=${FORMULA})`), "'").replaceAll('"', '""')}"`;
+  return rows.map((row) => `${row.map(cell).join(",")}\r\n`).join("");
+}
+
+export const csvFile = (name: string, rows: Rows) =>
+  new File(["\ufeff", csv(rows)], name, { type: "text/csv" });
 
 /** Send a file in pieces, and then the message that uses it. */
 export async function upload<K extends Kind>(

@@ -1,18 +1,10 @@
 // Python's stand-in on an exported page. It turns leaves that were drawn beforehand, and knows no rules.
+import { csvFile, save } from "../kit/files";
 import { Link } from "../kit/link";
 import type { Args } from "../kit/types";
-import {
-  type Book,
-  type Feedback,
-  FORMULA,
-  type Folded,
-  type Leaf,
-  type LessonState,
-  type Question,
-  type Slide,
-  type Wanted,
-} from "../protocol";
+import type { Book, Feedback, Folded, Leaf, LessonState, Question, Slide, Wanted } from "../protocol";
 import { unfolding } from "./changes";
+import { bare, isRight, type Signs } from "./marking";
 
 export interface Reader {
   link: Link<LessonState>;
@@ -23,32 +15,20 @@ export interface Reader {
 
 const SHOWN = "(answer shown)";
 
-/** Text without its capitals, spaces and idle punctuation, by Python's account of each character. */
-function bare(text: string, spelling: Wanted["spelling"]): string {
-  const counted = (sign: string) => spelling[sign] ?? (/[\p{L}\p{M}\p{N}\p{S}#%&@]/u.test(sign) ? "?" : "");
-  // A sign between digits, or before one, means something.
-  const whole = text.normalize();
-  return whole.replace(/./gsu, (sign, at: number) => {
-    const [before, after] = [whole[at - 1] ?? " ", whole[at + 1] ?? " "];
-    const signs = /\d/.test(before) ? "-/.,: " : /[\p{L}_]/u.test(before) ? "" : "-.";
-    return /\d/.test(after) && signs.includes(sign) ? sign : counted(sign);
-  });
-}
-
-function same(given: unknown, wanted: unknown, spelling: Wanted["spelling"]): boolean {
-  if (typeof given === "string" && /\p{L}/u.test(given)) return bare(given, spelling) === wanted;
+function same(given: unknown, wanted: unknown, signs: Signs): boolean {
+  if (typeof given === "string" && /\p{L}/u.test(given)) return bare(given, signs) === wanted;
   if (!given || !wanted || typeof given !== "object" || typeof wanted !== "object") return given === wanted;
   const parts = Object.entries(wanted);
-  const alike = ([key, part]: [string, unknown]) => same((given as Args)[key], part, spelling);
+  const alike = ([key, part]: [string, unknown]) => same((given as Args)[key], part, signs);
   return parts.length === Object.keys(given).length && parts.every(alike);
 }
 
 /** Whether a move's arguments are the wanted ones. A typed word may be any of its right spellings. */
-function matches(given: Args, { args, right, wrong, spelling }: Wanted): boolean {
+function matches(given: Args, { args, typed, signs }: Wanted): boolean {
   const fits = ([name, value]: [string, unknown]) =>
-    name in right && typeof value === "string"
-      ? right[name].includes(bare(value, spelling)) && !wrong[name].includes(value.trim().normalize())
-      : same(value, args[name], spelling);
+    name in typed && typeof value === "string"
+      ? isRight(value, typed[name], signs)
+      : same(value, args[name], signs);
   return Object.keys(given).length === Object.keys(args).length && Object.entries(given).every(fits);
 }
 
@@ -127,16 +107,6 @@ export function read({ outline, leaves, questions }: Book): Reader {
 
 /** Have the browser save the answers as a spreadsheet in which no text becomes a formula. */
 export function saveAnswers({ answers }: Reader): void {
-  const cell = (text: string) =>
-    `"${text.replace(new RegExp(`^(?=${FORMULA})`), "'").replaceAll('"', '""')}"`;
-  const rows = answers.map(([step, asked, given, right]) => [
-    step,
-    cell(asked),
-    cell(given),
-    right ? "yes" : "no",
-  ]);
-  const table = `\ufeff${["Step,Question,Answer,Right", ...rows].join("\r\n")}\r\n`;
-  const href = URL.createObjectURL(new Blob([table], { type: "text/csv" }));
-  Object.assign(document.createElement("a"), { href, download: "answers.csv" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const rows = answers.map(([step, asked, given, right]) => [step, asked, given, right ? "yes" : "no"]);
+  save(csvFile("answers.csv", [["Step", "Question", "Answer", "Right"], ...rows]));
 }

@@ -3,6 +3,7 @@
 export const HOST = "<host>";
 export const CHANCE = "<chance>";
 export const FORMULA = "['\\s]*[=+\\-@\uff1d\uff0b\uff0d\uff20]";
+export const TYPESET = {"\u2019": "'", "\u2018": "'", "\u02bc": "'", "\u00b4": "'", "`": "'", "\u2032": "'", "\u00ad": "", "\u200b": "", "\u200e": "", "\u200f": "", "\u202a": "", "\u202b": "", "\u202c": "", "\u2060": "", "\ufeff": "", "\ufe0f": "", "\u0640": "", "\u2010": "-", "\u2011": "-", "\u2212": "-", "\u2044": "/"};
 
 export interface Requests {
   answer: {
@@ -794,10 +795,14 @@ export interface Question {
 export interface Wanted {
   name: string;
   args: Record<string, unknown>;
-  right: Record<string, Array<string>>;
-  wrong: Record<string, Array<string>>;
-  spelling: Record<string, string>;
+  typed: Record<string, Key>;
+  signs: Record<string, string>;
   hint: string;
+}
+
+export interface Key {
+  right: Array<[Array<string>, Array<string>]>;
+  wrong: Array<string>;
 }
 
 export interface Forked {

@@ -32,5 +32,10 @@ def test_a_typed_answer(words, wanted, right, wrong):
     lesson.ask_move("Guess.", {"Ada": "Dee", "Ben": "Cy"}[giver], "guess", text=wanted)
     step = steps_of(lesson)[-1]
     assert [text for text in right + wrong if mark(step, "guess", {"text": text}).right] == right
-    on_a_page = for_a_page(step)["right"]["text"]
+    on_a_page = [
+        bare(f"{article} {text}", rules.language)
+        for articles, texts in for_a_page(step)["typed"]["text"]["right"]
+        for article in articles
+        for text in texts
+    ]
     assert [text for text in right + wrong if bare(text, rules.language) in on_a_page] == right

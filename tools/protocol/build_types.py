@@ -19,6 +19,7 @@ from crosswidgets import _registry
 from crosswidgets.core.moves import CHANCE, HOST
 from crosswidgets.protocol import asked, shown
 from crosswidgets.words.export import FORMULA
+from crosswidgets.words.letters import TYPESET
 
 FOLDER = Path(__file__).parents[2] / "js/protocol"
 SIMPLE = {str: "string", bytes: "string", int: "number", float: "number", bool: "boolean", Any: "unknown"}
@@ -79,7 +80,8 @@ def _protocol() -> str:
     tags = {kind.__struct_config__.tag: kind for kind in kinds}
     requests = "".join(f"\n  {tag}: {module.fields(kind, '  ')};" for tag, kind in tags.items())
     replies = "".join(f"\n  {tag}: {module.type(kind.reply)};" for tag, kind in tags.items())
-    constants = {"HOST": HOST, "CHANCE": CHANCE, "FORMULA": FORMULA.pattern}
+    typeset = {chr(sign): plain for sign, plain in TYPESET.items()}
+    constants = {"HOST": HOST, "CHANCE": CHANCE, "FORMULA": FORMULA.pattern, "TYPESET": typeset}
     return module.text(
         "\n".join(f"export const {name} = {json.dumps(value)};" for name, value in constants.items()),
         f"export interface Requests {{{requests}\n}}",

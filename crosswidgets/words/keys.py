@@ -1,0 +1,78 @@
+"""Answer keys, for pages that have no Python. The matcher marks every likely answer beforehand.
+
+js/lesson/marking.ts looks an answer up in them, and knows nothing of any language.
+"""
+
+import functools
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, product
+from typing import TypedDict
+
+from .languages import little_words
+from .letters import letters, lower, tidy, unaccented, upper
+from .matching import Matcher, bare, spellings
+
+MOST_SPELLINGS = 256
+"""Enough for every way to leave out some of eight accents."""
+
+
+class Key(TypedDict):
+    """Every right answer to one question."""
+
+    right: list[tuple[list[str], list[str]]]
+    """Some articles, where "" is none, and the `bare` texts that are right after any of them."""
+    wrong: list[str]
+    """The very texts that are wrong even so, such as another entry that differs only in its capitals."""
+
+
+def key_of(matcher: Matcher, entries: Sequence[str]) -> Key:
+    """The key to a question that any of these entries answers.
+
+    >>> key_of(Matcher(["el árbol"], "es"), ["el árbol"])["right"]
+    [(['', 'el', 'un'], ['arbol', 'elarbol', 'elárbol', 'árbol'])]
+    """
+    language = matcher.language
+    own = [text for entry in entries for text in spellings(entry, language)]
+    rivals = {other for text in own for other in matcher.alike(text)} - {*entries}
+    tried = [*_variants(own, language)]
+    # Without rivals, capitals decide nothing that the text without its article has not shown.
+    few = {bare(text, language): text for text in reversed(tried)}.values()
+    tried += _variants((text for other in sorted(rivals) for text in spellings(other, language)), language)
+    articles: dict[tuple[str, ...], list[str]] = {}
+    wrong = set()
+    for article in "", *sorted(little_words(language)):
+        marked = {
+            text: any(matcher.matches(f"{article} {text}".strip(), entry) for entry in entries)
+            for text in {*(tried if rivals or not article else few)}
+        }
+        if right := {bare(text, language) for text in marked if marked[text]}:
+            articles.setdefault(tuple(sorted(right)), []).append(article)
+        wrong |= {(article, text) for text in marked if not marked[text] and bare(text, language) in right}
+    return {
+        "right": [(some, list(texts)) for texts, some in articles.items()],
+        "wrong": sorted(f"{article} {text}".strip() for article, text in wrong),
+    }
+
+
+def _variants(texts: Iterable[str], language: str) -> Iterator[str]:
+    """Ways in which a learner might type these."""
+    for text in texts:
+        small = lower(tidy(text), language)
+        ways = [dict.fromkeys((each, unaccented(each))) for each in letters(small)]
+        yield tidy(text)
+        for typed in (*map("".join, islice(product(*ways), MOST_SPELLINGS)), unaccented(small)):
+            yield from (typed, upper(typed[:1], language) + typed[1:], upper(typed, language))
+
+
+def signs_of(used: Iterable[str], language: str) -> dict[str, str]:
+    """What each character counts as, if it can be part of an answer that is written in the `used` ones."""
+    own = {*used}
+    counts_as = {sign: bare(sign, language) for sign in _cased()} | {sign: sign for sign in own}
+    kept = {sign: each for sign, each in counts_as.items() if {*each} <= own and bare(f"a{sign}a") != "aa"}
+    thousands = {",000": "000"} if bare("1,000", language) == "1000" else {}
+    return dict(sorted(kept.items())) | thousands
+
+
+@functools.cache
+def _cased() -> list[str]:
+    return [sign for sign in map(chr, range(0x20000)) if sign.casefold() != sign or sign == "œ"]
