@@ -81,7 +81,8 @@ def reloaded(lesson, tmp_path, **options):
         ([], "✗ Again.\n"),
         (..., "✗ Again.\n"),
         (lambda: None, "✗ Again.\n"),
-        (lambda: 1 / 0, "✗ Again.\n  (ZeroDivisionError: division by zero)\n"),
+        (lambda: 1 / 0, "✗ Again.\n  ZeroDivisionError: division by zero\n"),
+        (lambda: abs(... - 1) < 0.1, "✗ Again.\n"),
     ],
 )
 def test_check_prints_praise_or_a_hint(condition, printed, capsys):
