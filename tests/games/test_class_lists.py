@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -82,6 +83,28 @@ def test_entries_that_are_held_apart_are_all_played_and_none_scores_for_another(
     assert {*rules.start(PLAYERS).view("Ada").card} == {*written}
     view = cw.CrossClues("express", [*words, ("Hund", "dog"), ("Haus", "house")]).start(2).view()
     assert (view.definitions["essen"], view.definitions["Essen"]) == ("to eat", "food")
+
+
+@pytest.mark.parametrize(
+    ("entry", "other", "language"),
+    [("Essen", "essen", "de"), ("der See", "die See", "de"), ("every day", "everyday", "en")],
+)
+def test_in_crosscheck_another_entry_with_the_same_letters_is_wrong(entry, other, language):
+    rules = cw.Crosscheck("points", book=[(entry, "One"), (other, "Two")], language=language)
+    ((length, cards),) = book_of(rules.book, None, language).clues.items()
+    game = rules.start(["Ada", "Ben"], chance="manual")
+    game.play("Ada", "throw")
+    game.play(cw.CHANCE, "roll", value=length)
+    game.play(cw.CHANCE, "draw", clue=cards[0].definition, answer=entry)
+    for right in entry, rules.smart_bot(1)(game.view("Ada"), game.prompts("Ada"), Random(0)).args["word"]:
+        branch = game.fork()
+        branch.play("Ada", "answer", word=right)
+        assert branch.view().card.result == "right"
+    game.play("Ada", "answer", word=other)
+    assert (game.view().scores["Ada"], game.waiting) == (0, ("Ben",))
+    assert f"another word of the list. The book says “{entry}”" in game.view().history[-1].text
+    game.play(cw.HOST, "agree", synonym=True)
+    assert game.view().word == cards[0].word
 
 
 def test_a_word_that_is_listed_with_two_meanings_heads_one_row():

@@ -434,7 +434,7 @@ def test_a_bot_recalls_answers_as_often_as_its_skill_says(skill, fewest, most):
     game = table(book=BOOK)
     ask(game, "canter", "Slower than a gallop")
     moves = [bot_move(game, skill, seed) for seed in range(200)]
-    assert fewest <= moves.count(cw.Move("answer", {"word": "CANTER"})) <= most
+    assert fewest <= moves.count(cw.Move("answer", {"word": "canter"})) <= most
 
 
 def test_a_bot_cannot_answer_a_clue_that_it_has_never_read():

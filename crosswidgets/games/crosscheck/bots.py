@@ -62,8 +62,9 @@ class SmartBot:
 
     def answer(self, view: Any, rng: Random) -> Move:
         """Look the clue's text up among those that it has read."""
-        read = self.rules._book.clues.get(view.card.length, ())
-        answers = [entry.word for entry in read if entry.definition == view.card.clue]
+        book = self.rules._book
+        read = book.clues.get(view.card.length, ())
+        answers = [book.written.get(each, each.word) for each in read if each.definition == view.card.clue]
         if not answers:
             return Move("pass_clue", why="That clue is not in the book that I read.")
         if rng.random() >= self.skill:

@@ -35,7 +35,7 @@ class Look(CrosscheckRules):
             gives, rule = FACES.get(after.phase, ("", rules.CLUE))
             yield Line(f"The die shows {after.roll}{gives}.", rule)
         elif move.name in ("draw", "answer", "agree", "pass_clue"):
-            yield from _clue(seat, move.name, after, points)
+            yield from _clue(seat, move, after, points)
         elif move.name in ("place", "letter") and after.words != before.words:
             yield from _writing(self._layout(before), after.words[-1], points)
             if after.first_home != before.first_home:
@@ -80,8 +80,9 @@ class Look(CrosscheckRules):
         return rows
 
 
-def _clue(seat: str, name: str, after: State, points: str) -> Iterator[Line]:
+def _clue(seat: str, move: Move, after: State, points: str) -> Iterator[Line]:
     player, clue, length, answer, given, result = after.cards[-1]
+    name = move.name
     judge = "The host" if seat == HOST else seat
     if name == "draw":
         yield Line(f"The clue, for {length} letters: “{clue}”", rules.CLUE)
@@ -90,6 +91,9 @@ def _clue(seat: str, name: str, after: State, points: str) -> Iterator[Line]:
         told, rule = f"{player} passes. The answer was {answer}.", rules.WRONG
     elif result == "right":
         told, rule = f"{player} answers {given}. Right{points}!", rules.RIGHT
+    elif name == "answer" and given == answer:
+        other = f"“{move.args['word']}”, which is another word of the list"
+        told, rule = f"{player} answers {other}. The book says “{after.entries[-1]}”.", rules.WRONG
     elif name == "answer" and result == "wrong":
         told, rule = f"{player} answers {given}, but the book says {answer}.", rules.JUDGE
     elif name == "answer" and result == "synonym":

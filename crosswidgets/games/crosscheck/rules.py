@@ -591,7 +591,7 @@ class CrosscheckRules(cw.Rules):
             form = spell(form, self.language)
             return [form if length_of(form) == card.length else card.answer, True]
         given = given if length_of(given) == card.length else answer_of(word, self.language)
-        return [given, given == card.answer]
+        return [given, given == card.answer and not self._matcher.entries(word)]
 
     def _is_synonym(self, card: Card) -> bool:
         """Whether the word given surely means the answer. Words that a class's list holds apart do not."""
@@ -613,6 +613,8 @@ class CrosscheckRules(cw.Rules):
         )
         if right:
             return self._accept(state.marking(given=given, result="right"))
+        if given == state.cards[-1].answer:  # Another entry with the same letters: "essen" for "Essen".
+            return self._decide(state.marking(given=given), synonym=False)
         state = state.marking(given=given, result="offered")._replace(phase="agree")
         verdict = self._judge_alone(state.cards[-1]) if len(state.players) == 1 else None
         return state if verdict is None else self._decide(state, verdict)
