@@ -2,6 +2,7 @@ import base64
 import re
 from collections import Counter
 from html.parser import HTMLParser
+from pathlib import Path
 
 import pytest
 
@@ -74,9 +75,43 @@ def test_cross_clues_has_a_card_for_each_cell_and_the_classs_words():
 
 
 def test_a_limit_says_what_it_left_out_and_still_fills_the_grid():
-    advice, *words = Page(cw.CrossClues(size="express", words=LIST).kit(most=2)).texts["Code words"]
+    _, omits, *words = Page(cw.CrossClues(size="express", words=LIST).kit(most=2)).texts["Code words"]
     assert len(set(words)) == 6
-    assert "6 of 8" in advice
+    assert "6 of the 8 words" in omits
+
+
+@pytest.mark.parametrize("most", [None, 3])
+@pytest.mark.parametrize("game", [cw.CrossClues, cw.CrossTalk, cw.Crosscheck])
+def test_no_word_of_a_list_is_left_out_in_silence(game, most):
+    unusable = [("ox", "It pulls"), ("mitosis", ""), *((f"CO{number}", "A gas") for number in range(20))]
+    entries = [*cw.read_words(LIST), ("vein", "It carries blood"), ("alto/a", "tall"), *unusable]
+    option = {cw.CrossClues: "words", cw.CrossTalk: "keywords", cw.Crosscheck: "book"}[game]
+    kit = game(**{option: entries}, language="en").kit(most=most)
+    missing = [word for word, _ in entries if not re.search(rf"\b{word}\b", kit.html, re.IGNORECASE)]
+    assert bool(missing) == bool(most)
+    for shown in kit.html, repr(kit), kit._repr_html_().partition("</a>")[2]:
+        assert bool(re.search(r"Only \d+ of the \d+", shown)) == bool(most)
+        assert ("at least 3 letters: ox." in shown) == (game is cw.Crosscheck)
+
+
+def test_crosstalk_has_the_six_symbols_of_the_rulebook_and_of_the_board():
+    html = cw.CrossTalk().kit().html
+    printed = {
+        name.lower(): path for path, name in re.findall(r'<path d="([^"]*)"></path></svg> (\w+)', html)
+    }
+    board = (Path(__file__).parents[2] / "js/games/crosstalk/Hints.tsx").read_text(encoding="utf-8")
+    assert list(printed) == ["combine", "ignore", "emphasis", "opposite", "synonym", "partial"]
+    assert printed == dict(re.findall(r'^  (\w+): "([Mm]\d[^"]*)",$', board, re.MULTILINE))
+    assert "<path" not in cw.CrossTalk(hints=False).kit().html
+
+
+def test_crosstalks_givers_get_the_meanings():
+    assert Page(cw.CrossTalk(keywords=LIST).kit()).texts["Meanings"][1:3] == ["cell", "meaning number 0"]
+
+
+def test_only_a_crosscheck_game_for_points_has_a_column_for_them():
+    has = {way: "Points" in Page(cw.Crosscheck(way).kit()).texts["Score sheet"] for way in ("home", "time")}
+    assert has == {"home": False, "time": True}
 
 
 @pytest.mark.parametrize("count", [1, 5, 8])
@@ -98,6 +133,7 @@ def test_crosscurrent_has_the_roles_ballots_and_plans_of_its_table(players, alli
     assert Counter(dealt) == {("Alliance",) * 2: alliance, ("Mole",) * 2: moles, ("Mole", "Mastermind"): 1}
     assert (texts["Plans"].count("Alliance plan"), texts["Plans"].count("Mole plan")) == (7, 12)
     assert texts["Ballots and markers"].count("Approve") == len(dealt)
+    assert ("keep only the roles" in slips[0]) == (players is None)
     assert ("raise a thumb" in " ".join(slips)) == (players != 5)
 
 

@@ -106,6 +106,8 @@ class Book:
         """By length: each answer as the board has it, with its clue."""
         self.written: dict[wordplay.Entry, str] = {}
         """For the clues from a class's own list, the entry as the list has it."""
+        self.left_out: dict[str, list[str]] = {}
+        """The entries that cannot be clues, by the reason."""
         self.notes: list[str] = []
         if isinstance(source, str):
             for answer, clue in wordplay.decks.clue_book(source):
@@ -123,17 +125,16 @@ class Book:
         self._counted: tuple[Sequence[Any], Counter[object]] = (), Counter()
 
     def _read(self, source: wordplay.Words, language: str, longest: int) -> None:
-        unusable: dict[str, list[str]] = {}
         translated = wordplay.is_translated(source, language)
         for entry in source:
             if fault := fault_of(entry, language, longest):
-                unusable.setdefault(fault, []).append(entry.word)
+                self.left_out.setdefault(fault, []).append(entry.word)
                 continue
             card = wordplay.Entry(answer_of(entry.word, language), clue_of(entry, language, translated))
             if card not in self.written:
                 self.written[card] = entry.word
                 self.clues.setdefault(length_of(card.word), []).append(card)
-        for fault, words in unusable.items():
+        for fault, words in self.left_out.items():
             more = [f"{len(words) - MOST_NAMED} more"] if len(words) > MOST_NAMED else []
             self.notes.append(f"Left out, because {fault}: {listed(words[:MOST_NAMED] + more)}.")
 

@@ -1,8 +1,8 @@
 """Crosscheck on paper."""
 
-from crosswidgets import paper
+from crosswidgets import listed, paper, wordplay
 
-from .book import LENGTHS
+from .book import LENGTHS, spell
 from .layout import BARS, HOMES, map_of
 from .rules import CrosscheckRules
 
@@ -18,7 +18,8 @@ class Paper(CrosscheckRules):
         """The map, a score sheet, a die and the clue book."""
         players = order.players or ("",) * self.seats[1]
         sides = self.setup(players).sides if order.players else ()
-        seats = [[name, sides[place] if sides else "", ""] for place, name in enumerate(players)]
+        columns = ["Player", "Start Bar", "Points"][: 2 if self.victory == "home" else 3]
+        seats = [[name, sides[at] if sides else "", ""][: len(columns)] for at, name in enumerate(players)]
         goal = {
             "home": "The first to join their Start Bar to their Home Base wins.",
             "points": f"The first to {self.points} points wins.",
@@ -30,32 +31,44 @@ class Paper(CrosscheckRules):
             paper.Section(
                 "Board", f"Write in pencil, and shade a square to block it.{legend}", [_map(self.board)]
             ),
-            paper.Section(
-                "Score sheet", goal, [paper.table(["Player", "Start Bar", "Points"], seats, "roomy scores")]
-            ),
+            paper.Section("Score sheet", goal, [paper.table(columns, seats, "roomy scores")]),
             paper.no_die(10, order.rng),
             self._printed_book(order),
         ]
 
     def _printed_book(self, order: paper.Order) -> paper.Section:
-        clues = {roll: entries for roll, entries in self._book.by_roll.items() if entries}
+        book = self._book
+        clues = {roll: entries for roll, entries in book.by_roll.items() if entries}
         each = order._replace(most=order.most and -(-order.most // len(clues)))
-        chapters, printed = [], 0
+        chapters, printed = [], []
         for length in LENGTHS:
             entries = clues.get(length, [])
-            is_own = any(entry in self._book.written for entry in entries)
+            is_own = any(entry in book.written for entry in entries)
             drawn = each.some(entries, paper.LONGEST_LIST if is_own else BUILT_IN_CLUES // len(LENGTHS))
-            printed += len(drawn)
-            lines = [tag("p", tag("span", "☐ ", clue), " ", tag("b", answer)) for answer, clue in drawn]
-            longer = " or more" * (length == 10 and max(self._book.clues) > 10)
-            chapters += [tag("h3", f"{length} letters{longer}"), *(lines or [tag("p", "None: roll again.")])]
-        share = paper.share_of(printed, sum(map(len, clues.values())))
+            printed += drawn
+            longer = " or more" * (length == 10 and max(book.clues) > 10)
+            lines = [self._printed_clue(entry) for entry in drawn] or [tag("p", "None: roll again.")]
+            chapters += [tag("h3", f"{length} letters{longer}"), *lines]
+        omits = [f"Left out, because {fault}: {listed(words)}." for fault, words in book.left_out.items()]
+        if book.written:
+            own = sum(entry in book.written for entry in printed)
+            omits.append(paper.share_of(own, len(book.written), "clues of your list"))
+        else:
+            omits.append(paper.share_of(len(printed), len(book.answers), "built-in clues"))
         return paper.Section(
             "Clue book",
             "Someone who is not playing reads out a clue of that length and ticks it. If everyone plays, "
-            f"take turns to read, with the answers covered.{share}",
+            "take turns to read, with the answers covered.",
             [tag("div", *chapters, class_="columns book")],
+            omits=" ".join(filter(None, omits)),
         )
+
+    def _printed_clue(self, entry: wordplay.Entry) -> paper.Html:
+        """The answer as it goes on the board, over the list's own entry where that says more."""
+        written = self._book.written.get(entry, entry.word)
+        is_plain = spell(written, self.language) == entry.word and written.isalpha()
+        answer = tag("span", tag("b", entry.word), "" if is_plain else tag("small", written, dir="auto"))
+        return tag("p", tag("span", "☐ ", entry.definition, dir="auto"), " ", answer)
 
 
 def _map(board: str | None) -> paper.Html:

@@ -31,10 +31,9 @@ class Paper(CrossCluesRules):
         names = ["Rating", "Failed", "Average", "Good", "Awesome"]
         ratings = paper.table(["Cards on the grid", *scores], [names])
         clock = f" Set a timer for {size.minutes} minutes." if self.timer else ""
-        slips = [paper.card(side, side * 0.7, paper.fitted(entry.word, side)) for entry in words]
-        share = paper.share_of(len(words), len(deck))
+        slips = [paper.card(side, side * 0.7, paper.fitted(entry.word, side, 5)) for entry in words]
 
-        found = [
+        return [
             paper.Section(
                 "Grid",
                 f"Lay or write a code word at each letter and each number.{clock}",
@@ -47,17 +46,9 @@ class Paper(CrossCluesRules):
             ),
             paper.Section(
                 "Code words",
-                f"Cut them out and draw {2 * size.side} for each game.{share}",
+                f"Cut them out and draw {2 * size.side} for each game.",
                 [paper.rows(slips, int(paper.WIDTH / side))],
+                omits=paper.share_of(len(words), len(deck)),
             ),
+            *paper.meanings(words, "Anyone may look a word up."),
         ]
-        defined = sorted(
-            (entry for entry in words if entry.definition), key=lambda entry: entry.word.casefold()
-        )
-        if defined:
-            meanings = (
-                paper.tag("p", paper.tag("b", word), " ", meaning, dir="auto") for word, meaning in defined
-            )
-            body = [paper.tag("div", *meanings, class_="columns")]
-            found.append(paper.Section("Meanings", "Anyone may look a word up.", body, run_on=True))
-        return found

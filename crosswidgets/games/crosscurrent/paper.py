@@ -10,7 +10,7 @@ from .rules import ALLIANCE, DANGER, MASTERMIND, MOLE, SIDE, SMALL_TABLE, TABLIN
 SIGNS = {ALLIANCE: "○", MOLE: "△"}
 AIMS = {
     ALLIANCE: "Fill the Alliance track, or expel the Mastermind.",
-    MOLE: "Fill the Mole track, or get the Mastermind elected.",
+    MOLE: f"Fill the Mole track, or get the Mastermind elected Partner after {DANGER} Mole plans.",
     MASTERMIND: f"Seem loyal. After {DANGER} Mole plans, get elected Partner.",
 }
 SLIP = paper.WIDTH / 5
@@ -27,6 +27,9 @@ class Paper(CrosscurrentRules):
         counts = [len(order.players)] if order.players else list(range(fewest, most + 1))
         roles = order.rng.sample(rules.roles_for(counts[-1]), counts[-1])
         mix = [[role.title(), *(rules.roles_for(count).count(role) for count in counts)] for role in AIMS]
+        spare = ", and keep only the roles that this table gives for your number of players" * (
+            len(counts) > 1
+        )
         names = ("Approve", "Reject") * len(roles) + MARKERS
         tokens = [paper.card(SLIP, 20, paper.fitted(name, SLIP, 5)) for name in names]
         plans = [
@@ -34,10 +37,15 @@ class Paper(CrosscurrentRules):
             for plan in rules.plans_of(*self.deck)
         ]
         return [
-            paper.Section("Tracks", "Lay each passed plan on its side's track.", _tracks(self, counts)),
+            paper.Section(
+                "Tracks",
+                "Lay each passed plan on its side's track. Whoever is expelled, or is elected Partner after "
+                f"{DANGER} Mole plans, says truthfully whether they are the Mastermind, and no more.",
+                _tracks(self, counts),
+            ),
             paper.Section(
                 "Role slips",
-                "Cut along the dashes, fold each slip shut, and let everyone draw one unseen. "
+                f"Cut along the dashes{spare}. Fold each slip shut, and let everyone draw one unseen. "
                 "For a Check, fold your slip backwards and show the Captain your side alone.",
                 [paper.table(["Players", *counts], mix), paper.rows(map(_role, roles), 5), *_opening(counts)],
             ),
@@ -61,7 +69,7 @@ def _tracks(game: CrosscurrentRules, counts: list[int]) -> list[paper.Html]:
     groups: dict[tuple[str | None, ...], list[int]] = {}
     for count in counts:
         groups.setdefault(rules.powers_for(count, mole), []).append(count)
-    notes = {DANGER: "From now on, electing the Mastermind wins", TABLING: "Tabling is open"}
+    notes = {DANGER: "From now on, the Mastermind wins as Partner", TABLING: "Tabling is open"}
     for powers, group in groups.items():
         slots = [
             paper.tag(

@@ -16,7 +16,21 @@ from ...core.rules import Rules
 from ...play.files import write_for_user
 from ..sheet import file_stem, sheet
 from . import written
-from .pages import LONGEST_LIST, WIDTH, Html, Order, Section, card, fitted, no_die, rows, share_of, table, tag
+from .pages import (
+    LONGEST_LIST,
+    WIDTH,
+    Html,
+    Order,
+    Section,
+    card,
+    fitted,
+    meanings,
+    no_die,
+    rows,
+    share_of,
+    table,
+    tag,
+)
 
 __all__ = [
     "LONGEST_LIST",
@@ -26,6 +40,7 @@ __all__ = [
     "Section",
     "card",
     "fitted",
+    "meanings",
     "no_die",
     "rows",
     "share_of",
@@ -42,6 +57,7 @@ class Kit:
     def __init__(self, rules: Rules, sections: list[Section]) -> None:
         self._title, self._file = rules.title, f"{file_stem(rules)}-kit.html"
         self._contents = ", ".join(dict.fromkeys(section.title.lower() for section in sections))
+        self._omissions = [f"{section.title}: {section.omits}" for section in sections if section.omits]
         style = (files(__name__) / "paper.css").read_text(encoding="utf-8")
         self.html = (
             '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
@@ -57,13 +73,14 @@ class Kit:
         write_for_user(path, self.html)
 
     def __repr__(self) -> str:
-        return f"<Paper kit for {self._title}: {self._contents}>"
+        return "\n".join([f"<Paper kit for {self._title}: {self._contents}>", *self._omissions])
 
     def _repr_html_(self) -> str:
         page = base64.b64encode(self.html.encode("utf-8", "replace")).decode()
         text = f"Download the paper kit for {self._title}"
         link = tag("a", tag("b", text), download=self._file, href=f"data:text/html;base64,{page}")
-        return str(tag("p", link, f" ({self._contents}). Open it in a browser and print it."))
+        offer = tag("p", link, f" ({self._contents}). Open it in a browser and print it.")
+        return str(tag("div", offer, *(tag("p", omission) for omission in self._omissions)))
 
 
 def kit(
@@ -92,4 +109,5 @@ def _rule_sheet(rules: Rules) -> Section:
     changes: Html | str = ""
     if shown["changes"]:
         changes = tag("p", tag("b", "At this table. "), "; ".join(shown["changes"]), ".", class_="box")
-    return Section("Rules", f"{shown['about']} {seats}", [changes, tag("ol", *items, class_="rules")])
+    about = f"{shown['about']} {seats} On paper, the table is its own host and referee."
+    return Section("Rules", about, [changes, tag("ol", *items, class_="rules")])

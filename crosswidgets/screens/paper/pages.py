@@ -5,6 +5,9 @@ from html import escape
 from random import Random
 from typing import NamedTuple, TypeVar
 
+from ...words.entries import Entry
+from ...words.letters import fold, unaccented
+
 Item = TypeVar("Item")
 
 WIDTH = 180
@@ -43,15 +46,28 @@ class Section(NamedTuple):
     advice: str
     body: Sequence[object]
     run_on: bool = False
+    omits: str = ""
+    """What it leaves out of a list. That is said on the page, and beside the link to the kit."""
 
     def html(self, game: str) -> Html:
-        heading = tag("header", tag("h2", tag("small", game), " ", self.title), tag("p", self.advice))
+        title = tag("h2", tag("small", game), " ", self.title)
+        omits = tag("p", self.omits, class_="omits") if self.omits else ""
+        heading = tag("header", title, tag("p", self.advice), omits)
         return tag("section", heading, *self.body, class_="run-on" if self.run_on else "page")
 
 
-def share_of(printed: int, given: int) -> str:
+def share_of(printed: int, given: int, things: str = "words") -> str:
     """A sentence for a list that is not printed whole."""
-    return f" These are {printed} of {given}, drawn at random." if printed < given else ""
+    return f"Only {printed} of the {given} {things} are printed, drawn at random." if printed < given else ""
+
+
+def meanings(entries: Iterable[Entry], advice: str) -> list[Section]:
+    """A glossary of those words that have a definition, if any has."""
+    defined = sorted(
+        (entry for entry in entries if entry.definition), key=lambda entry: unaccented(fold(entry.word))
+    )
+    lines = [tag("p", tag("b", word), " ", meaning, dir="auto") for word, meaning in defined]
+    return [Section("Meanings", advice, [tag("div", *lines, class_="columns")], run_on=True)] if lines else []
 
 
 def fitted(text: object, width: float, largest: float = 7) -> Html:
