@@ -16,12 +16,12 @@ from weakref import WeakKeyDictionary
 
 from ..core.bots import UNABLE
 from .entries import Entry, fold
+from .folder import DATA
 from .glossary import SPOKEN, heard, in_english, translations, words_of
 from .glossary import allowed_words as allowed_words
 from .headwords import headword, right_forms
 from .languages import language_name
 from .lemmas import is_word
-from .lexicon import DATA
 from .vectors import parts, table, unit
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Literal
 
 from crosswidgets.words.entries import Entry
-from crosswidgets.words.lexicon import DATA
+from crosswidgets.words.folder import DATA
 
 
 @cache

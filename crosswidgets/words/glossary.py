@@ -9,10 +9,11 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from string import ascii_lowercase
 
+from .folder import DATA
 from .languages import little_words
 from .lemmas import lemmas_of
 from .letters import lower, tidy, unaccented
-from .lexicon import DATA, english, word_table
+from .lexicon import english, word_table
 from .vectors import LONGEST_WORD, knows, parts, table
 
 SPOKEN = ("en", "es", "fr", "de")

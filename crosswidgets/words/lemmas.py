@@ -3,20 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any
 
+from crosswidgets.words.folder import DATA
 from crosswidgets.words.letters import lower, tidy, unaccented, upper
 
 NOUNS_TAKE_CAPITALS = ("de", "lb")
-# Dictionaries are full of two-letter symbols and abbreviations, and Crosscheck meets each of them.
-TWO_LETTER_WORDS = {
-    "es": "ah al as ay da de di dé eh el en es ex fa fe ha he id ir la le lo me mi mí ni no oh os oí pi "
-    "re se si su sé sí te ti tu té tú un uy va ve vi ya yo él ñu",
-    "fr": "ah ai an as au bu ce ci de do du dé dû eh en es et eu ex fa if il je la le lu là ma me mi mû "
-    "ne ni nu né oh on or os ou où pi pu ri ré sa se si su ta te tu un va vu ça",
-    "de": "ab ah am an as au aß da du eh ei er es im in ja je na ob oh po so tu um wo zu öd öl üb",
-}
 _REGION = re.compile("(?:Nord|Süd|Ost|West|Mittel|Zentral|Ober|Unter|Nieder|Alt|Neu|Groß|Klein)(?:ost|west)?")
 
 
@@ -52,12 +44,21 @@ def has_dictionary(language: str) -> bool:
     return language in SUPPORTED_LANGUAGES
 
 
+def _corrections(language: str) -> list[str]:
+    lines = map(str.split, (DATA / "everyday-words.txt").read_text(encoding="utf-8").splitlines())
+    return [word for code, *words in lines if code == language for word in words]
+
+
 @cache
 def _everyday(language: str) -> Mapping[str, str]:
     """Common words, by their small letters, that simplemma lacks or has no second form of: "bras", "Efeu"."""
-    text = (Path(__file__).parent / "data/everyday-words.txt").read_text(encoding="utf-8")
-    lines = [line.split() for line in text.splitlines()]
-    return {lower(word, language): word for code, *words in lines if code == language for word in words}
+    return {lower(word, language): word for word in _corrections(language) if len(word) > 2}
+
+
+@cache
+def two_letter_words(language: str) -> frozenset[str]:
+    """Every one that counts, in a language for which they are listed."""
+    return frozenset(word for word in _corrections(language) if len(word) == 2)
 
 
 def all_forms(language: str) -> Mapping[str, str]:
@@ -119,8 +120,8 @@ def lemmas_of(word: str, language: str) -> frozenset[str]:
 def is_word(word: str, language: str) -> bool:
     """Whether the dictionary has this as an everyday word, and not only as a name or an abbreviation."""
     small = lower(word, language)
-    if len(small) == 2 and language in TWO_LETTER_WORDS:
-        return small in TWO_LETTER_WORDS[language].split()
+    if len(small) == 2 and two_letter_words(language):
+        return small in two_letter_words(language)
     if re.fullmatch("[b-df-hj-np-tv-xz]{2}|[b-df-hjkmnpqstvxz]+", small):  # cm, kg, pdf
         return False
     if language in NOUNS_TAKE_CAPITALS:

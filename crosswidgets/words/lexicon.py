@@ -5,13 +5,11 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import groupby
-from pathlib import Path
 
+from crosswidgets.words.folder import DATA
 from crosswidgets.words.languages import language_code
 from crosswidgets.words.lemmas import has_dictionary, is_word
 from crosswidgets.words.letters import fold, lower, tidy, upper
-
-DATA = Path(__file__).parent / "data"
 
 
 class Dictionary:

@@ -5,8 +5,9 @@ WordNet cannot either, for it makes a toad a frog. So only words on one line of 
 
 from functools import cache
 
+from .folder import DATA
 from .letters import fold
-from .lexicon import DATA, pieces, word_table
+from .lexicon import pieces, word_table
 from .roots import related
 from .vectors import table
 

@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from .entries import fold
-from .lexicon import DATA, without_accents
+from .folder import DATA
+from .lexicon import without_accents
 
 if TYPE_CHECKING:
     import numpy as np

@@ -10,7 +10,8 @@ from crosswidgets.games.crosstalk.rules import SAMPLES
 from crosswidgets.words import decks, referee
 from crosswidgets.words.associations import Targets, allowed_words, written
 from crosswidgets.words.entries import Entry
-from crosswidgets.words.lexicon import DATA, Dictionary
+from crosswidgets.words.folder import DATA
+from crosswidgets.words.lexicon import Dictionary
 from crosswidgets.words.vectors import knows, table
 from tools.games.measure_guesser import bot_is_right, read_clues
 

@@ -1,11 +1,13 @@
 """The many ways in which teachers and flashcard sites lay a list out."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 from crosswidgets import read_words
+from crosswidgets.words.lists import as_entries
 
 DATA = Path(__file__).parents[1] / "data" / "class-lists"
 CLASS_LISTS = json.loads((DATA / "expected.json").read_bytes())
@@ -313,3 +315,43 @@ def test_the_language_is_given_or_named_or_worked_out():
     assert read_words(DATA / "spanish.csv", word="English").language == "en"
     with pytest.raises(ValueError, match="no language"):
         read_words(SPANISH, language="Elvish")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "apple    banana   cherry\ngrape    lemon    mango\npeach    pear     plum",
+        "Week 3\n\nice cream  banana    hot dog\ngrape      food web  mango\npeach      pear",
+        "Monday   Tuesday   Friday\ncat      dog       owl\nsun      moon      star",
+        "Word      Type   Meaning\nvolcano   noun   a hot mountain\nerupt     verb   to throw out lava",
+        "1. apple     3. grape    5. peach\n2. banana    4. lemon    6. pear",
+        "el perro   dog    la casa   house\nel gato    cat    el sol    sun",
+        "cat\t\t\ta small pet\nhippopotamus\ta river animal\nvolcano\t\ta mountain that erupts",
+    ],
+)
+def test_columns_that_are_lined_up_by_eye_read_like_a_table(text):
+    lined_up, table = read_words(text), read_words(re.sub(" {2,}|\t+", "\t", text))
+    assert (lined_up.entries, lined_up.notes) == (table.entries, table.notes)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "strawberry banana   cherry\ngrape      lemon    mango\npeach      pear     plum",
+        "apple     banana\ngrape     lemon\npeach     pear\nplum      cherry",
+    ],
+)
+def test_a_grid_of_words_is_a_doubt_wherever_it_is_given(text):
+    assert read_words(text).doubts
+    assert [entry.word for entry in read_words(text, layout="words")] == text.split()
+    with pytest.warns(UserWarning, match="could be"):
+        as_entries(text)
+
+
+@pytest.mark.parametrize(
+    "line", ["{}    -   {}", "{}:      {}", "{}    {}", "{}   =>  {}", "1.   {} - {}", "{} | {}"]
+)
+def test_padding_is_no_column(line):
+    entries = [("cat", "It purrs.  It is a pet."), ("volcano", "It erupts.  It is a mountain.")]
+    words = read_words("\n".join(line.format(*entry) for entry in entries))
+    assert list(words) == [(word, meaning.replace("  ", " ")) for word, meaning in entries]

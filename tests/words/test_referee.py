@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from crosswidgets.words.entries import fold
 from crosswidgets.words.glossary import allowed_words
-from crosswidgets.words.lemmas import TWO_LETTER_WORDS
+from crosswidgets.words.lemmas import two_letter_words
 from crosswidgets.words.lexicon import Dictionary, english, word_set
 from crosswidgets.words.referee import is_one_word, judge_crossclue, judge_crosstalk
 from crosswidgets.words.roots import related
@@ -40,7 +40,7 @@ def test_the_other_languages_cases_share_no_word_with_a_supplement(language):
     texts = (
         text for case in read_cases(language) for text in (case.clue, case.earlier, *case.words.split("|"))
     )
-    assert {text.lower() for text in texts} & (lists | {*TWO_LETTER_WORDS[language].split()}) == set()
+    assert {text.lower() for text in texts} & (lists | two_letter_words(language)) == set()
 
 
 @pytest.mark.parametrize(

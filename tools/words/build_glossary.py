@@ -14,8 +14,9 @@ from pathlib import Path
 
 import numpy as np
 
+from crosswidgets.words.folder import DATA
 from crosswidgets.words.glossary import _stem, translations
-from crosswidgets.words.lexicon import DATA, english
+from crosswidgets.words.lexicon import english
 from crosswidgets.words.vectors import table, unit
 from tools.words.encoders import LABSE, Matrix, encode
 from tools.words.foreign_words import SIZES, choose

@@ -9,15 +9,14 @@ The same packages and the same lists in tools/words/data/ give the same files.
 import gzip
 import re
 from collections.abc import Iterable
-from pathlib import Path
 
 from crosswidgets.words.entries import fold
+from crosswidgets.words.folder import DATA
 from crosswidgets.words.lexicon import without_accents
 from tools.words import lexicon_sources as sources
 from tools.words.build_roots import root_lines
 from tools.words.lexicon_sources import scowl, supplement
 
-DATA = Path(__file__).parents[2] / "crosswidgets" / "words" / "data"
 # SCOWL's size for a spelling checker. Above it, rare words crowd in that are mostly typing slips.
 LEVEL = 60
 

@@ -22,7 +22,7 @@ import torch
 from numpy.typing import NDArray
 from transformers import AutoTokenizer
 
-from crosswidgets.words.lexicon import DATA
+from crosswidgets.words.folder import DATA
 from crosswidgets.words.vectors import base_forms, unit
 from tools.words.encoders import MINILM, MPNET, Matrix, encode
 

@@ -64,6 +64,8 @@ def guess_layout(rows: list[Row], sign: str) -> tuple[str, str]:
         if hyphens or "&" in sign or share(row.cell(1)[2:] for row in wide) < 0.5:
             return "lines", f"The “{sign}” was kept in each word. What follows it could be a meaning."
         return "rows", f"What follows the “{sign}” was read as a meaning. It could be part of the word."
+    if position is None and _are_alike(wide):
+        return "rows", "The second column was read as meanings. It could be more words."
     return "rows", ""
 
 
@@ -160,6 +162,16 @@ def _is_card(rows: list[Row], headed: bool) -> bool:
     return length(rows[0].whole) < 6 and (
         len(rows) == 2 or headed or any(_is_prose(row.whole) for row in rows[1:3])
     )
+
+
+def _are_alike(rows: list[Row]) -> bool:
+    """Whether two columns that no sign parts are both single words, of one language."""
+    pairs = [row.filled for row in rows]
+    if len(pairs) < 4 or any(
+        len(pair) != 2 or row.whole != " ".join(pair) for row, pair in zip(rows, pairs, strict=True)
+    ):
+        return False
+    return share(length(cell) == 1 for pair in pairs for cell in pair) >= 0.8 and not _differ(pairs)
 
 
 def _is_prose(text: str) -> bool:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from numbers import Number
@@ -48,7 +49,13 @@ def read_words(
 
 def as_entries(value: Source) -> Entries:
     """The entries for a game's `words=` option. Entries saved as pairs come back exactly as they were."""
-    return Entries() if isinstance(value, list | tuple) and not value else read_words(value).entries
+    if isinstance(value, list | tuple) and not value:
+        return Entries()
+    words = read_words(value)
+    if words.doubts and not isinstance(value, WordList):  # Whoever has a WordList has been shown them.
+        advice = "To see how the list was read, or to choose another way, use cw.read_words."
+        warnings.warn(" ".join([*words.doubts, advice]), stacklevel=2)
+    return words.entries
 
 
 def read_pasted(

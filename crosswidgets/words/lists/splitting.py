@@ -5,12 +5,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from .aligning import with_tabs
 from .headings import PART_OF_SPEECH, is_plain_header, kind_of
 from .marks import without_leads, without_markdown, without_markup
 from .tables import MAX_BARE_WORDS, MAX_CELLS, MAX_LINE, MAX_ROWS, SAMPLE, Row, check, share, tidy_rows
 
 _TYPED = re.compile(
-    r"\t| [-–—−=]{1,2}>? |[-–] |[—→：]|:(?!\d|//)|(?<=\w)=(?=\w)|(?<=\w)–(?=[^\W\d])|(?<=\S)   "
+    r"\t| [-–—−=]{1,2}>? |[-–] |[—→：]|:(?!\d|//)|(?<=\w)=(?=\w)|(?<=\w)–(?=[^\W\d])"
+    r"|(?<=[^\s,;])   (?! *[-–—−=→:]{1,2}>? )"
 )
 # A comma or semicolon before a space is more often prose, so it separates only when nothing else does.
 FIRM = re.compile(rf"[,;](?! )|\||{_TYPED.pattern}")
@@ -45,8 +47,9 @@ def split_text(text: str, notes: list[str]) -> tuple[list[Row], str]:
         del lines[0]
     named = settings.get("separator", "")
     named = _NAMED.get(named.strip().lower(), named)
-    if len(lines) == 1 and not settings:
-        lines = _cards(lines[0])
+    if not settings:
+        lines = with_tabs(lines, FIRM)
+        lines = _cards(lines[0]) if len(lines) == 1 else lines
     top = [row.line[:300] for row in lines[:10]]
     headed = (sign for line in top for sign in "\t;,|" if is_plain_header(line.split(sign)))
     sign, typed = named if len(named) == 1 and named != '"' else next(headed, ""), None
