@@ -50,8 +50,10 @@ class Positions(CrosscheckRules):
             state = state.scoring(_seat(state, seat), points)
         if not all(1 <= value <= 10 for value in parts.get("rolls", ())):
             raise ValueError("The die has ten sides, so each of the rolls is from 1 to 10.")
+        opener = state.players.index(_seat(state, parts.get("turn", state.player)))
         state = state._replace(
-            turns=state.players.index(_seat(state, parts.get("turn", state.player))),
+            turns=opener,
+            opener=opener,
             next_rolls=tuple(parts.get("rolls", ())),
             next_clues=tuple(map(self._clue, parts.get("clues", ()))),
             first_home=self._first_home(state),

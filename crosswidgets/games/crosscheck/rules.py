@@ -159,6 +159,8 @@ class State(NamedTuple):
     """The number of each player's bar and home. A practice board has none."""
     scores: Mapping[str, int]
     turns: int = 0
+    opener: int = 0
+    """The place of the player who threw first. Each round begins with them."""
     phase: Literal["throw", "roll", "draw", "answer", "agree", "place", "block", "letter"] = "throw"
     """The move that the turn waits for."""
     roll: int | None = None
@@ -176,6 +178,7 @@ class State(NamedTuple):
     """Answers and agreed synonyms that the dictionary lacks. They count as words from then on."""
     first_home: str | None = None
     out_of_time: bool = False
+    last_round_over: bool = False
     ended: bool = False
     stuck: bool = False
     next_rolls: tuple[int, ...] = ()
@@ -709,7 +712,8 @@ class CrosscheckRules(cw.Rules):
         return self._next_turn(state)
 
     def _next_turn(self, state: State) -> State:
-        return state._replace(turns=state.turns + 1, phase="throw", agreed=(), stuck=self._is_stuck(state))
+        state = state._replace(turns=state.turns + 1, phase="throw", agreed=(), stuck=self._is_stuck(state))
+        return state._replace(last_round_over=self._is_level(state)) if state.out_of_time else state
 
     # The clock, and the end.
 
@@ -720,6 +724,11 @@ class CrosscheckRules(cw.Rules):
             return False
         return placing.is_dead(self._layout(state), state.players, self._book, self._spelling(state.learnt))
 
+    @wordplay.recorded
+    def _is_level(self, state: State) -> bool:
+        """Whether all have had as many turns."""
+        return state.phase == "throw" and state.player == state.players[state.opener]
+
     def clock(self, state: State) -> cw.Timer | None:
         running = self.victory == "time" and not state.out_of_time
         return cw.Timer("game", 60 * self.minutes, expires="time_up") if running else None
@@ -729,7 +738,7 @@ class CrosscheckRules(cw.Rules):
     )
     def time_up(self, state: State, seat: Seat) -> State:
         """Call time."""
-        return state._replace(out_of_time=True)
+        return state._replace(out_of_time=True, last_round_over=self._is_level(state))
 
     def end(self, state: State, seat: Seat) -> State:
         return state._replace(ended=True)
@@ -743,8 +752,7 @@ class CrosscheckRules(cw.Rules):
             return cw.Outcome("stalemate") if state.stuck else None
         if self.victory == "points" and max(state.scores.values()) >= self.points:
             return _by_points(state, "points")
-        round_is_over = state.phase == "throw" and state.player == state.players[0]
-        if state.out_of_time and (round_is_over or not self.finish_round):
+        if state.out_of_time and (state.last_round_over or not self.finish_round):
             return _by_points(state, "time_up")
         return None
 

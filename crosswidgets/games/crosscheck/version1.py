@@ -84,4 +84,8 @@ def is_stuck(rules: Any, state: Any) -> bool:
     return not any(placing.can_write(layout, seat, clues, spelling) for seat in state.players)
 
 
-JUDGES = (spell, staged, after_roll, card_for, mark, judge_alone, bad_runs, is_stuck)
+def is_level(rules: Any, state: Any) -> bool:
+    return bool(state.phase == "throw" and state.player == state.players[0])  # Whoever had thrown first.
+
+
+JUDGES = (spell, staged, after_roll, card_for, mark, judge_alone, bad_runs, is_stuck, is_level)
