@@ -32,6 +32,12 @@ class Option(NamedTuple):
     """For a word list: what the form says of an entry, given the rules, the entry and its language."""
 
 
+class WrongOption(ValueError):
+    """A value of the wrong type. The message is for Python; a form words its own from `field`."""
+
+    field: "Field"
+
+
 class Field(NamedTuple):
     """One option of one class."""
 
@@ -48,7 +54,9 @@ class Field(NamedTuple):
         try:
             return self.shape.check(value)
         except Misfit as misfit:
-            raise ValueError(f"{self.name} must be {misfit}, not {value!r:.60}.") from None
+            error = WrongOption(f"{self.name} must be {misfit}, not {value!r:.60}.")
+            error.field = self
+            raise error from None
 
 
 def read_fields(cls: type) -> dict[str, Field]:

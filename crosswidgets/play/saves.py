@@ -208,9 +208,7 @@ def _rebuild(data: Mapping[str, Any], rules: Rules) -> Session:
     )
     records.restore(session, data)
     if lost := [names[seat] for seat in data["bots"] if seat not in bots]:
-        text = (
-            f"A save holds no code, so {listed(lost)} came back without a bot. Use game.set_bot(seat, bot)."
-        )
+        text = f"A save holds no code, so {listed(lost)} came back without a bot. Choose one under Host."
         session.notify("lost bots", text)
     return session
 

@@ -88,9 +88,5 @@ def _learnt(session: Session, viewer: str | None, moment: Moment) -> str:
         shown = [what for past in moment.path(since=session.now) for what in engine.revealed(past)]
         return listed(dict.fromkeys(shown)) if shown else ""
     now = frozen(vars(engine.view(session.now, viewer)))
-    news = [
-        key.replace("_", " ")
-        for key, value in _private(engine, moment, viewer).items()
-        if now.get(key) != value
-    ]
-    return f"their {listed(news)} from a later move" if news else ""
+    news = any(now.get(key) != value for key, value in _private(engine, moment, viewer).items())
+    return "a secret from a later move" if news else ""

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from ..classbook import following
 from ..classbook.store import Store, open_or_make, stores
-from ..core.options import Field, stored, without_paths
+from ..core.options import Field, WrongOption, stored, without_paths
 from ..core.players import seat_names
 from ..core.rules import Rules, bots_of, fields_of, given_options
 from ..core.shapes import plain
@@ -20,7 +20,7 @@ from ..play.starting import load, new_game
 from ..protocol import asked, shown
 from ..words.export import to_csv
 from . import language, messages, misses, saved
-from .sheet import file_stem, sheet
+from .sheet import file_stem, sheet, what_it_takes
 from .wordfield import Reading, preview
 
 RECENT = 3
@@ -197,6 +197,8 @@ class SetupScreen:
         self.values |= self._usual
         try:
             self.rules, self.error = self._rules_for(self.values), ""
+        except WrongOption as error:
+            self.error = what_it_takes(self.rules, error.field)
         except ValueError as error:
             self.error = str(error)
         if self.error and self._usual:

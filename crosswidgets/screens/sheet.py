@@ -2,6 +2,7 @@
 
 import inspect
 import os
+from collections.abc import Mapping
 
 from ..core.options import Field
 from ..core.rules import Rules, fields_of, values_of
@@ -41,13 +42,29 @@ def _said(rules: Rules, field: Field) -> str:
     for choice, label in (field.option.choices or {}).items():
         if choice == value:
             return label
-    if isinstance(value, bool):
-        return "yes" if value else "no"
     if field.option.kind == "words":
         return f"your own list of {len(value)}"
     if field.option.kind == "map" or len(str(value)) > 60:
         return "your own"
-    return ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+    return _in_words(value)
+
+
+def _in_words(value: object) -> str:
+    if value is None or isinstance(value, bool):
+        return {True: "yes", False: "no", None: "none"}[value]
+    if isinstance(value, Mapping):
+        return "; ".join(f"{key} {_in_words(item)}" for key, item in value.items())
+    return ", ".join(map(_in_words, value)) if isinstance(value, tuple | list) else str(value)
+
+
+def what_it_takes(rules: Rules, field: Field) -> str:
+    """What the form says of a field that is empty, or holds the wrong kind of thing."""
+    usual = getattr(type(rules), field.name, None)
+    if field.shape.kind == "number":
+        takes = field.shape.wording.removesuffix(" or None")
+    else:
+        takes = "something else" if usual is None else f"something like {_in_words(usual)}"
+    return f"“{field.option.label}” needs {takes}."
 
 
 def on_binder() -> bool:

@@ -119,7 +119,7 @@ def log(game: Game, viewer: str | None, first: int, last: int, everything: bool 
         why, moments = session.steps[number].why, session.moments(number)
         # The search's reason tells only what its seat has seen.
         harmless = why and session.bots.get(moments[0].seat) == "smart" and searches_in_the_open(engine)
-        if why and (then := moments[0].before) and not (everything or shown.outcome or harmless):
+        if why and (then := moments[0].before) and not (everything or game.outcome or harmless):
             why = (
                 why if engine.moves[moments[0].name].is_explained(game.rules, then.state, shown.state) else ""
             )

@@ -172,7 +172,7 @@ def test_a_missing_length_is_rolled_again_or_filled():
 def test_set_up_notes_name_what_cannot_be_used():
     extra = [("ice cream", "Cold"), ("ox", "Beast"), ("H2O", "Water"), ("river", ""), ("café", "For coffee")]
     notes = "\n".join(cw.Crosscheck(book=BOOK + extra).setup_notes())
-    for told in ("3 letters: ox", "only: H2O", "definition: river", "fill="):
+    for told in ("3 letters: ox", "only: H2O", "definition: river", "fill the missing lengths"):
         assert told in notes
     assert "5, 7, 9 or 10 letters" in notes
     assert cw.Crosscheck().setup_notes() == cw.Crosscheck(book="children").setup_notes() == []
@@ -327,6 +327,20 @@ def test_the_round_can_be_finished():
     earn(game, "canter")
     game.play("Ben", "skip")
     assert (game.outcome.reason, game.outcome.winners) == ("time_up", ["Ben"])
+
+
+@pytest.mark.parametrize("first", ["Ada", "Ben", "Cy"])
+@pytest.mark.parametrize(("before_time", "in_all"), [(0, 0), (1, 3), (2, 3), (3, 3), (4, 6)])
+def test_all_have_as_many_turns_whoever_threw_first(first, before_time, in_all, tmp_path):
+    game = table(["Ada", "Ben", "Cy"], {"turn": first}, victory="time", finish_round=True)
+    for _ in range(before_time):
+        idle(game)
+    game.play(cw.HOST, "time_up")
+    for _ in range(in_all - before_time):
+        assert not game.outcome
+        idle(game)
+    game.save(tmp_path / "game.json")
+    assert game.outcome.reason == cw.load(tmp_path / "game.json").outcome.reason == "time_up"
 
 
 @pytest.mark.parametrize(("victory", "reason"), [("home", "stalemate"), ("points", None)])

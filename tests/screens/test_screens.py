@@ -133,7 +133,8 @@ def test_undo_says_who_has_seen_what(clues):
     snapshot(clues, "Ada")
     send("tool", name="undo")
     (notice,) = screen.state()["notices"]
-    assert "Ada has seen their hand" in notice["text"] and "Everyone has seen which card" in notice["text"]
+    assert "Ada has seen a secret from a later move." in notice["text"]
+    assert "Everyone has seen which card" in notice["text"]
     seed = clues.seed
     send("tool", name="rematch")
     assert clues.step == 0 and clues.seed != seed

@@ -145,7 +145,7 @@ class Book:
                 self.clues[length] = self.by_roll[length] = book_of(fill).clues[length]
             self.notes.append(f"{gap} Those clues come from the built-in book for {fill}.")
         elif missing:
-            offer = 'To use built-in clues instead, fill the missing lengths (fill="children" or "adults").'
+            offer = "To have clues for them, fill the missing lengths from a built-in book."
             self.notes.append(f"{gap} On those numbers the die is rolled again. {offer}")
 
     def fresh(self, roll: int, cards: Sequence[Any]) -> list[wordplay.Entry]:

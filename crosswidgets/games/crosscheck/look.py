@@ -144,10 +144,10 @@ def _next(view: Any) -> str:
         return f"{player}: write {view.word} {'from your Start Bar' if first else 'on the board'}."
     return {
         "throw": f"{player}: throw the die.",
-        "roll": f"Enter the roll for {player}.",
-        "draw": f"Enter a clue for an answer of {view.roll} letters."
+        "roll": f"Host: enter the roll for {player}.",
+        "draw": f"Host: enter a clue for an answer of {view.roll} letters."
         if view.roll in LENGTHS
-        else "Roll again.",
+        else "Host: roll again.",
         "answer": f"{player}: answer the clue in {view.card and view.card.length} letters.",
         "block": f"{player}: block a square.",
         "letter": f"{player}: add a free letter that makes a word.",

@@ -127,7 +127,7 @@ def read_homes(value: object) -> Homes | None:
     try:
         homes = cw.read_as(Homes | None, given, "homes") or ()
     except ValueError:
-        told = "homes gives each player a number from 1 to 4, in seat order, such as [1, 3]."
+        told = "For the homes, give each player a number from 1 to 4, in seat order, such as 1, 3."
         raise ValueError(told) from None
     if len({home[1] if isinstance(home, tuple) else home for home in homes}) < len(homes):
         raise ValueError("Two players have chosen the same home. Give each a number of their own.")
@@ -355,9 +355,9 @@ class CrosscheckRules(cw.Rules):
 
     def check_options(self) -> list[str]:
         if self.points < 1:
-            raise ValueError(f"points must be 1 or more, not {self.points}.")
+            raise ValueError(f"The points to win must be 1 or more, not {self.points}.")
         if not 0 < self.minutes <= 24 * 60:
-            raise ValueError(f"minutes must be more than 0 and at most a day, not {self.minutes}.")
+            raise ValueError(f"The minutes must be more than 0 and at most a day, not {self.minutes}.")
         if self.victory == "home" and self.board:
             self._check_race()
         if isinstance(self.book, tuple) and not self._book.clues:
@@ -373,7 +373,7 @@ class CrosscheckRules(cw.Rules):
         if not printed.bars:
             raise ValueError(
                 "A map with no Start Bar is a practice board, which has no Home Base game. "
-                'Add a bar and its home, or play for points (victory="points") or against the clock.'
+                "Add a bar and its home, or play for points or against the clock."
             )
         for number, squares in printed.bars.items():
             bar = f"Start Bar {number}, at {in_text(squares[0])} of the map,"
@@ -391,10 +391,10 @@ class CrosscheckRules(cw.Rules):
             pairs = zip(players, self.homes, strict=False)
             chosen = dict(home if isinstance(home, tuple) else (seat, home) for seat, home in pairs)
             if len(self.homes) != len(players) or chosen.keys() != set(players):
-                raise ValueError(f"homes must give one number each to {listed(players)}, and to nobody else.")
+                raise ValueError(f"The homes must give one number each to {listed(players)}, and no more.")
             sides = [chosen[seat] for seat in players]
         if absent := [number for number in sides if number not in bars]:
-            raise ValueError(f"The map has no Start Bar {listed(absent, 'or')}. Add it, or change homes.")
+            raise ValueError(f"The map has no Start Bar {listed(absent, 'or')}. Add it, or change the homes.")
         return State(players, tuple(sides), dict.fromkeys(players, 0))
 
     # Who moves.

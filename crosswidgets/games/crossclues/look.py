@@ -51,9 +51,9 @@ class Look(CrossCluesRules):
             perfect = ", a perfect grid" if view.score == view.targets["perfect"] else ""
             return f"{opening}{view.score} of {view.targets['perfect']} cards placed{perfect}."
         if not view.columns:
-            return "Enter the code words and the order of the cards."
+            return "Host: enter the code words and the order of the cards."
         if not view.started:
-            return "Read the code words, then start the clock."
+            return "Read the code words. The host starts the clock."
         if view.pending:
             clue = wordplay.upper(view.pending.word, self.language) if view.pending.word else "the clue"
             return f"Everyone but {view.pending.giver}: which cell is {clue}?"

@@ -70,8 +70,8 @@ class Look(CrosscurrentRules):
         may_table = table.phase == "pass_plan" and table.mole >= TABLING and not table.rounds[-1].tabling
         or_table = " or proposes to table" if may_table else ""
         return {
-            "deal": "Enter a role for each player, and the first Captain.",
-            "shuffle": "Enter the order of the shuffled plans.",
+            "deal": "Host: enter a role for each player, and the first Captain.",
+            "shuffle": "Host: enter the order of the shuffled plans.",
             "nominate": f"{captain} is Captain, and nominates a Partner.",
             "vote": f"Everyone votes: Captain {captain} with Partner {nominee}?",
             "discard": f"{captain} looks at three plans in secret, and discards one.",

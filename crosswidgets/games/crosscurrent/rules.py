@@ -323,15 +323,15 @@ class CrosscurrentRules(cw.Rules):
     def check_options(self) -> list[str]:
         deck, tracks = self.deck, self.tracks
         if not all(0 <= plans <= MOST_PLANS for plans in deck):
-            raise ValueError(f"The deck holds 0 to {MOST_PLANS} plans of each side, not {deck}.")
+            raise ValueError(f"The deck holds 0 to {MOST_PLANS} plans of each side, not {listed(deck)}.")
         if not all(1 <= slots <= LONGEST_TRACK for slots in tracks):
-            raise ValueError(f"Each of the tracks has 1 to {LONGEST_TRACK} slots, not {tracks}.")
+            raise ValueError(f"Each of the tracks has 1 to {LONGEST_TRACK} slots, not {listed(tracks)}.")
         if not 1 <= self.deadlock <= LONGEST_TRACK:
             raise ValueError(f"The deadlock limit is from 1 to {LONGEST_TRACK}, not {self.deadlock}.")
         if sum(max(0, plans - (slots - 1)) for plans, slots in zip(deck, tracks, strict=True)) < HAND:
             raise ValueError(
-                f"With a deck of {deck} and tracks of {tracks}, a Captain could be left with fewer than "
-                f"{HAND} plans to draw. Add plans to the deck, or shorten a track."
+                f"With {listed(deck)} plans and tracks of {listed(tracks)}, a Captain could be left with "
+                f"fewer than {HAND} plans to draw. Add plans to the deck, or shorten a track."
             )
         notes = [
             f"The deck has too few {side} plans to fill that track, so that side must win another way."

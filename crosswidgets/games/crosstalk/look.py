@@ -37,11 +37,11 @@ class Look(CrossTalkRules):
         ending = f"{view.scorer.title()} scores!" if view.scorer else "Nobody scores."
         ending = "The round is void." if view.void else ending
         return {
-            "draw": "Enter the six keywords on the card, where only the givers can see.",
+            "draw": "Host: enter the six keywords on the card, where only the givers can see.",
             "choose": f"{who}: choose a keyword from the card.",
-            "roll_keyword": "Roll the die for the keyword.",
+            "roll_keyword": "Host: roll the die for the keyword.",
             "private": f"{who}: give your team a private clue.",
-            "roll_first": "Roll the die for who starts: 1 to 3 is Black, 4 to 6 is Blue.",
+            "roll_first": "Host: roll the die for who starts: 1 to 3 is Black, 4 to 6 is Blue.",
             "pick_first": f"{who}: pick the team that gives the first clue.",
             "clue": f"{who}: give {team}'s public clue. {OTHER.get(view.turn, '').title()} guesses next.",
             "last_hint": f"{who}: use {team}'s Hint Board now, or skip it.",

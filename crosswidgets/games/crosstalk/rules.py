@@ -298,7 +298,7 @@ class CrossTalkRules(cw.Rules):
 
     def check_options(self) -> list[str]:
         if self.points < 1:
-            raise ValueError(f"points must be 1 or more, not {self.points}.")
+            raise ValueError(f"The points to win must be 1 or more, not {self.points}.")
         if self.keywords == ():
             raise ValueError("The list of keywords is empty. Add a word, or use the built-in cards.")
         if self.teams is not None and self.teams.keys() != {*TEAMS}:

@@ -2,7 +2,7 @@
 import { classes } from "../../kit/Root";
 import { capitals } from "../../kit/text";
 import type { Aim } from "./aim";
-import { ARROWS, DIRECTIONS, letters as lettersOf } from "./squares";
+import { ARROWS, DIRECTIONS, isLetter, letters as lettersOf, marked } from "./squares";
 import { useCrosscheck } from "./view";
 
 const TEXTS: Record<string, [hint: string, action: string]> = {
@@ -11,7 +11,8 @@ const TEXTS: Record<string, [hint: string, action: string]> = {
   block: ["Pick the square to block.", "Block it"],
 };
 
-const NOWHERE = "The referee finds no place for it. Skip, or pick a square to see why and overrule.";
+const NOWHERE = "It fits nowhere. Pick a square to see why, or skip.";
+const NO_LETTERS = "A free letter goes beside another, and the board has none yet. Skip this turn.";
 
 interface Props {
   aim: Aim;
@@ -20,10 +21,14 @@ interface Props {
 }
 
 export function Placing({ aim, fits, showFits }: Props) {
-  const { prompt, play } = useCrosscheck();
-  const { offer, checked } = aim;
+  const { view, prompt, play } = useCrosscheck();
+  const bare = view.phase === "letter" && !marked(view.grid, isLetter).length;
+  const { checked } = aim;
+  const offer = bare ? undefined : aim.offer;
   const skip = prompt("skip");
-  const [usual, action] = TEXTS[offer?.move ?? ""] ?? ["There is no room for it on the board."];
+  const [usual, action] = TEXTS[offer?.move ?? ""] ?? [
+    bare ? NO_LETTERS : "There is no room for it on the board.",
+  ];
   const hint = offer && !aim.choices.length ? NOWHERE : usual;
   const overrule = !!checked?.refusal?.overrule;
   return (

@@ -43,7 +43,7 @@ export function Board() {
           </p>
         )}
         {view.hand.length > 0 && !snapshot.outcome && <Hand card={card} pick={pick} />}
-        {!prompt("clue") && <Score />}
+        <Score />
         {!prompt("clue") && <Misses />}
         {snapshot.everything && <Hands />}
       </div>

@@ -17,7 +17,7 @@ export function Seat({ seat, picking }: { seat: string; picking: Picking }) {
   const marks = [
     snapshot.seats.some(({ id, bot }) => id === seat && bot) && "bot",
     checked.includes(seat) && "checked",
-    !out && rounds.some((round) => round.cleared && round.nominee === seat) && "cleared",
+    !out && rounds.some((round) => round.cleared && round.nominee === seat) && "not Mastermind",
   ]
     .filter(Boolean)
     .join(", ");

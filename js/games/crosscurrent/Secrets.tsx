@@ -33,11 +33,11 @@ export function RoleCard() {
   );
 }
 
-/** What a power has just shown. Afterwards it stays in the list of rounds. */
+/** What a power has shown, until the next vote is counted. Afterwards it stays in the list of rounds. */
 export function Finding() {
   const { view, name, spot } = useCrosscurrent();
   const note = view.notes.at(-1);
-  const fresh = note?.round === view.table.rounds.length && view.table.phase === "nominate";
+  const fresh = note?.round === view.table.rounds.length;
   if (!fresh || !["checked", "previewed"].includes(note.what)) return null;
   return (
     <p class="cw-card cw-cu-finding cw-arrives" {...spot("finding")}>
