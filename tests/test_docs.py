@@ -19,12 +19,12 @@ def test_a_rule_page_gives_every_rule_and_marks_our_rulings(game):
     assert [name for name in (*rules._fields, *rules._own_moves) if f"`{name}" not in page] == []
 
 
-def test_links_lead_somewhere_and_the_readme_lists_every_page():
+def test_links_lead_somewhere_and_the_index_lists_every_page():
     for page in PAGES:
         for link in re.findall(r"\]\(([^):#]+)[)#]", page.read_text(encoding="utf-8")):
             assert (page.parent / link).exists(), (page.name, link)
-    readme = PAGES[0].read_text(encoding="utf-8")
-    assert [page.name for page in PAGES[1:] if page.relative_to(ROOT).as_posix() not in readme] == []
+    index = (ROOT / "docs/README.md").read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[1:] if page.name not in index + "README.md"] == []
 
 
 def test_the_api_page_names_everything_public():
