@@ -10,7 +10,7 @@ from ..core.naming import marking
 from ..core.rules import defines
 from ..core.states import frozen
 from ..core.trial import hushed
-from ..core.views import View, own_copy, source_of
+from ..core.views import View, source_of
 from .draws import LoadedDice
 from .evidence import Clue, clue_of, sight_of
 from .fitting import Begin, Fitter, Story
@@ -112,7 +112,7 @@ def _beginning(opening: Opening, true: Engine, first: Moment, seat: str | None) 
     """How the seat's stories begin. They have the true first state only where it holds no secret."""
     staged = frozen(first.state) != opening.usual
     state = first.state if staged and opening.is_open else None
-    sight, view = sight_of(true, first, seat), dict(vars(own_copy(true.view(first, seat))))
+    sight, view = sight_of(true, first, seat), dict(vars(true.own_view(first, seat)))
 
     def begin(dice: Random) -> tuple[Engine, Moment]:
         engine = opening.guessed(dice)
@@ -129,7 +129,7 @@ def _by_the_author(opening: Opening, view: Any, rng: Random) -> World | None:
     seen = sight_of(true, now, seat)
     for work in range(1, HOOK_TRIES + 1):
         engine = opening.guessed(LoadedDice((), rng))
-        state = engine.rules.imagine_state(own_copy(view), rng)
+        state = engine.rules.imagine_state(true.own_view(now, seat), rng)
         if state is None:
             return None
         moment = engine.begin_at(state)

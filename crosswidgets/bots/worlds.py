@@ -13,7 +13,7 @@ from ..core.moves import CHANCE, HOST, Move, Outcome, Prompt, Seats, listed, spo
 from ..core.prompting import MOST_DRAWS, MOST_TRIALS
 from ..core.signatures import examples
 from ..core.states import copied, frozen
-from ..core.views import View, as_dict, own_copy
+from ..core.views import View, as_dict
 from .trees import Tree, grown
 
 LONGEST_PLAYOUT = 200
@@ -50,7 +50,7 @@ class World:
         if seat is not None:
             self._engine.check_names(seat, "end")
         viewer = None if seat in (None, HOST, CHANCE) else str(seat)
-        return own_copy(self._engine.view(self._moment, viewer))
+        return self._engine.own_view(self._moment, viewer)
 
     def moves(self, seat: str) -> list[Move]:
         """A seat's legal moves. Where something is typed, they are a few samples."""

@@ -1,6 +1,5 @@
 """What a bot is, and the one bot that can play any game."""
 
-import functools
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextvars import ContextVar
 from math import floor
@@ -8,9 +7,8 @@ from random import Random
 from typing import Any
 
 from .moves import Move, Prompt
-from .offers import Offers, own_prompts
+from .offers import Offers
 from .shapes import nearest
-from .views import own_copy
 
 Bot = Callable[[Any, Sequence[Prompt], Random], Move]
 """A function `(view, prompts, rng) -> Move`. It is given one seat's view, so it sees no secrets."""
@@ -47,21 +45,7 @@ def find_bot(known: Mapping[str, Bot], bot: object) -> Bot:
     """Look a bot up by name, or check that it is a function."""
     if not callable(bot) and (not isinstance(bot, str) or bot not in known):
         raise ValueError(f"There is no bot {bot!r}. {nearest(bot, known)} A function works too.")
-    function: Bot = bot if callable(bot) else known[bot]
-    if is_built_in(function):
-        return function
-
-    fixed: dict[int, Any] = {}
-
-    @functools.wraps(function, updated=())
-    def with_own_copies(view: Any, prompts: Sequence[Prompt], rng: Random) -> Move:
-        if type(prompts) is Offers:
-            prompts.private = True
-        return function(
-            own_copy(view, fixed), prompts if type(prompts) is Offers else own_prompts(prompts), rng
-        )
-
-    return with_own_copies
+    return bot if callable(bot) else known[bot]
 
 
 def is_built_in(bot: object) -> bool:

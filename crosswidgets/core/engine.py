@@ -4,14 +4,13 @@ import itertools
 from collections.abc import Collection, Sequence
 from math import floor
 from random import Random
-from typing import Any
 
 from . import advice
 from .bots import TRIES, Bot, bot_name, random_bot
 from .moments import Moment as Moment
 from .moves import CHANCE, Args, IllegalMove, Move, Prompt, spoken
-from .offers import Joined, Offers
-from .prompting import Prompter
+from .offers import Joined, Offers, own_prompts
+from .prompting import MOST_TRIALS, Prompter
 from .signatures import Candidate
 from .states import copied, is_untouched
 from .telling import Teller
@@ -61,9 +60,8 @@ class Engine(Prompter, Teller):
 
         Each legal one is as likely as the next to come first. With None, only the whole list can tell.
         """
-        rules, state = self.rules, moment.state
-        pool = self._same_pools.get(seat) or self._pool(moment, state, seat)
-        left = len(pool)
+        pool = self._same_pools.get(seat) or self._pool(moment, seat)
+        rules, state, kept, left = self.rules, moment.state, moment.kept, len(pool)
         swapped: dict[int, int] = {}  # A shuffle that is written down only where it has got to.
         while left:
             place = floor(rng.random() * left)
@@ -73,14 +71,18 @@ class Engine(Prompter, Teller):
                     if prompt.inputs:
                         return self._filled_in(moment, seat, prompt, args, rng)
                     args = signature.read(args)
+                    if signature.seat_args:
+                        signature.check_seats(args, self.players)
                 own = copied(args) if signature.takes_lists and self._guards else args
                 after = signature.method(rules, state, seat, **own)
-                if after is None or self.ids or signature.is_checked_further:
+                if after is None or self.ids:
                     return self.step(moment, seat, signature.name, args)
+                if signature.has_referee:
+                    self._ask_referee(moment.state, seat, signature.name, args)
             except IllegalMove:
                 left -= 1
                 swapped[place] = swapped.get(left, left)
-                if state is not moment.kept and not is_untouched(state, moment.kept):
+                if state is not kept and not is_untouched(state, kept):
                     state = moment.state
             except Exception:
                 return None  # The long way round meets the same fault, and explains it.
@@ -88,16 +90,22 @@ class Engine(Prompter, Teller):
                 return self._moment(moment, seat, signature.name, args, after, moment.draws)
         return None
 
-    def _pool(self, moment: Moment, state: Any, seat: str) -> Sequence[Candidate]:
+    def _pool(self, moment: Moment, seat: str) -> Sequence[Candidate]:
         """The choices of all the moves that a seat is awaited for, before any has been tried."""
-        names = tuple(self.needed(moment, seat))
+        names = self.needed(moment, seat)
         if pool := self._same_pools.get(names):
             return pool
-        signatures = [self.moves[name] for name in names]
-        parts = [
-            each.unchanging or each.candidates(self.rules, state, seat, self.players) for each in signatures
-        ]
-        if not all(each.unchanging for each in signatures):
+        parts: list[Sequence[Candidate]] = []
+        for name in names:
+            if name not in self._unchanging:
+                self._unchanging[name] = self.moves[name].unchanging(self.players)
+            if not (part := self._unchanging[name]):
+                state = moment.state
+                parts.append(self.moves[name].candidates(self.rules, state, seat, self.players))
+                moment.spare = state
+            else:
+                parts.append(part)
+        if not all(map(self._unchanging.get, names)):
             return parts[0] if len(parts) == 1 else Joined(parts)
         pool = self._same_pools[names] = [*itertools.chain(*parts)]
         if self._same_moves:
@@ -107,14 +115,25 @@ class Engine(Prompter, Teller):
     def _filled_in(
         self, moment: Moment, seat: str, prompt: Prompt, choice: Args, rng: Random
     ) -> Moment | None:
-        prompt = prompt if self.moves[prompt.move].exact else self.tried(moment, seat, prompt)
-        move = random_bot(None, [Prompt(prompt.move, (choice,), prompt.inputs)], rng)
+        """A choice with samples for its inputs, each that the move accepts as likely as the next."""
+        (field, *others), name, exact = prompt.inputs, prompt.move, self.moves[prompt.move].exact
+        if not (exact or others) and len(prompt.choices) == 1 and 0 < len(field.samples) <= MOST_TRIALS:
+            try:  # Most are accepted, and then the others need no trying.
+                return self._attempt(
+                    moment, seat, name, {**choice, field.name: rng.choice(field.samples)}, True
+                )
+            except Exception as error:
+                if getattr(error, "by_referee", False):
+                    return None
+        prompt = prompt if exact else self.tried(moment, seat, prompt)
+        move = random_bot(None, [Prompt(name, (choice,), prompt.inputs)], rng)
         try:
-            return self.step(moment, seat, move.name, move.args)
+            return self.step(moment, seat, name, move.args)
         except IllegalMove:
             return None
 
-    def _listed(self, moment: Moment, seat: str) -> list[Prompt]:
+    def listed(self, moment: Moment, seat: str) -> list[Prompt]:
+        """The prompts of a seat that must move."""
         if not (prompts := self.prompts(moment, seat)):
             raise RuntimeError(f"The game is stuck: it waits for {spoken(seat)}, who has no legal move.")
         return prompts
@@ -124,15 +143,16 @@ class Engine(Prompter, Teller):
     ) -> tuple[Moment, Move]:
         """Ask a bot for its move and make it. A refused bot is asked again, a few times.
 
-        `lazily`, its prompts are listed only if it looks at them, and `random_bot` does not.
+        It may change what it is given. `lazily`, its prompts are listed only if it looks at them,
+        and `random_bot` does not.
         """
-        offers = Offers(moment, seat, self._listed, self.at_random) if lazily else None
-        prompts: Sequence[Prompt] = self._listed(moment, seat) if offers is None else offers
-        view = self.view(moment, seat)
+        offers = Offers(self, moment, seat) if lazily else None
+        prompts: Sequence[Prompt] = self.listed(moment, seat) if offers is None else offers
         tries = 1
         while True:
+            view = self.own_view(moment, seat)
             try:
-                move = bot(view, prompts, rng)
+                move = bot(view, prompts if prompts is offers else own_prompts(prompts), rng)
                 if not isinstance(move, Move):
                     raise TypeError(f"A bot must return cw.Move(name, args), not {type(move).__name__}.")
             except Exception as error:
@@ -142,7 +162,7 @@ class Engine(Prompter, Teller):
                 error.add_note(f"The fault is in the bot {bot_name(bot)}, in {spoken(seat)}'s seat.")
                 raise
             made = None if offers is None else offers.made
-            if made and (move.name, move.args) == (made.name, made.args):
+            if made and move.name == made.name and move.args == made.args:
                 return made, move
             try:
                 return self.step(moment, seat, move.name, move.args), move

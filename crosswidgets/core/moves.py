@@ -62,7 +62,7 @@ def as_rule(rule: Rule | str) -> Rule:
 class IllegalMove(ValueError):
     """A refused move. The message is safe to project; `detail` is for the seat that moved alone."""
 
-    detail = ""
+    __slots__ = ("_broken", "detail")
     doubtful = False
     by_referee = False
     """Whether the referee refused it, so that it can be overruled."""
@@ -84,7 +84,7 @@ class IllegalMove(ValueError):
         return self.args[0], self.detail
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return IllegalMove, (self.rule, str(self)), self.__dict__
+        return IllegalMove, (self.rule, str(self), self.detail), self.__dict__
 
 
 listener: ContextVar[Callable[[Rule], bool] | None] = ContextVar("listener", default=None)
@@ -96,9 +96,13 @@ def require(condition: object, rule: Rule | str, message: str = "", detail: str 
     if (hear := listener.get()) and hear(as_rule(rule)):
         return
     if not condition:
-        refusal = IllegalMove.__new__(IllegalMove, message or (rule.text if isinstance(rule, Rule) else rule))
-        refusal._broken, refusal.detail = rule, detail  # noqa: SLF001
-        raise refusal
+        raise _refusal(rule, message, detail)  # Kept in a variable here, it would wait for the collector.
+
+
+def _refusal(rule: Rule | str, message: str, detail: str) -> IllegalMove:
+    refusal = ValueError.__new__(IllegalMove, message or (rule if isinstance(rule, str) else rule.text))
+    refusal._broken, refusal.detail = rule, detail  # noqa: SLF001
+    return refusal
 
 
 class Input(NamedTuple):

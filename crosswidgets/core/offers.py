@@ -1,14 +1,21 @@
 """A bot's prompts, worked out only as far as it looks."""
 
 from collections import UserList
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from .moments import Moment
 from .moves import Move, Prompt
 
 Item = TypeVar("Item")
+
+
+class Source(Protocol):
+    """What `Offers` asks of an engine."""
+
+    def listed(self, moment: Moment, seat: str) -> list[Prompt]: ...
+    def at_random(self, moment: Moment, seat: str, rng: Random) -> Moment | None: ...
 
 
 class Offers(UserList[Prompt]):
@@ -18,25 +25,16 @@ class Offers(UserList[Prompt]):
     """Where the last random pick leads."""
     failed = False
     """Whether the game's own code raised an error when it was asked."""
-    private = False
-    """Whether its reader may change it, and so needs copies of the choices."""
     _listed: list[Prompt] | None = None
 
-    def __init__(
-        self,
-        moment: Moment,
-        seat: str,
-        list_all: Callable[[Moment, str], list[Prompt]],
-        try_some: Callable[[Moment, str, Random], Moment | None],
-    ) -> None:
-        self._moment, self._seat, self._list_all, self._try_some = moment, seat, list_all, try_some
+    def __init__(self, source: Source, moment: Moment, seat: str) -> None:
+        self._source, self._moment, self._seat = source, moment, seat
 
     @property
     def data(self) -> list[Prompt]:
         if self._listed is None:
             self.failed = True
-            prompts = self._list_all(self._moment, self._seat)
-            self._listed, self.failed = own_prompts(prompts) if self.private else prompts, False
+            self._listed, self.failed = own_prompts(self._source.listed(self._moment, self._seat)), False
         return self._listed
 
     @data.setter
@@ -53,8 +51,8 @@ class Offers(UserList[Prompt]):
         if self._listed is not None:
             return None
         self.failed = True
-        self.made, self.failed = self._try_some(self._moment, self._seat, rng), False
-        return Move(self.made.name, dict(self.made.args)) if self.made else None
+        self.made, self.failed = self._source.at_random(self._moment, self._seat, rng), False
+        return Move(self.made.name, {**self.made.args}) if self.made else None
 
 
 class Joined(Sequence[Item]):

@@ -183,7 +183,8 @@ def _one_of(members: tuple[Any, ...]) -> Shape:
 
     def check(value: Any) -> Any:
         try:
-            value = value if type(value) in (int, bool) else _clean(value)
+            if type(value) not in SCALARS or (type(value), value) not in known:
+                value = _clean(value)
             return known[type(value), value]
         except (KeyError, TypeError, Misfit):
             raise Misfit(wording) from None

@@ -4,6 +4,7 @@ import inspect
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
+from types import MappingProxyType
 from typing import Any, Literal, TypedDict, TypeVar, Unpack, overload
 
 from .blame import without_our_frames
@@ -17,7 +18,8 @@ SAMPLES: dict[str, tuple[Any, ...]] = {
     "text": ("garden", "music", "window", "journey", "yellow", "elephant", "river", "cat", "e", "a"),
     "number": tuple(range(11)),
 }
-
+MAPPINGS = (dict, MappingProxyType, Mapping)
+"""Just `Mapping`, for an `isinstance` that is quick on the usual ones."""
 
 Choices = Mapping[str, Iterable[Any]] | Iterable[Args]
 """Values for each argument, in every mix; or a list of whole sets of arguments."""
@@ -144,8 +146,7 @@ class Signature:
             shape.kind not in ("choice", "number", "seat") for shape in self.shapes.values()
         )
         self.seat_args = tuple(name for name, shape in self.shapes.items() if shape.kind == "seat")
-        self.is_checked_further = "referee" in self.marks or bool(self.seat_args and "choices" in self.marks)
-        """Whether the engine may refuse a choice that the method accepts."""
+        self.has_referee = "referee" in self.marks
 
     def _add(self, parameter: inspect.Parameter, parent: "Signature | None") -> None:
         name = parameter.name
@@ -161,7 +162,7 @@ class Signature:
 
     def read(self, args: Args) -> dict[str, Any]:
         """Check a move's arguments and return a cleaned copy."""
-        if type(args) is not dict and not isinstance(args, Mapping):
+        if type(args) is not dict and not isinstance(args, MAPPINGS):
             raise IllegalMove(WELL_FORMED, f"The arguments of {self.name} must be a dict, by name.")
         if self.defaults:
             args = {**self.defaults, **args}
@@ -241,12 +242,16 @@ class Signature:
             last = self._last_offer = players, self.prompt(players)
         return last[1]
 
-    @cached_property
-    def unchanging(self) -> list["Candidate"] | None:
+    def unchanging(self, players: Sequence[str]) -> list["Candidate"] | None:
         """Its candidates, if they are the same in every state, and all whole and well formed."""
-        if self.seat_args or self.marks.keys() & {"choices", "among", "samples"} or self._fixed.inputs:
+        if self.marks.keys() & {"choices", "among", "samples"}:
             return None
-        return [(self, args, None) for args in self._fixed_cleaned if args is not None]
+        prompt = self.offer(None, None, "", players)
+        return (
+            None
+            if prompt.inputs
+            else [(self, a, None) for a in self.cleaned(prompt.choices) if a is not None]
+        )
 
     def candidates(self, rules: Any, state: Any, seat: str, players: Sequence[str]) -> Sequence["Candidate"]:
         """What the random bot may try. A long list of choices is not copied."""
@@ -257,11 +262,13 @@ class Signature:
 
     def prompt(self, players: Sequence[str], choices: Choices = NO_ARGS, samples: Args = NO_ARGS) -> Prompt:
         """The given choices, with all that the annotations allow for the other arguments."""
-        rows = _mixes(choices) if isinstance(choices, Mapping) else list(choices)
+        rows = _mixes(choices) if isinstance(choices, MAPPINGS) else list(choices)
         if not rows:
             return Prompt(self.name, ())
-        if not isinstance(rows[0], Mapping):
+        if not isinstance(rows[0], MAPPINGS):
             raise TypeError(f'The choices of {self.name} must be by argument, such as {{"card": hand}}.')
+        if rows[0].keys() == self.shapes.keys() and not samples:
+            return Prompt(self.name, tuple(rows))
         for name in {*rows[0], *samples} - self.shapes.keys():
             raise TypeError(f"The move {self.name} has no argument {name!r}. {nearest(name, self.shapes)}")
         finite: dict[str, Sequence[Any]] = {}
@@ -311,6 +318,8 @@ def read_signatures(cls: type) -> dict[str, Signature]:
 
 
 def _mixes(values: Mapping[str, Iterable[Any]]) -> list[Args]:
+    if len(values) == 1:
+        return [{name: value} for name in values for value in values[name]]
     return [dict(zip(values, row, strict=True)) for row in itertools.product(*values.values())]
 
 

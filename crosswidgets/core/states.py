@@ -22,7 +22,7 @@ DEEPEST = 5
 """How many objects within objects are compared."""
 
 
-def copied(value: Any, fixed: dict[int, Any] | None = None, memo: dict[int, Any] | None = None) -> Any:
+def copied(value: Any, fixed: dict[int, Any] | None = None) -> Any:
     """Like `copy.deepcopy`, but whatever cannot change comes back as the very same object.
 
     `fixed` remembers those objects by id, so that the parts which a move left alone are not searched again.
@@ -31,41 +31,53 @@ def copied(value: Any, fixed: dict[int, Any] | None = None, memo: dict[int, Any]
     >>> [new is old for new, old in zip(copied(state), state)]
     [True, False]
     """
-    kind, key = type(value), id(value)
-    fixed = {} if fixed is None else fixed
-    if kind in ATOMS or key in fixed:
+    if type(value) in ATOMS:
         return value
-    if memo is None:
-        memo = {}
-    elif key in memo:  # Two names for one list are still two names for one list.
+    return _copied(value, {} if fixed is None else fixed, {})
+
+
+def _copied(value: Any, fixed: dict[int, Any], memo: dict[int, Any]) -> Any:
+    kind, key = type(value), id(value)
+    if key in memo:  # Two names for one list are still two names for one list.
         return memo[key]
     new: Any
+    if kind is list:
+        new = memo[key] = value.copy()
+        for item in value:
+            if type(item) not in ATOMS:
+                new[:] = [each if type(each) in ATOMS else _copied(each, fixed, memo) for each in value]
+                break
+        return new
+    if kind is dict:
+        new = memo[key] = value.copy()
+        for name, item in value.items():
+            if type(name) not in ATOMS and _copied(name, fixed, memo) is not name:
+                new.clear()  # A key is an object that can change.
+                new.update(_copied(pair, fixed, memo) for pair in value.items())
+                break
+            if type(item) not in ATOMS and id(item) not in fixed:
+                new[name] = _copied(item, fixed, memo)
+        return new
+    if key in fixed:
+        return value
     if isinstance(value, tuple):
-        items = None
-        for place, item in enumerate(() if kind is tuple and ATOMS.issuperset(map(type, value)) else value):
-            if type(item) in ATOMS or id(item) in fixed or (own := copied(item, fixed, memo)) is item:
+        items, place = None, -1
+        for item in value:
+            place += 1
+            if type(item) in ATOMS or id(item) in fixed or (own := _copied(item, fixed, memo)) is item:
                 continue
             items = items or list(value)
             items[place] = own
         if items:
             return tuple.__new__(kind, items)
-    elif kind is list:
-        new = memo[key] = value.copy()
-        if not ATOMS.issuperset(map(type, value)):
-            new[:] = [copied(item, fixed, memo) for item in value]
+    elif _is_plain(kind) and not _is_fixed(value, fixed):  # type: ignore[arg-type]
+        new = memo[key] = object.__new__(kind)  # The usual case, for which deepcopy is slow.
+        vars(new).update(_copied(vars(value), fixed, memo))
         return new
-    elif kind is dict and ATOMS.issuperset(map(type, value)):
+    elif kind is set and ATOMS.issuperset(map(type, value)):
         new = memo[key] = value.copy()
-        if not ATOMS.issuperset(map(type, value.values())):
-            for name, item in value.items():
-                if type(item) not in ATOMS:
-                    new[name] = copied(item, fixed, memo)
         return new
     elif not _is_fixed(value, fixed):
-        if _is_plain(kind):  # type: ignore[arg-type]
-            new = memo[key] = object.__new__(kind)  # The usual case, for which deepcopy is slow.
-            vars(new).update(copied(vars(value), fixed, memo))
-            return new
         with contextlib.suppress(TypeError):  # Such as a dict's keys, which can only be shared.
             return copy.deepcopy(value, memo)
         return value
@@ -121,19 +133,23 @@ def _is_plain(kind: type) -> bool:
 
 
 def _is_fixed(value: Any, fixed: dict[int, Any]) -> bool:
-    if isinstance(value, frozenset):
-        parts = list(value)
-    elif hasattr(value, "__dataclass_params__") and value.__dataclass_params__.frozen:
+    if params := getattr(type(value), "__dataclass_params__", None):
+        if not params.frozen:
+            return False
         parts = [getattr(value, name, None) for name in value.__dataclass_fields__]
+    elif isinstance(value, frozenset):
+        parts = list(value)
     else:
-        return isinstance(value, enum.Enum | str | int | type | types.FunctionType)
+        return isinstance(value, (enum.Enum, str, int, type, types.FunctionType))
     return all(map(operator.is_, [copied(part, fixed) for part in parts], parts))
 
 
 def is_untouched(copy: Any, original: Any) -> bool:
     """A quick test of whether a copy can be used again. In doubt it says no."""
     try:
-        return (copy == original) is True
+        if (copy == original) is True:
+            return True
+        return _is_plain(type(copy)) and (vars(copy) == vars(original)) is True  # type: ignore[arg-type]
     except (ValueError, RecursionError):  # Arrays, and objects that hold each other.
         return False
 

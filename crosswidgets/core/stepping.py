@@ -15,6 +15,7 @@ from .states import copied, is_flat, quicken
 from .verdicts import hearing
 
 GAME_OVER = Rule("game-over", "Nobody moves once the game is over.")
+SEQUENCES = frozenset((list, tuple))
 
 
 class Stepper:
@@ -43,12 +44,15 @@ class Stepper:
         )
         if self._chance_unsaid and (len(self.moves) > 2 or defines(rules, "chance")):
             _bridge.find_chance(rules, players)
+        self._unchanging: dict[str, list[Candidate] | None] = {}
         self._same_pools: dict[object, Sequence[Candidate]] = {}
         """Choices that are the same in every state: by their moves, and if those are the same, by seat."""
-        self._same_moves: dict[str, Sequence[str]] | None = None
+        self._allowed: dict[tuple[Any, ...], tuple[str, ...]] = {}
+        """What `allowed` has returned, as the names that it stands for."""
+        self._same_moves: dict[str, tuple[str, ...]] | None = None
         """By seat, where the state has no say in which moves a seat has."""
         if not (defines(rules, "allowed") or any(s.when and not s.optional for s in self.moves.values())):
-            self._same_moves = {seat: rules.allowed(None, seat) for seat in self._seats}
+            self._same_moves = {seat: (*rules.allowed(None, seat),) for seat in self._seats}
 
     def seeded(self, seed: int | str) -> Self:
         """The same rules and seats for another game."""
@@ -66,10 +70,9 @@ class Stepper:
                 "setup returned nothing. End it with the first state, as in: return State(players)"
             )
         quicken(type(state))
-        if self._guards and not is_flat(state):  # It may be, or hold, a constant of the class.
-            state = copied(state, self._fixed)
         if not position:
             return self.begin_at(state)
+        state = copied(state) if self._guards else state  # It may be, or hold, a constant of the class.
         with hearing() as verdicts:
             state = self.rules.from_position(state, copied(position))
         first = self.begin_at(state)
@@ -78,25 +81,31 @@ class Stepper:
 
     def begin_at(self, state: Any) -> Moment:
         """A first moment with this state, which may be an imagined one."""
+        if self._guards and not is_flat(state):  # Whoever made it may use its parts again.
+            state = copied(state, self._fixed)
         return self._moment(None, HOST, "", {}, state, 0)
 
     def _moment(
         self, before: Moment | None, seat: str, name: str, args: Args, state: Any, draws: int
     ) -> Moment:
-        rules = self.rules
-        # What is kept is a copy that nobody else holds, unless the state cannot change.
-        kept = copied(state, self._fixed) if self._guards and not is_flat(state) else state
-        outcome = rules.outcome(state) or (Outcome("ended") if name == "end" else None)
-        if outcome:
+        rules, kept = self.rules, state
+        if self._guards and not is_flat(state):  # Nobody is given what is kept, unless it cannot change.
+            kept = copied(state, self._fixed) if self.ids else state
+            state = copied(kept, self._fixed)
+        waiting: Sequence[str] = ()
+        if outcome := rules.outcome(state):
             advice.outcome_of(outcome)
-        waiting = () if outcome else rules.waiting(state)
-        if self.ids or type(waiting) not in (list, tuple) or not self._seats.issuperset(waiting):
-            waiting = [self.ids.get(each, each) for each in advice.seats_of(waiting, self.players)]
+        elif name == "end":
+            outcome = Outcome("ended")
+        else:
+            waiting, outcome = rules.waiting(state), None
+            if self.ids or type(waiting) not in SEQUENCES or not self._seats.issuperset(waiting):
+                waiting = [self.ids.get(each, each) for each in advice.seats_of(waiting, self.players)]
         if kept is state:
-            return Moment(before, seat, name, args, state, outcome, waiting, draws)
-        moment = GuardedMoment(before, seat, name, args, kept, outcome, waiting, draws)
-        moment.fixed = self._fixed
-        return moment
+            return Moment(before, seat, name, args, state, state, outcome, waiting, draws)
+        return GuardedMoment(
+            before, seat, name, args, None, kept, outcome, [*waiting], draws, state, self._fixed
+        )
 
     def step(
         self, moment: Moment, seat: str, name: str, args: Args, overrule: bool = False, referee: bool = True
@@ -132,7 +141,7 @@ class Stepper:
             return self.make(moment, seat, name, args, referee)
         with hearing() as verdicts:
             made = self.make(moment, seat, name, args, referee=False)
-        if referee and "referee" in self.moves[name].marks:
+        if referee and self.moves[name].has_referee:
             self._ask_referee(moment.state, seat, name, made.args)
         made.verdicts = verdicts
         return made
@@ -154,7 +163,7 @@ class Stepper:
             raise
         if after is None:
             after = advice.state_of(name, state, moment.state)
-        if referee and "referee" in signature.marks:
+        if referee and signature.has_referee:
             self._ask_referee(moment.state, seat, name, args)
         return self._moment(moment, seat, name, args, after, moment.draws + (seat == CHANCE))
 
@@ -196,23 +205,26 @@ class Stepper:
             awaited = f"They can {listed(self.needed(moment, seat), 'or').replace('_', ' ')}."
         raise IllegalMove(signature.rule, f"{refused[0].upper()}{refused[1:]} {awaited}")
 
-    def needed(self, moment: Moment, seat: str) -> Sequence[str]:
+    def needed(self, moment: Moment, seat: str) -> tuple[str, ...]:
         """The names of a seat's moves that the game is waiting for."""
         if seat not in moment.waiting:
             return ()
         if self._same_moves:
             return self._same_moves[seat]
         asked, names = moment.needs
-        if asked != seat:
-            rules, state = self.rules, moment.state
-            names = rules.allowed(state, seat)
-            if type(names) not in (list, tuple) or not self.moves.keys() >= {*names}:
-                names = advice.moves_of(names, self.moves)
-            if self._doubly_checked:  # A game's own `allowed` does not lift the marks.
-                names = [
-                    name for name in dict.fromkeys(names) if self.moves[name].is_open_to(rules, state, seat)
-                ]
-            moment.needs = seat, names
+        if asked == seat:
+            return names
+        rules, state = self.rules, moment.state
+        given = rules.allowed(state, seat)
+        key = tuple(given if type(given) in SEQUENCES else advice.moves_of(given, self.moves))
+        if not (names := self._allowed.get(key, ())):
+            found = advice.moves_of(key, self.moves)
+            names = self._allowed[key] = tuple(dict.fromkeys(found) if self._doubly_checked else found)
+        if self._doubly_checked:  # A game's own `allowed` does not lift the marks.
+            for name in names:
+                if not self.moves[name].is_open_to(rules, state, seat):
+                    names = tuple([other for other in names if other != name])
+        moment.needs, moment.spare = (seat, names), state
         return names
 
     def optional(self, moment: Moment, seat: str) -> list[str]:

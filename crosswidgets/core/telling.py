@@ -28,8 +28,23 @@ class Teller(Stepper):
     def view(self, moment: Moment, seat: str | None) -> View:
         """What a seat knows; `None` is the public."""
         known = self.rules.view(moment.state, seat)
-        shared = partial(self._shared, moment, seat)
-        return View(known if type(known) is dict else as_dict(known), shared, not self._guards)
+        return View(known if type(known) is dict else as_dict(known), partial(self._shared, moment, seat))
+
+    def own_view(self, moment: Moment, seat: str | None) -> View:
+        """A view for a user's code, which can be changed without changing the game."""
+        state = moment.state
+        known = self.rules.view(state, seat)
+        if type(known) is not dict:
+            known = as_dict(known)
+        if self._guards:  # The package's own games are tested to share nothing in a view that can change.
+            known, moment.spare = copied(known, self._fixed), state
+        return View(known, partial(self._own_shared, moment, seat))
+
+    def _own_shared(self, moment: Moment, seat: str | None, name: str) -> Any:
+        value, fixed = self._shared(moment, seat, name), self._fixed
+        if name == "history":
+            return tuple(event._replace(args=Record(copied(dict(event.args), fixed))) for event in value)
+        return Record(copied(dict(value), fixed)) if isinstance(value, Record) else copied(value)
 
     def _shared(self, moment: Moment, seat: str | None, name: str) -> Any:
         """One of the entries that every view has, worked out only when it is read."""

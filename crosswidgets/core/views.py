@@ -1,12 +1,10 @@
 """What one viewer knows: the rules' own view, with the options and the history added."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
 from typing import Any, NamedTuple
 
 from .moves import Args
 from .shapes import nearest
-from .states import copied
 
 SHARED = dict.fromkeys(("seat", "players", "waiting", "options", "history", "outcome", "revealed"))
 
@@ -37,11 +35,10 @@ class View(Mapping[str, Any]):
     """
 
     # The game's entries are the instance's own __dict__, which makes a view cheap enough for every move.
-    __slots__ = ("__dict__", "_ours", "_shared")
+    __slots__ = ("__dict__", "_shared")
 
-    def __init__(self, known: dict[str, Any], shared: Callable[[str], Any], ours: bool = False) -> None:
+    def __init__(self, known: dict[str, Any], shared: Callable[[str], Any]) -> None:
         self.__dict__, self._shared = known, shared
-        self._ours = ours  # In the package's own games, whatever can be hashed cannot be changed.
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
@@ -75,30 +72,6 @@ class View(Mapping[str, Any]):
 
     def __repr__(self) -> str:
         return f"View({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
-
-
-def own_copy(view: View, fixed: dict[int, Any] | None = None) -> View:
-    """A view that can be changed without changing the game. For `fixed`, see `copied`."""
-    if type(view) is not View:
-        return view
-    known = vars(view)
-    known = dict(known) if view._ours and _can_be_hashed(known) else copied(known, fixed)
-    return View(known, partial(_own_shared, view, fixed))
-
-
-def _can_be_hashed(known: dict[str, Any]) -> bool:
-    try:
-        hash(tuple(known.values()))
-    except TypeError:
-        return False
-    return True
-
-
-def _own_shared(view: View, fixed: dict[int, Any] | None, name: str) -> Any:
-    value = view._shared(name)
-    if name == "history":
-        return tuple(event._replace(args=Record(copied(dict(event.args), fixed))) for event in value)
-    return Record(copied(dict(value), fixed)) if isinstance(value, Record) else copied(value)
 
 
 def source_of(view: View) -> tuple[Any, Any, str | None]:

@@ -31,7 +31,9 @@ class Clock:
         self, rules: Rules, moment: Moment, left: float | None = None, made: Moment | None = None
     ) -> None:
         """Carry on with the same timer, start a new one, or set the time `left`. `made` is a new move."""
-        timer = None if moment.outcome else rules.clock(moment.state)
+        state = moment.state
+        timer = None if moment.outcome else rules.clock(state)
+        moment.spare = None if timer else state  # A timer's key may be a part of it.
         if timer and left is not None:
             self._left, self._since = min(left, timer.seconds), now()
         elif timer:

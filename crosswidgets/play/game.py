@@ -12,7 +12,7 @@ from ..core.naming import named
 from ..core.offers import own_prompts
 from ..core.players import name_key, seat_name
 from ..core.rules import Rules
-from ..core.views import View, own_copy
+from ..core.views import View
 from . import autosave, replaying, script
 from .pacing import Pacing
 from .register import placeholder
@@ -91,7 +91,7 @@ class Game:
     def view(self, seat: str | None = None) -> View:
         """What a seat knows. With no seat, what everyone knows."""
         viewer = None if seat in (None, HOST, CHANCE) else self._session.seat(seat)
-        return own_copy(self._session.engine.view(self._session.current(), viewer))
+        return self._session.engine.own_view(self._session.current(), viewer)
 
     @without_our_frames
     def prompts(self, seat: str) -> list[Prompt]:

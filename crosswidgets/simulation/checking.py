@@ -37,7 +37,7 @@ class Problem(NamedTuple):
     moves: tuple[Played, ...]
 
     def __str__(self) -> str:
-        calls = [call(Moment(None, *move, None, None, (), 0)) for move in self.moves]
+        calls = [call(Moment(None, *move, None, None, None, (), 0)) for move in self.moves]
         if not calls:
             return f"✗ {self.text}\n  It happens from the start."
         if len(calls) > MOST_SHOWN:

@@ -145,7 +145,7 @@ def _prompts(engine: Engine, moment: Moment, seat: str, rng: random.Random) -> l
     """A seat's prompts. Of a move with very many choices, a fresh sample is tried at each moment."""
     try:
         signatures = [engine.moves[name] for name in engine.needed(moment, seat)]
-        if not any(len(each.unchanging or ()) > MANY for each in signatures):
+        if not any(len(each.unchanging(engine.players) or ()) > MANY for each in signatures):
             return engine.prompts(moment, seat)
         return _sampled(engine, moment, seat, rng) or engine.prompts(moment, seat)
     except Exception as error:

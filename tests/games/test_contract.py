@@ -150,6 +150,23 @@ def test_play_is_never_stuck_or_impure_and_every_offer_is_accepted(case, seed):
         moment = rng.choice(following)
 
 
+def changeable(value):
+    """The ids of all that could be changed in a value."""
+    parts = [*value, *value.values()] if isinstance(value, dict) else value
+    inner = map(changeable, parts) if isinstance(parts, list | tuple | set | frozenset) else ()
+    is_fixed = isinstance(value, str | int | float | tuple | frozenset | None)
+    return set().union(*inner, () if is_fixed else [id(value)])
+
+
+@every_game
+def test_a_bots_view_shares_nothing_that_can_change(case):
+    engine, rng = seated(case, 0)
+    for moment in engine.playout(engine.begin(), rng, case.moves).path():
+        for seat in (None, *engine.players):
+            one, other = (vars(engine.own_view(moment, seat)) for _ in range(2))
+            assert changeable(one).isdisjoint(changeable([other, moment.kept]))
+
+
 @every_game
 @examples(5)
 @given(seed=seeds)

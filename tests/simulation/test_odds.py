@@ -95,3 +95,64 @@ def test_a_states_quicker_replace_is_the_usual_one():
     assert state._replace(turn=3) == (*state[:2], 3) and type(state._replace()) is type(state)
     with pytest.raises((TypeError, ValueError), match="trun"):
         state._replace(trun=3)
+
+
+FULL = [1, 2, 3]
+
+
+class Tidy(cw.Rules):
+    seats = (2, 2)
+
+    def spoil(self, state):
+        pass
+
+    def setup(self, players):
+        return {"order": [*players], "pile": FULL, "taken": []}
+
+    def waiting(self, state):
+        return state["order"]
+
+    def allowed(self, state, seat):
+        self.spoil(state)
+        return ["take"]
+
+    def clock(self, state):
+        self.spoil(state)
+
+    @cw.move
+    def take(self, state, seat, card: range(1, 5)):
+        state["taken"].append(card)
+        cw.require(card in state["pile"], "It has gone.")
+        state["pile"].remove(card)
+        state["order"].reverse()
+        return state | {"pile": state["pile"] or FULL}
+
+    def view(self, state, seat):
+        known = {"taken": [*state["taken"]], "pile": state["pile"]}
+        self.spoil(state)
+        return known
+
+    def outcome(self, state):
+        if len(state["taken"]) >= 7:
+            return cw.Outcome(str(state["taken"]), state["order"][:1])
+        return self.spoil(state)
+
+
+class Messy(Tidy):
+    def spoil(self, state):
+        state["taken"].append(0)
+
+
+def vandal(view, prompts, rng):
+    view.pile.clear()
+    return cw.random_bot(view, prompts, rng)
+
+
+@pytest.mark.parametrize("bots", ["random", vandal])
+def test_a_copy_is_used_again_only_if_no_hook_refusal_or_bot_has_changed_it(bots):
+    rows = cw.simulate(Messy(), 2, games=10, seed=1, bots=bots).rows
+    assert rows == cw.simulate(Tidy(), 2, games=10, seed=1).rows
+    assert all(row["moves"] == 7 and "4" not in row["reason"] for row in rows) and FULL == [1, 2, 3]
+    engine = Engine(Messy(), ("A", "B"), 0)
+    waits = [[*moment.waiting] for moment in engine.playout(engine.begin(), Random(0), 2).path()]
+    assert waits == [["A", "B"], ["B", "A"], ["A", "B"]]

@@ -13,7 +13,6 @@ from ...core.moves import IllegalMove, Move, Prompt
 from ...core.offers import own_prompts
 from ...core.players import seat_ids
 from ...core.shapes import plain
-from ...core.views import own_copy
 from ...play.mistakes import describe
 from ...play.session import Step
 from ..table import UNFINISHED, Table
@@ -81,7 +80,6 @@ class Ground:
     def __init__(self, setting: Setting, umpire: Umpire) -> None:
         self.setting, self.umpire, self.tell = setting, umpire, umpire.tell
         self._bots: dict[int, Bot] = {}
-        self._fixed: dict[int, Any] = {}
 
     def admit(self, seat: str, number: int) -> bool:
         """Load an entry, if that has not been done here. Returns whether it can play."""
@@ -148,11 +146,11 @@ class Ground:
         """An entry's move. It is asked again only if it could not have known that a move would be refused."""
         bot, umpire = self._bots[number], self.umpire
         seconds = max(self.setting.seconds, OWN_BOTS if self.setting.entries[number].known_as else 0)
-        view, prompts = engine.view(moment, seat), engine.prompts(moment, seat)
+        prompts = engine.prompts(moment, seat)
         if not prompts:
             raise RuntimeError(f"The game is stuck: it waits for {seat}, who has no legal move.")
         for tries in range(1, TRIES + 1):
-            ask = functools.partial(bot, own_copy(view, self._fixed), own_prompts(prompts), rng)
+            ask = functools.partial(bot, engine.own_view(moment, seat), own_prompts(prompts), rng)
             move = umpire.run(seat, seconds, ask)
             if not isinstance(move, Move):
                 reason = f"It returned {type(move).__name__}, not cw.Move(name, args)."
