@@ -9,6 +9,12 @@ from typing import Any, TypeVar, cast
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+USAGE = {
+    "Rules.start": 'Put brackets after the game, and the names in one list: Nim().start(["Ada", "Ben"]).',
+    "Game.play": 'Give the seat, the move, and each argument by name: game.play("Ada", "take", count=2).',
+}
+"""What to write, where Python's own message about the arguments would mislead."""
+
 
 def is_ours(frame: FrameType) -> bool:
     """Whether a frame runs the package's own code."""
@@ -24,6 +30,8 @@ def without_our_frames(function: Function) -> Function:
             return function(*args, **named)
         except Exception as error:
             if not is_ours(sys._getframe(1)):
+                if function.__qualname__ in USAGE and not cast(TracebackType, error.__traceback__).tb_next:
+                    error.add_note(USAGE[function.__qualname__])
                 _trim(error)
             raise
 

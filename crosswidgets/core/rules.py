@@ -100,7 +100,14 @@ class Rules:
             raise TypeError(f"{cls.__name__} has {len(cls._fields)} options, not {len(values)}.")
         options = dict(zip(cls._fields, values, strict=False), **options)
         for name in options.keys() - cls._fields.keys():
-            raise UnknownOption(f"{cls.__name__} has no option {name!r}. {nearest(name, cls._fields)}")
+            lists = [each for each, field in cls._fields.items() if field.option.kind == "words"]
+            is_list = lists and name in (
+                "words",
+                "keywords",
+                "book",
+            )  # Each word game has its own name for it.
+            advice = f"Did you mean {lists[0]!r}?" if is_list else nearest(name, cls._fields)
+            raise UnknownOption(f"{cls.__name__} has no option {name!r}. {advice}")
         for name, field in cls._fields.items():
             if name not in options and not hasattr(cls, name):
                 raise TypeError(f"{cls.__name__} needs a value for {name}.")

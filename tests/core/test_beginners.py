@@ -437,3 +437,18 @@ def test_a_traceback_has_the_learners_lines_and_none_of_ours():
     assert [frame.filename for frame in traceback.extract_tb(crash.tb)] == [__file__] * 2
     assert "the bot crashing, in Ben's seat" in crash.value.__notes__[0]
     assert describe(crash.value).splitlines()[0].endswith("in crashing: return 1 / 0")
+
+
+@pytest.mark.parametrize(
+    ("slip", "told"),
+    [
+        (lambda: cw.CrossClues.start(["Ada", "Ben"]), "Put brackets after the game"),
+        (lambda: cw.CrossClues().start("Ada", "Ben"), "the names in one list"),
+        (lambda: cw.CrossClues().start(2).play("Player 1", "guess", "A1"), "each argument by name"),
+        (lambda: cw.Crosscheck(words=["cat"]), "Did you mean 'book'"),
+        (lambda: cw.CrossClues(book=["cat"]), "Did you mean 'words'"),
+    ],
+)
+def test_a_call_that_is_written_wrongly_says_how_to_write_it(slip, told):
+    with pytest.raises(TypeError, match=told):
+        slip()

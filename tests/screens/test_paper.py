@@ -203,6 +203,8 @@ def test_bad_orders_are_explained():
         cw.Crosscurrent().kit(4)
     with pytest.raises(ValueError, match="most is how many"):
         cw.CrossClues().kit(most=0)
+    with pytest.raises(ValueError, match="A kit is a web page"):
+        cw.CrossClues().kit().save("kit.pdf")
 
 
 def test_the_buttons_on_the_form_and_the_board_download_it():

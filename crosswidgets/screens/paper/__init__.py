@@ -70,6 +70,8 @@ class Kit:
 
     def save(self, path: str | Path) -> None:
         """Write the page to a file. Open that in a browser to print it."""
+        if Path(path).suffix.lower() in (".pdf", ".doc", ".docx"):
+            raise ValueError("A kit is a web page. Save it as .html; your browser can print that to a PDF.")
         write_for_user(path, self.html)
 
     def __repr__(self) -> str:
