@@ -45,7 +45,8 @@ def class_defined(cls: type) -> None:
 
 def current_cell() -> tuple[str | None, object]:
     """The id of the notebook cell that is running, if one is, and an id of this run of it."""
-    return _lazy("widgets.cells", "current_cell")() if "ipykernel" in sys.modules else (None, None)
+    in_a_kernel = "ipykernel" in sys.modules or "pyodide_kernel" in sys.modules
+    return _lazy("widgets.cells", "current_cell")() if in_a_kernel else (None, None)
 
 
 def keep_awake() -> Callable[[], None]:

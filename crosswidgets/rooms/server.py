@@ -10,8 +10,7 @@ from typing import Any, TypeVar
 
 from tornado import httpserver, netutil
 
-from ..play import scheduler
-from . import limits
+from . import limits, require_threads
 
 Result = TypeVar("Result")
 LOOPBACK = "127.0.0.1"
@@ -26,10 +25,7 @@ class RoomThread:
     """Everything about a room happens here, one thing at a time, so a room needs no lock of its own."""
 
     def __init__(self) -> None:
-        if not scheduler.has_threads():
-            raise ValueError(
-                "Phones cannot join here, since this Python has no threads. Pass one device round."
-            )
+        require_threads()
         self.loop = asyncio.SelectorEventLoop()  # Windows' default loop does not suit tornado.
         self._thread = threading.Thread(target=self._run, name="crosswidgets room", daemon=True)
         self._thread.start()

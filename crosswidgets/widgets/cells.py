@@ -32,5 +32,9 @@ def display(thing: Game | Rules) -> Any:
 
 def current_cell() -> tuple[str | None, object]:
     """The id of the cell that is running, if the front end gave one, and an id of this run of it."""
-    request = getattr(get_ipython(), "parent_header", None) or {}
+    shell = get_ipython()
+    # JupyterLite's shell keeps no request, but its kernel does.
+    request = getattr(shell, "parent_header", None) or getattr(
+        getattr(shell, "kernel", None), "_parent_header", {}
+    )
     return request.get("metadata", {}).get("cellId"), request.get("header", {}).get("msg_id")

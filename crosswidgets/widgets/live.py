@@ -11,6 +11,7 @@ from weakref import WeakKeyDictionary, WeakSet
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
+from .. import _bridge
 from ..core.rules import Rules
 from ..play.game import Game, session_of
 from ..screens import edits
@@ -76,7 +77,8 @@ class Loop:
         ) in older.items():  # Starting an autosaved game again gives it the edited rules at once.
             if session_of(game).autosave and type(game.rules) is not type(rules):
                 edits.reconsider(game, rules, error)
-        cell = self.cells[result.info.cell_id] if result.info.cell_id else Cell()
+        cell_id = result.info.cell_id or _bridge.current_cell()[0]  # JupyterLite does not tell IPython.
+        cell = self.cells[cell_id] if cell_id else Cell()
         edited = self.lineage.note(classes, self.names)
         shown = {board.game or board: board for board in boards}
         unshown = {game: None for game in self._named_games() if game not in older and game not in shown}

@@ -17,6 +17,7 @@ from ..protocol import asked
 from ..protocol.shown import Answer, Problem, Update
 from ..screens import messages
 from ..screens.bundles import bundle
+from . import lite
 from .rollcall import RollCall
 
 QUIET = 0.02
@@ -124,6 +125,12 @@ class Messenger(anywidget.AnyWidget):
             self._sync_traits()
 
     # The protocol.
+
+    def _send(self, msg: Any, buffers: Any = None) -> None:
+        super()._send(lite.outgoing(msg), buffers)
+
+    def _handle_msg(self, msg: Any) -> None:
+        super()._handle_msg({**msg, "content": lite.incoming(msg["content"])})
 
     def _receive(self, sent: object) -> None:
         try:

@@ -10,8 +10,10 @@ from IPython.core.getipython import get_ipython
 from .. import _bridge
 from ..lessons import Lesson
 from ..play.game import Game
+from ..play.scheduler import has_threads
 from ..protocol import asked
 from ..protocol.shown import RoomState
+from ..rooms import require_threads
 
 if TYPE_CHECKING:
     from ..rooms.venue import Venue
@@ -50,6 +52,7 @@ class Phones:
 
     def handle(self, message: asked.ToRoom) -> Any:
         """Act on a message, and return the reply. The caller holds no lock."""
+        require_threads()
         from ..rooms import opening, teacher
 
         venue, given = self.venue, self._lesson or self.board.game
@@ -74,6 +77,8 @@ class Phones:
 
     def reopen(self, game: Game) -> bool:
         """Show the room that a resumed game was in, if it was at one of its tables."""
+        if not has_threads():
+            return False
         from ..rooms import opening
 
         if venue := opening.reopen(game, self._origin):
