@@ -258,7 +258,11 @@ class Signature:
         if among := self.marks.get("among"):
             return _Candidates(self, Prompt(self.name, among(rules, state, seat)))
         prompt = self.offer(rules, state, seat, players)
-        return [(self, choice, prompt) for choice in prompt.choices]
+        return (
+            _Candidates(self, prompt)
+            if len(prompt.choices) > 8
+            else [(self, c, prompt) for c in prompt.choices]
+        )
 
     def prompt(self, players: Sequence[str], choices: Choices = NO_ARGS, samples: Args = NO_ARGS) -> Prompt:
         """The given choices, with all that the annotations allow for the other arguments."""

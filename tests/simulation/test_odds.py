@@ -8,8 +8,8 @@ import pytest
 import crosswidgets as cw
 from crosswidgets.core.engine import Engine
 from crosswidgets.core.offers import Offers
-from crosswidgets.games.crosscheck import routes
-from crosswidgets.games.crosscheck.layout import Layout
+from crosswidgets.games.crosscheck import placing, routes
+from crosswidgets.games.crosscheck.layout import Layout, span_from
 from tools.simulation.written import LiarsDice, Race, TicTacToe
 
 from ..examples import Nim
@@ -61,8 +61,10 @@ def test_crosschecks_quick_lists_and_grown_layouts_agree_with_trying_everything(
                 fresh.flanked,
                 fresh.backwards,
             )
-            for axis, squares in fresh.flanked.items():
-                assert all(grown.around(square, axis) == fresh.around(square, axis) for square in squares)
+            for square in fresh.map.open.keys() - fresh.letters.keys() - fresh.blocks:
+                runs = [run.word for run in fresh.runs(span_from(*square, "right", 1), "?")]
+                gaps = ["?".join(fresh.around(square, axis)) for axis in fresh.flanked]
+                assert runs == [gap for gap in gaps if gap != "?"]
             if state.phase == "block" and moment.waiting:
                 free = [square for square in fresh.map.open if routes.can_hold_block(fresh, square)]
                 closing = {square for square in free if not routes.way_home(fresh, "P", {square})}
@@ -70,7 +72,10 @@ def test_crosschecks_quick_lists_and_grown_layouts_agree_with_trying_everything(
                 seen["closing"] += len(closing)
             if state.phase == "place" and moment.waiting:
                 listed = rules.places(state, "P")
-                assert all(choice in rules.likely_places(state, "P") for choice in listed)
+                spelling = rules._spelling(state.learnt)
+                likely = [*rules.likely_places(state, "P")]
+                assert likely == [*placing.Places(fresh, "P", state.word, spelling)]
+                assert all(likely.count(choice) == 1 for choice in listed)
                 seen["places"] += len(listed)
     assert seen["closing"] and seen["places"]
 

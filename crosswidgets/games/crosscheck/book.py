@@ -14,6 +14,8 @@ from .layout import map_of
 LENGTHS = range(3, 11)
 """The faces of the die that draw a clue."""
 MOST_NAMED = 12
+Clues = dict[int, dict[object, wordplay.Entry]]
+"""By roll, and then by what tells one from another."""
 
 
 def words_of(text: str, language: str = "en") -> list[str]:
@@ -21,6 +23,7 @@ def words_of(text: str, language: str = "en") -> list[str]:
     return re.findall(r"[^-\s–'.,;:!?¿¡\"“”«»…。、？！]+", wordplay.upper(wordplay.tidy(text), language))
 
 
+@lru_cache(maxsize=4096)
 def spell(text: str, language: str = "en") -> str:
     """Text as it is written on the board.
 
@@ -35,12 +38,14 @@ def answer_of(word: str, language: str) -> str:
     return spell(wordplay.headword(word, language), language)
 
 
+@lru_cache(maxsize=4096)
 def length_of(word: str) -> int:
     """How many squares a word takes, or 0 if it has something other than letters."""
     squares = wordplay.letters(word)
     return len(squares) if all(square[0].isalpha() for square in squares) else 0
 
 
+@lru_cache(maxsize=4096)
 def with_lengths(clue: str, word: str, language: str) -> str:
     """A clue that gives the length of each word, if its answer has several.
 
@@ -120,9 +125,12 @@ class Book:
         self.answers = [entry.word for entries in self.clues.values() for entry in entries]
         self.shared = {answer for answer, count in Counter(self.answers).items() if count > 1}
         """The answers that have more than one clue."""
-        every = (entry for entries in self.clues.values() for entry in entries)
-        self._names = {entry: entry if entry.word in self.shared else entry.word for entry in every}
-        self._counted: tuple[Sequence[Any], Counter[object]] = (), Counter()
+        self._named = {
+            roll: {self._name(each.word, each.definition): each for each in some}
+            for roll, some in self.by_roll.items()
+        }
+        self._left: tuple[Sequence[Any], Clues] = (), self._named
+        """The cards that were last asked about, and the clues that they leave."""
 
     def _read(self, source: wordplay.Words, language: str, longest: int) -> None:
         translated = wordplay.is_translated(source, language)
@@ -150,15 +158,30 @@ class Book:
 
     def fresh(self, roll: int, cards: Sequence[Any]) -> list[wordplay.Entry]:
         """The clues that a roll can draw after these cards. None repeats before all are used."""
-        known, times = self._counted
-        if known != cards[: len(known)]:
-            known, times = (), Counter()
-        if more := cards[len(known) :]:  # Usually one: a game asks again and again as it goes on.
-            times = times.copy()
-            times.update((c.answer, c.clue) if c.answer in self.shared else c.answer for c in more)
-            self._counted = cards, times
-        fewest = min(map(times.__getitem__, self._names.values())) if len(cards) >= len(self._names) else 0
-        return [entry for entry in self.by_roll.get(roll, ()) if times.get(self._names[entry], 0) == fewest]
+        known, left = self._left
+        if cards is not known:
+            if known != cards[: len(known)]:
+                known, left = cards, self._least_asked(cards) if cards else self._named
+            for count, card in enumerate(cards[len(known) :], len(known) + 1):  # Usually one.
+                face, name = min(card.length, LENGTHS[-1]), self._name(card.answer, card.clue)
+                if name in left.get(face, ()):
+                    left = {**left, face: left[face].copy()}
+                    del left[face][name]
+                if not any(left.values()):
+                    left = self._least_asked(cards[:count])
+            self._left = cards, left
+        return [*left.get(roll, {}).values()]
+
+    def _name(self, answer: str, clue: str) -> object:
+        return (answer, clue) if answer in self.shared else answer
+
+    def _least_asked(self, cards: Sequence[Any]) -> Clues:
+        times = Counter(self._name(card.answer, card.clue) for card in cards)
+        fewest = min((times[name] for some in self._named.values() for name in some), default=0)
+        return {
+            roll: {name: entry for name, entry in some.items() if times.get(name, 0) == fewest}
+            for roll, some in self._named.items()
+        }
 
 
 book_of = lru_cache(maxsize=8)(Book)

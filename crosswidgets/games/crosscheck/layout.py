@@ -12,6 +12,8 @@ from crosswidgets import wordplay
 
 Square = tuple[int, int]
 """A row and a column, both counted from 0."""
+Gap = tuple[str, str]
+"""The letters that are read before and after an empty square."""
 Direction = Literal["right", "left", "down", "up"]
 STEPS: dict[Direction, Square] = {"right": (0, 1), "left": (0, -1), "down": (1, 0), "up": (-1, 0)}
 ACROSS, DOWN = STEPS["right"], STEPS["down"]
@@ -172,49 +174,65 @@ class Layout:
         self.first_words: dict[str, tuple[Square, ...]] = {}
         self.backwards: dict[Square, set[Square]] = {ACROSS: set(), DOWN: set()}
         """For each axis, the squares of the words that are read against it."""
-        self.flanked: dict[Square, set[Square]] = {ACROSS: set(), DOWN: set()}
+        self.flanked: dict[Square, dict[Square, Gap]] = {ACROSS: {}, DOWN: {}}
         """For each axis, the empty squares that have a letter next to them along it."""
-        self._gaps: dict[Square, dict[int, dict[Square, tuple[str, str]]]] = {ACROSS: {}, DOWN: {}}
-        """What `around` has found, by row and by column. A line's stays true until a letter is put in it."""
-        self._flank(self.letters)
+        self.altered: list[Square] = []
+        """Each square that was filled, blocked or given another gap, in order."""
+        self.sieve: Any = None
+        """The last that placing.py made, for this layout or for one that it grew from."""
+        for axis in (ACROSS, DOWN):
+            self._flank(self.letters, axis)
         for laid in words:
             self._lay(laid)
 
-    def grown(self, words: Iterable[Laid], blocks: Iterable[Square]) -> "Layout":
+    def grown(self, words: Iterable[Laid], blocks: Collection[Square]) -> "Layout":
         """The layout with more words and blocks on it."""
         new = Layout.__new__(Layout)
-        new.map, new.bars, new.homes, new.blocks = self.map, self.bars, self.homes, self.blocks.union(blocks)
-        new.letters, new.first_words = dict(self.letters), dict(self.first_words)
-        new.backwards = {axis: set(squares) for axis, squares in self.backwards.items()}
-        new.flanked = {axis: squares - new.blocks for axis, squares in self.flanked.items()}
-        new._gaps = {axis: dict(lines) for axis, lines in self._gaps.items()}
+        new.map, new.bars, new.homes, new.sieve = self.map, self.bars, self.homes, self.sieve
+        new.blocks = self.blocks.union(blocks) if blocks else self.blocks
+        new.letters, new.first_words = self.letters.copy(), self.first_words.copy()
+        new.backwards = {axis: squares.copy() for axis, squares in self.backwards.items()}
+        new.flanked = {axis: gaps.copy() for axis, gaps in self.flanked.items()}
+        new.altered = self.altered.copy()
+        new._fill(blocks)
         for laid in words:
             new._lay(laid)
         return new
 
-    def _flank(self, filled: Collection[Square]) -> None:
-        for (down, across), flanked in self.flanked.items():
-            flanked.difference_update(filled)
-            for row, col in filled:
-                self._gaps[down, across].pop(col if down else row, None)
-                for near in (row - down, col - across), (row + down, col + across):
-                    if near in self.map.open and near not in self.letters and near not in self.blocks:
-                        flanked.add(near)
+    def _fill(self, squares: Collection[Square]) -> None:
+        self.altered += squares
+        for gaps in self.flanked.values():
+            for square in squares:
+                gaps.pop(square, None)
+
+    def _flank(self, filled: Iterable[Square], axis: Square) -> None:
+        """Note the gaps at both ends of the runs through some letters."""
+        letters, (down, across) = self.letters, axis
+        for start in filled:
+            for way in (-1, 1):
+                end = start
+                while end in letters:
+                    end = end[0] + way * down, end[1] + way * across
+                if end in self.map.open and end not in self.blocks:
+                    before, _, after = self._run((end,), ("?",), axis)[0].partition("?")
+                    self.flanked[axis][end] = before, after
+                    self.altered.append(end)
 
     def _lay(self, laid: Laid) -> None:
-        direction, squares = laid.span
-        self.letters.update(zip(squares, laid.letters, strict=True))
-        self._flank(squares)
-        if len(squares) == 1:
-            return
-        if laid.seat in self.bars:
-            self.first_words.setdefault(laid.seat, squares)
+        span = direction, squares = laid.span
         axis = AXES[direction]
-        if STEPS[direction] != axis:
-            self.backwards[axis].update(squares)
-        elif not self.extends(laid.span):
-            # Writing TACK over a backwards CAT leaves a run that reads forwards.
-            self.backwards[axis].difference_update(squares)
+        self.letters.update(zip(squares, laid.letters, strict=True))
+        if len(squares) > 1:
+            if laid.seat in self.bars:
+                self.first_words.setdefault(laid.seat, squares)
+            if STEPS[direction] != axis:
+                self.backwards[axis].update(squares)
+            elif not self.extends(span):
+                # Writing TACK over a backwards CAT leaves a run that reads forwards.
+                self.backwards[axis].difference_update(squares)
+        self._fill(squares)
+        self._flank(squares[:1], axis)
+        self._flank(squares, OTHER_AXIS[axis])
 
     @cached_property
     def grid(self) -> tuple[str, ...]:
@@ -228,7 +246,7 @@ class Layout:
     @cached_property
     def touching(self) -> set[Square]:
         """The empty squares that lie beside a letter."""
-        return self.flanked[ACROSS] | self.flanked[DOWN]
+        return {*self.flanked[ACROSS], *self.flanked[DOWN]}
 
     def must_open(self, seat: str | None) -> bool:
         """Whether a player's next word is their first, on a board with bars."""
@@ -236,6 +254,8 @@ class Layout:
 
     def reserved(self, seat: str | None) -> dict[Square, str]:
         """The bar squares that are closed to a player, each with its owner."""
+        if len(self.first_words) == len(self.bars):
+            return {}
         owners = (owner for owner in self.bars if owner != seat and self.must_open(owner))
         return {square: owner for owner in owners for square in self.bars[owner]}
 
@@ -259,15 +279,9 @@ class Layout:
             if square in self.flanked[OTHER_AXIS[axis]]:
                 yield self._run((square,), (letter,), OTHER_AXIS[axis])
 
-    def around(self, square: Square, axis: Square) -> tuple[str, str]:
+    def around(self, square: Square, axis: Square) -> Gap:
         """The letters that would be read before and after a letter on an empty square."""
-        if square not in self.flanked[axis]:
-            return "", ""
-        known = self._gaps[axis].setdefault(square[axis == DOWN], {})
-        if square not in known:
-            before, _, after = self._run((square,), ("?",), axis).word.partition("?")
-            known[square] = before, after
-        return known[square]
+        return self.flanked[axis].get(square, ("", ""))
 
     def _run(
         self, line: tuple[Square, ...], text: tuple[str, ...], axis: Square, reverse: bool = False

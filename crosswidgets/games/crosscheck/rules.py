@@ -246,18 +246,6 @@ class Secrets(TypedDict):
     next_clues: tuple[tuple[str, str], ...]
 
 
-class JudgedRun(NamedTuple):
-    word: str
-    squares: tuple[Square, ...]
-    good: bool
-    why: str
-
-
-class Preview(TypedDict):
-    bad: list[Square]
-    runs: list[JudgedRun]
-
-
 class CrosscheckRules(cw.Rules):
     """Crosscheck with no board, narration or bots of its own."""
 
@@ -515,31 +503,27 @@ class CrosscheckRules(cw.Rules):
     def judge_runs(self, state: State, seat: Seat, **args: Any) -> None:
         self.require_words(state, laid_by(seat, state.word, args, self.language))
 
-    def show_runs(self, state: State, seat: Seat, **args: Any) -> Preview:
+    def show_runs(self, state: State, seat: Seat, **args: Any) -> placing.Preview:
         """The squares that a move cannot take, or else each run that it would make."""
-        layout, spelling, laid = (
-            self._layout(state),
-            self._spelling(state.learnt),
-            laid_by(seat, state.word, args, self.language),
-        )
+        layout, laid = self._layout(state), laid_by(seat, state.word, args, self.language)
         if not state.word and len(laid.letters) != 1:
             return {"bad": [], "runs": []}
-        bad, runs = [], []
+        bad = []
         for square, letter in zip(laid.span.squares, laid.letters, strict=True):
             try:
                 self.require_square(layout, seat, square, letter)
             except cw.IllegalMove:
                 bad.append(square)
-        for word, covered in layout.runs(laid.span, laid.word):
-            good, why = (True, "your answer") if word == laid.word else (word in spelling, spelling.why(word))
-            runs.append(JudgedRun(word, covered, good, why))
-        return {"bad": bad, "runs": [] if bad else runs}
+        runs = [] if bad else placing.judged_runs(layout, laid, self._spelling(state.learnt))
+        return {"bad": bad, "runs": runs}
 
     # A 2: a free letter.
 
     def free_letters(self, state: State, seat: Seat) -> list[dict[str, Any]]:
         found = placing.free_letters(self._layout(state), seat, self._spelling(state.learnt))
-        return [{"row": row, "col": col, "letter": letter} for (row, col), letter in found]
+        return [
+            {"row": row, "col": col, "letter": each} for (row, col), some in sorted(found) for each in some
+        ]
 
     @move(
         rule=FREE_LETTER,
@@ -672,9 +656,8 @@ class CrosscheckRules(cw.Rules):
         spans = placing.placements(self._layout(state), seat, state.word, self._spelling(state.learnt))
         return list(map(placing.arguments_of, spans))
 
-    def likely_places(self, state: State, seat: Seat) -> list[dict[str, Any]]:
-        sieve = placing.sieve_of(self._layout(state), self._spelling(state.learnt))
-        return list(map(placing.arguments_of, sieve.spans(seat, state.word)))
+    def likely_places(self, state: State, seat: Seat) -> placing.Places:
+        return placing.Places(self._layout(state), seat, state.word, self._spelling(state.learnt))
 
     @move(
         rule=PLACE,
