@@ -44,6 +44,8 @@ class FrontEnd(NamedTuple):
     """A prompt's choices as the board reads them."""
     spots: Callable[[Any], Iterable[str]] = lambda view: ()
     """What a highlight can name, besides the seats and the clock. It is given the public view."""
+    reseated: Callable[[Any, Mapping[str, str]], Any] = lambda position, seats: position
+    """A position with its players called by other names, and without those who are given none."""
 
     @property
     def is_generic(self) -> bool:

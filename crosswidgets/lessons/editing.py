@@ -1,60 +1,77 @@
-"""The changes that the widget's editor makes to a lesson. Each is checked whole before it is kept."""
+"""The changes that the editor makes to a lesson's steps."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ..core.engine import Moment
+from ..core.moves import Args
 from . import questions
-from .script import Lesson
-from .steps import Ask, Step, checked, moves_of, text_of
+from .steps import Step, checked, moves_of
+from .wording import reworded, wording_of
 
 
-def rewrite(lesson: Lesson, fields: Mapping[str, Any]) -> None:
-    """Replace what the current step says and asks, and the lesson's title."""
-    steps, number = list(lesson._steps), lesson.step
-    title = text_of(fields.get("title"), "A title") or lesson.title
-    said = {key: fields[key] for key in ("text", "chapter", "viewer", "highlight", "rule") if key in fields}
-    step = steps[number]._replace(**said, ask=_ask(lesson, fields))
-    if step.ask and step.ask.kind == "move":
-        step = step._replace(viewer=step.last_move.seat)
-    steps[number] = checked(step)
-    lesson.title = title
-    lesson._rewrite(steps, number)
+def reword(steps: Sequence[Step], number: int, changes: Mapping[str, Any]) -> list[Step]:
+    """Change what a step says and asks."""
+    return _with(steps, number, reworded(steps, number, changes)[0])
 
 
-def _ask(lesson: Lesson, fields: Mapping[str, Any]) -> Ask | None:
-    kind, explain, old = fields.get("kind"), fields.get("explain", ""), lesson._steps[lesson.step].ask
-    if kind == "choice":
-        return questions.choice(fields.get("options", ()), fields.get("right"), explain)
-    if kind == "move":
-        return questions.making(askable(lesson), explain, fields.get("hint", ""))
-    if kind == "legal" and old and old.kind == "legal":
-        return old._replace(explain=text_of(explain, "An explanation"))
-    if kind:
-        raise ValueError("That kind of question is written in Python, with lesson.ask_legal.")
-    return None
+def add_right_move(steps: Sequence[Step], number: int, name: str, args: Args) -> list[Step]:
+    """Have a step that asks for a move take another as right."""
+    step = steps[number]
+    if questions.mark(step, name, args).right:
+        raise ValueError("That move counts as right already.")
+    return _with(steps, number, questions.also_right(step, name, args))
 
 
-def askable(lesson: Lesson) -> Moment | None:
-    """The move that the current step could ask for, if it adds one."""
-    move = lesson._steps[lesson.step].last_move
-    return move if move in moves_of(lesson._steps, lesson.step) else None
+def drop_right_move(steps: Sequence[Step], number: int, place: int) -> list[Step]:
+    """Take one of those others out again."""
+    step = steps[number]
+    ask = step.ask and step.ask._replace(also=(*step.ask.also[:place], *step.ask.also[place + 1 :]))
+    return _with(steps, number, step._replace(ask=ask))
 
 
-def insert(lesson: Lesson) -> None:
-    """Add a step after the current one, on the same board."""
-    steps, number = list(lesson._steps), lesson.step
+def insert(steps: Sequence[Step], number: int) -> list[Step]:
+    """Add a step after this one, on the same board."""
     here = steps[number]
-    steps.insert(number + 1, Step(here.table, here.moment, "A new step.", viewer=here.viewer))
-    lesson._rewrite(steps, number + 1)
+    new = checked(Step(here.table, here.moment, viewer=here.viewer))
+    return [*steps[: number + 1], new, *steps[number + 1 :]]
 
 
-def remove(lesson: Lesson) -> None:
-    """Take out the current step. Its moves, and its chapter's title, go to the next."""
-    steps, number = list(lesson._steps), lesson.step
+def remove(steps: Sequence[Step], number: int) -> list[Step]:
+    """Take out a step. Its moves, and its chapter's title, go to the next."""
     if number == 0:
         raise ValueError("The first step shows the start, so it stays. Change its caption instead.")
-    gone = steps.pop(number)
-    if number < len(steps):
-        steps[number] = steps[number]._replace(chapter=steps[number].chapter or gone.chapter)
-    lesson._rewrite(steps, min(number, len(steps) - 1))
+    heirs = [step._replace(chapter=step.chapter or steps[number].chapter) for step in steps[number + 1 :][:1]]
+    return [*steps[:number], *heirs, *steps[number + 2 :]]
+
+
+def why_not_swap(steps: Sequence[Step], first: int) -> str:
+    """What keeps a step and the next from changing places, if anything does."""
+    if not 0 < first < len(steps) - 1:
+        return "The first step shows the start." if first < 1 else "This is the last step."
+    if _acts(steps, first) and _acts(steps, first + 1):
+        return "Both steps show moves, which stay in the order that they were played in."
+    return ""
+
+
+def swap(steps: Sequence[Step], first: int) -> list[Step]:
+    """Have a step and the next change places. The one that shows no move takes the board of its new place."""
+    if reason := why_not_swap(steps, first):
+        raise ValueError(reason)
+    swapped = [*steps[:first], steps[first + 1], steps[first], *steps[first + 2 :]]
+    number = first if _acts(steps, first) else first + 1
+    step, before = swapped[number], swapped[number - 1]
+    if step.moment is before.moment:
+        return swapped
+    # On another board, "legal or not?" may have another answer.
+    ask = None if step.ask and step.ask.trial else step.ask
+    swapped[number] = step._replace(table=before.table, moment=before.moment, ask=ask)
+    viewer = None if step.viewer in step.table.names.keys() - before.table.names else step.viewer
+    return reword(swapped, number, wording_of(step) | {"viewer": viewer})
+
+
+def _acts(steps: Sequence[Step], number: int) -> bool:
+    return steps[number].table is not steps[number - 1].table or bool(moves_of(steps, number))
+
+
+def _with(steps: Sequence[Step], number: int, step: Step) -> list[Step]:
+    return [*steps[:number], step, *steps[number + 1 :]]

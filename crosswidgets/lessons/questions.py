@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from ..core.engine import Moment
-from ..core.moves import CHANCE, HOST, Args, IllegalMove, listed
+from ..core.moves import CHANCE, HOST, Args, IllegalMove, Move, listed
 from ..core.shapes import nearest, plain
 from ..core.verdicts import hearing
 from . import typed
@@ -95,8 +95,32 @@ def making(move: Moment | None, explain: str, hint: str) -> Ask:
     return Ask("move", explain, (), in_words(move.name, move.args), hint)
 
 
+def other_moves(also: Any, name: str, args: Args) -> list[Move]:
+    """Check an author's list of other right moves. A dict has the arguments in which one differs."""
+    others: list[Any] = (
+        [also] if isinstance(also, Move | Mapping) or not isinstance(also, Iterable) else list(also)
+    )
+    if not all(isinstance(other, Move | Mapping) for other in others):
+        example = dict.fromkeys(args, "...") or 'cw.Move("pass_turn")'
+        raise ValueError(f"also is a list of moves or of their arguments, such as [{example}].")
+    return [other if isinstance(other, Move) else Move(name, {**args, **other}) for other in others]
+
+
+def also_right(step: Step, name: str, args: Args, referee: bool = True) -> Step:
+    """A step that asks for a move, with one more that is right. The rules must allow it."""
+    wanted = step.last_move
+    assert step.ask and wanted.before
+    made = step.table.move(wanted.before, wanted.seat, name, args, referee=referee)
+    return step._replace(ask=step.ask._replace(also=(*step.ask.also, made)))
+
+
 def mark(step: Step, name: str, args: Args) -> Attempt:
     """Mark a move that was made in answer to a step's question."""
+    attempts = [_mark(right, name, args) for right in step.right_moves]
+    return next((attempt for attempt in attempts if attempt.right), attempts[0])
+
+
+def _mark(step: Step, name: str, args: Args) -> Attempt:
     wanted, given = step.last_move, in_words(name, args)
     assert wanted.before
     if name == wanted.name and typed.is_wanted(step, args):

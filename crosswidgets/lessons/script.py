@@ -1,7 +1,6 @@
 """`Lesson`: a script of real moves, the step that it stands at, and the answers given so far."""
 
 import contextlib
-import copy
 import json
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -13,14 +12,16 @@ import traitlets
 
 from .. import _bridge
 from ..core.engine import Moment
-from ..core.moves import CHANCE, IllegalMove, Rule, spoken
+from ..core.moves import CHANCE, IllegalMove, Move, Rule, spoken
 from ..core.rules import Rules
 from ..core.shapes import nearest
-from ..play.files import as_bytes, read_json, write_for_user
-from ..play.game import Game, session_of
-from . import questions, storage
+from ..play.files import as_bytes, read_json
+from ..play.game import Game
+from . import questions, replays, storage
+from .keeping import Home
 from .questions import Answer, Attempt, Question
 from .steps import Ask, Step, Table, checked, spots_of, text_of
+from .versions import Versions
 
 Spots = str | Iterable[str]
 CHANGES = ["step", "_changes"]
@@ -70,8 +71,11 @@ class Lesson(traitlets.HasTraits):
         self._head = table.start
 
     def _begin(self, title: str, steps: list[Step]) -> None:
-        self.title = title
-        self._steps = steps
+        self._title = self._written_title = title
+        self._steps = self._written = steps
+        """As they are shown, and as the code has written them. They differ by what the editor has changed."""
+        self._versions = Versions(lambda: (self._written_title, self._written), self._show)
+        self._from_edited_file = False
         self._table = steps[-1].table
         self._head = steps[-1].moment
         """The last moment that is fixed. The author may still choose what chance does after it."""
@@ -91,32 +95,34 @@ class Lesson(traitlets.HasTraits):
         return lesson
 
     @classmethod
-    def from_game(cls, game: Game, title: str = "") -> Self:
-        """A lesson with a step for each move of a game, captioned by its narration."""
-        if not isinstance(game, Game):
-            raise ValueError("from_game takes a game. Start one with rules.start(players).")
-        session = session_of(game)
-        with session.lock:
-            table = Table(game.rules, game.players, session.position, game.seed)
-            table.names, moves = game.names, session.now.path()[1:]
-        steps = [Step(table, table.start)]
-        for made in moves:
-            moment = copy.copy(made)  # Cheaper than making the move again, which a long game would feel.
-            moment.before, moment.automatic = steps[-1].moment, made.seat == CHANCE
-            # Chance, and moves of which the public hears nothing, get no step of their own.
-            if moment.automatic or not table.engine.narration(moment, None):
-                steps.pop()
-            steps.append(Step(table, moment))
-        return cls._of(text_of(title, "A title") or game.rules.title, steps)
+    def from_game(cls, game: Game | str | Path, title: str = "", rules: storage.OwnRules = None) -> Self:
+        """A lesson with a step for each move of a game, or of a save, captioned by its narration.
+
+        For a save of a game written in class, give its class: `rules=Nim`.
+        """
+        steps = replays.steps_of_game(game, rules)
+        return cls._of(text_of(title, "A title") or steps[0].table.rules.title, steps)
 
     @classmethod
     def load(cls, path: str | Path | bytes, rules: Rules | type[Rules] | None = None) -> Self:
         """Open a saved lesson. For a game written in class, give its class: `rules=Nim`."""
-        lesson = cls._of(*storage.from_data(read_json(path, "lesson", storage.VERSION), rules))
+        data = read_json(path, "lesson", storage.VERSION)
+        lesson = cls._of(*storage.from_data(data, rules))
+        lesson._from_edited_file = bool(data.get("edited"))
         lesson._saved.add(hash(path if isinstance(path, bytes) else Path(path).expanduser().read_bytes()))
         return lesson
 
     # Writing.
+
+    @property
+    def title(self) -> str:
+        """What the lesson is called."""
+        return self._title
+
+    @title.setter
+    def title(self, title: str) -> None:
+        self._written_title = text_of(title, "A title")
+        self._versions.rewritten()
 
     def chapter(
         self,
@@ -146,10 +152,10 @@ class Lesson(traitlets.HasTraits):
         with self._numbered():
             before = self._head if seat == CHANCE else self._settled()
             head = self._move(before, seat, name, args, overrule)
-            moment, last = self._table.engine.settle(head), self._steps[-1]
+            moment, last = self._table.engine.settle(head), self._written[-1]
             if seat == CHANCE and last.table is self._table:
-                self._steps[-1] = last._replace(moment=moment)
-                self._changes += 1
+                self._written[-1] = last._replace(moment=moment)
+                self._versions.rewritten()
             else:
                 self._add(Step(self._table, moment), draft=True)
             self._head = head
@@ -203,21 +209,29 @@ class Lesson(traitlets.HasTraits):
         name: str,
         /,
         *,
+        also: Iterable[Move | Mapping[str, Any]] = (),
         hint: str = "",
         explain: str = "",
         highlight: Spots = (),
         **args: Any,
     ) -> None:
-        """Have the learner make this move on the board, as `seat`. The lesson goes on from after it."""
+        """Have the learner make this move on the board, as `seat`. The lesson goes on from after it.
+
+        `also` lists other moves that are right: each a `cw.Move`, or the arguments in which it differs.
+        """
         with self._numbered():
             head = self._move(self._settled(), seat, name, args)
             moment, ask = self._table.engine.settle(head), questions.making(head, explain, hint)
-            self._add(Step(self._table, moment, text, "", seat, spots_of(highlight), "", ask))
+            step = Step(self._table, moment, text, "", seat, spots_of(highlight), "", ask)
+            for other in questions.other_moves(also, name, args):
+                self._move(self._settled(), seat, other.name, other.args)
+                step = questions.also_right(step, other.name, other.args)
+            self._add(step)
             self._head = head
 
     def _settled(self) -> Moment:
         """Where the script stands, once the seed has made any draw that the author has left to it."""
-        last = self._steps[-1]
+        last = self._written[-1]
         return last.moment if last.table is self._table else self._table.engine.settle(self._head)
 
     def _move(self, before: Moment, seat: str, name: str, args: Any, overrule: bool = False) -> Moment:
@@ -235,19 +249,19 @@ class Lesson(traitlets.HasTraits):
         self._head = moment
 
     def _add(self, step: Step, draft: bool = False) -> None:
-        chapter = self._steps[-1].chapter if self._draft else self._chapter
+        chapter = self._written[-1].chapter if self._draft else self._chapter
         step = checked(step._replace(chapter=chapter))
         asks_move = step.ask and step.ask.kind == "move"  # Such a step first shows the board before its move.
         before = [step.last_move.before] if asks_move else []
         _bridge.check_spots(step.table.engine, [step.moment, *before], step.highlight)
-        self._steps[self._next :] = [step]
-        self._draft, self._chapter, self._attempts = draft, "", []
-        self._changes += 1
+        self._written[self._next :] = [step]
+        self._draft, self._chapter = draft, ""
+        self._versions.rewritten()
 
     @property
     def _next(self) -> int:
         """The number of the step that is being written."""
-        return len(self._steps) - self._draft
+        return len(self._written) - self._draft
 
     @contextlib.contextmanager
     def _numbered(self) -> Iterator[None]:
@@ -259,11 +273,9 @@ class Lesson(traitlets.HasTraits):
             except ValueError as error:
                 raise ValueError(f"Step {self._next}: {error}") from error
 
-    def _rewrite(self, steps: list[Step], step: int) -> None:
-        """Take an edited list of steps, and stand at one of them."""
-        self._steps, self._table, self._head = steps, steps[-1].table, steps[-1].moment
-        self._draft, self._chapter, self._attempts = False, "", []
-        self.step = step
+    def _show(self, title: str, steps: list[Step], step: int | None) -> None:
+        self._title, self._steps, self._attempts = title, steps, []
+        self.step = self.step if step is None else step
         self._changes += 1
 
     # Learning.
@@ -315,6 +327,7 @@ class Lesson(traitlets.HasTraits):
 
     def board(self) -> Any:
         """The lesson's widget, for ipywidgets layouts and links."""
+        versions_of(self)
         if self._widget is None or self._widget.comm is None:
             self._widget = _bridge.lesson_board(self)
         return self._widget
@@ -323,12 +336,14 @@ class Lesson(traitlets.HasTraits):
         """Write the lesson to one JSON file, which gives away its answers. Any other file there is kept."""
         with self._lock:
             file = as_bytes(to_json(self))
-            Lesson.load(file, self._table.rules)  # What could not be opened again is never written.
-            write_for_user(path, file, replaces=lambda there: hash(there) in self._saved)
+            # What could not be opened again is never written.
+            storage.from_data(read_json(file, "lesson", storage.VERSION), self._table.rules)
+            storage.write(path, file, self._saved)
             self._saved.add(hash(file))
 
     def to_html(self, path: str | Path | None = None) -> str:
         """The lesson as one web page that steps through it offline."""
+        versions_of(self)
         return _bridge.lesson_page(self, path)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
@@ -344,6 +359,13 @@ class Lesson(traitlets.HasTraits):
 def steps_of(lesson: Lesson) -> Sequence[Step]:
     """A lesson's steps, from the start."""
     return lesson._steps
+
+
+def versions_of(lesson: Lesson, home: Home | None = None) -> Versions:
+    """A lesson's edits. Call this before it is shown, to take up those from an earlier run of its cell."""
+    with lesson._lock:
+        lesson._versions.catch_up(home)
+    return lesson._versions
 
 
 def lock_of(lesson: Lesson) -> contextlib.AbstractContextManager[object]:
@@ -367,6 +389,11 @@ def attempts_of(lesson: Lesson) -> Sequence[Attempt]:
     return lesson._attempts
 
 
+def ask_afresh(lesson: Lesson) -> None:
+    """Open the current question again. Its tries stay among the answers."""
+    lesson._attempts = []
+
+
 def record(lesson: Lesson, attempt: Attempt) -> None:
     """Count a try at the current question."""
     if questions.solved(lesson._attempts) or lesson._attempts[-1:] == [attempt]:
@@ -387,4 +414,7 @@ def first_tries(lesson: Lesson) -> dict[object, Answer]:
 
 def to_json(lesson: Lesson) -> str:
     """What a lesson's file holds."""
-    return json.dumps(storage.to_data(lesson.title, lesson._steps), ensure_ascii=False, indent=1)
+    versions = versions_of(lesson)
+    versions.note_copy()
+    edited = versions.is_edited or lesson._from_edited_file
+    return json.dumps(storage.to_data(lesson.title, lesson._steps, edited), ensure_ascii=False, indent=1)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ..core.engine import Moment
 from ..core.moves import CHANCE, HOST, Args
 from ..core.rules import Rules
-from ..core.shapes import UNPRINTABLE, nearest
+from ..core.shapes import UNPRINTABLE, nearest, plain
 from ..core.telling import Told
 from ..play.game import Game
 from ..play.register import Register
@@ -21,14 +21,21 @@ class Table:
     """One game that a lesson plays through. A chapter may set up a new one."""
 
     def __init__(
-        self, rules: Rules, players: int | Iterable[str], position: Mapping[str, Any] | None, seed: int | str
+        self,
+        rules: Rules,
+        players: int | Iterable[str],
+        position: Mapping[str, Any] | None,
+        seed: int | str,
+        start: Moment | None = None,
     ) -> None:
         if not isinstance(rules, Rules):
             raise ValueError("A lesson needs rules, such as cw.CrossClues(). Are the brackets missing?")
         self.rules = rules
         self.engine, self.position = engine_for(rules, players, seed), staged(position)
         self.names = {seat: seat for seat in self.engine.players}
-        self.start = self.engine.begin(self.position)
+        self.start = start or self.engine.begin(self.position)
+        self.in_play = False
+        """Whether it is an unfinished game of real players, whose secrets still matter."""
 
     def move(
         self, moment: Moment, seat: str, name: str, args: Args, overrule: bool = False, referee: bool = True
@@ -37,6 +44,13 @@ class Table:
         after = self.engine.step(moment, seat, name, args, overrule, referee)
         after.automatic = seat == CHANCE
         return after
+
+    def spelt_out(self, name: str, args: Args) -> str:
+        """A move for a learner to read, such as "clue (card A1, word vet)"."""
+        seats = self.engine.moves[name].seat_args
+        values = {arg: self.names.get(it, it) if arg in seats else it for arg, it in plain(args).items()}
+        parts = ", ".join(f"{arg.replace('_', ' ')} {_flat(value)}" for arg, value in values.items())
+        return f"{name.replace('_', ' ')} ({parts[:200]})".removesuffix(" ()")
 
     def game(self, moment: Moment, epoch: str = "", walked: list[GameStep] | None = None) -> Game:
         """An independent game that stands at a moment, with its clock stopped.
@@ -55,6 +69,14 @@ class Table:
         return Game(
             Session(self.engine, steps, "auto", self.position, self.names, epoch=epoch, register=cast)
         )
+
+
+def _flat(value: Any) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key}: {_flat(item)}" for key, item in value.items())
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return " ".join(map(_flat, value)) if isinstance(value, list) else str(value)
 
 
 class Refusal(NamedTuple):
@@ -78,6 +100,8 @@ class Ask(NamedTuple):
     trial: Mapping[str, Any] | None = None
     """For "legal": the seat, move and args in question."""
     refusal: Refusal | None = None
+    also: tuple[Moment, ...] = ()
+    """For "move": the other moves that are right, each as it has been made."""
 
 
 class Step(NamedTuple):
@@ -95,6 +119,8 @@ class Step(NamedTuple):
     ask: Ask | None = None
     key: object = None
     """What the answers given to it know it by, however it is reworded or renumbered. `checked` gives one."""
+    unfinished: Mapping[str, Any] | None = None
+    """What has been typed in the editor and does not work yet, such as a question with no right answer."""
 
     @property
     def last_move(self) -> Moment:
@@ -103,6 +129,11 @@ class Step(NamedTuple):
         while moment.automatic and moment.before:
             moment = moment.before
         return moment
+
+    @property
+    def right_moves(self) -> list["Step"]:
+        """For a "move" question: this step, and one like it for each other move that is right."""
+        return [self, *(self._replace(moment=other) for other in (self.ask.also if self.ask else ()))]
 
 
 def moves_of(steps: Sequence[Step], number: int) -> list[Moment]:

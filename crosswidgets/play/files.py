@@ -76,11 +76,11 @@ def write_file(
 
 
 def write_for_user(
-    path: str | Path, content: str | bytes, replaces: Callable[[bytes], bool] = is_export
+    path: str | Path, content: str | bytes, replaces: Callable[[bytes], bool] = is_export, stacklevel: int = 3
 ) -> None:
     """Write a file that a call asks for, and tell the caller if another had to make way."""
     if aside := write_file(path, content, replaces):
-        warnings.warn(f"What was in {Path(path).name} is kept as {aside.name}.", stacklevel=3)
+        warnings.warn(f"What was in {Path(path).name} is kept as {aside.name}.", stacklevel=stacklevel)
 
 
 def as_bytes(content: str | bytes) -> bytes:

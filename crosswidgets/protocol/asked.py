@@ -206,14 +206,21 @@ class DownloadWords(Message):
 
 
 class Players(Message):
-    players: list[Entrant]
+    """Who plays, and from what position. A part that is left out stays as it is."""
+
+    players: list[Entrant] | None = None
+    position: Args | None = None
+    chance: Literal["auto", "manual"] | None = None
 
 
 class Position(Players):
-    """Check a staged position."""
+    """The same, and check the position."""
 
-    position: Args | None = None
-    chance: Literal["auto", "manual"] = "auto"
+
+class Restage(Message):
+    """Put the position aside, bring that one back, or edit the puzzle that has just been uploaded."""
+
+    do: Literal["clear", "back", "open"]
 
 
 class Start(Position): ...
@@ -256,8 +263,8 @@ class Misses(Message):
 
 
 ToForm = (
-    Piece | Open | Option | Words | DownloadWords | Players | Position | Start | Export | Resume | Saves
-    | SaveResults | DeleteSaves | Group | Misses
+    Piece | Open | Option | Words | DownloadWords | Players | Position | Restage | Start | Export
+    | Resume | Saves | SaveResults | DeleteSaves | Group | Misses
 )  # fmt: skip
 
 # A class book.
@@ -331,21 +338,37 @@ class PlayAs(Message):
     seat: str
 
 
-class Draft(Message):
-    reply, passive = shown.Draft, True
+class Editing(Message):
+    open: bool
 
 
 class Edit(Message):
-    step: int
+    """Change some of a step's fields. It counts even if the lesson has gone on to another step."""
+
+    key: str
     wording: shown.Wording
 
 
-class Insert(Message):
-    step: int
+class Arrange(Message):
+    key: str
+    do: Literal["insert", "remove", "earlier", "later"]
 
 
-class Remove(Message):
-    step: int
+class DropMove(Message):
+    """Take out one of a question's other right moves."""
+
+    key: str
+    move: str
+
+
+class Undo(Message):
+    redo: bool = False
+
+
+class Prefer(Message):
+    """Choose between the edited lesson and the one that its code makes."""
+
+    version: Literal["mine", "written", "both", "ok"]
 
 
 class DownloadLesson(Message):
@@ -359,7 +382,25 @@ class Secrets(Message):
     on: bool
 
 
-ToLesson = Move | Check | Go | Answer | Fork | PlayAs | Draft | Edit | Insert | Remove | DownloadLesson
+ToEditor = Editing | Edit | Arrange | DropMove | Undo | Prefer
+ToLesson = Move | Check | Go | Answer | Fork | PlayAs | DownloadLesson | ToEditor
+
+# A lesson in a board's place.
+
+
+class Teach(Message):
+    """Make a lesson of the board's game, or open the edited one in a `file`."""
+
+    file: str | None = None
+
+
+class LessonBundle(Message):
+    reply, passive = shown.Bundle, True
+
+
+class Leave(Message):
+    """Go back from the lesson to the board."""
+
 
 # The teacher's panel.
 
@@ -477,4 +518,4 @@ FromPhone = Hello | Watch | Ping | Join | Sit | Share | Move | Check | Appeal | 
 Unlocked = ToRoom | ToBook | Resume
 """These wait for a room, whose thread takes games' locks. So they are handled with no lock held."""
 
-ToWidget = Presence | ToHost | Form | ToForm | ToBook | ToLesson | ToRoom
+ToWidget = Presence | ToHost | Form | ToForm | ToBook | ToLesson | ToRoom | Teach | LessonBundle | Leave

@@ -153,6 +153,8 @@ class HostSnapshot(Snapshot):
     autosave: str | None
     temporary: bool
     form: bool
+    lesson: bool
+    """It can be made into a lesson here."""
 
 
 class Problem(TypedDict):
@@ -237,6 +239,15 @@ class Field(TypedDict):
 class Entrant(TypedDict):
     name: str
     bot: str | None
+    seat: NotRequired[str]
+    """What the form's position calls this player, whatever is typed as their name."""
+
+
+class SavedLesson(TypedDict):
+    file: str
+    title: str
+    steps: int
+    when: float
 
 
 class SavedGame(TypedDict):
@@ -312,6 +323,12 @@ class FormState(TypedDict):
     fields: list[Field]
     options: Args
     players: list[Entrant]
+    position: Args
+    staged: bool
+    aside: bool
+    """An earlier position can be brought back."""
+    filled: int
+    """It goes up whenever Python fills the form in afresh."""
     bots: list[str]
     error: str
     back: bool
@@ -319,6 +336,7 @@ class FormState(TypedDict):
     recent: list[Sitting]
     saved: int
     """How many sittings there are, the `recent` ones included."""
+    lessons: list[SavedLesson]
     groups: list[str]
     group: Group | None
 
@@ -369,21 +387,16 @@ class Score(TypedDict):
     skipped: int
 
 
-class LessonState(TypedDict):
-    outline: Outline
-    slide: Slide
-    score: Score
-    room: NotRequired["RoomState | None"]
+class Trial(TypedDict):
+    """The move that "legal or not?" is about."""
+
+    seat: str
+    move: str
+    args: Args
 
 
-class Forked(TypedDict):
-    """A real game, played from a lesson's step."""
-
-    fork: HostSnapshot
-
-
-class Wording(TypedDict):
-    """What the editor can change of a step."""
+class Wording(TypedDict, total=False):
+    """What the editor can change. `right` is a place in `options`."""
 
     title: str
     text: str
@@ -393,16 +406,68 @@ class Wording(TypedDict):
     rule: str
     kind: str
     options: list[str]
-    right: str
+    right: int | None
     explain: str
     hint: str
+    trial: Trial | None
 
 
-class Draft(Wording):
-    step: int
-    rules: list[str]
-    move: str
-    """The move that the step could ask for, in words."""
+class Argument(TypedDict):
+    name: str
+    kind: str
+    choices: list[Choice]
+
+
+class Draft(TypedDict):
+    """The current step in the editor. Its `key` stays the same wherever the step is moved."""
+
+    key: str
+    wording: Wording
+    lack: str
+    """What keeps it from working, if anything does."""
+    unfinished: list[int]
+    """The steps that lack something."""
+    rules: list[Choice]
+    askable: bool
+    right_moves: list[str]
+    moves: dict[str, list[Argument]]
+    verdict: str
+    secret: bool
+    """Its game is not over, so the editor asks before it shows what a player knows."""
+    earlier: str
+    later: str
+    """Why it cannot be moved that way."""
+    undo: bool
+    redo: bool
+    file: str
+    unsaved: str
+
+
+class Reconciled(TypedDict):
+    """What has become of a lesson's edits, and the other versions that are on offer."""
+
+    text: str
+    offers: list[str]
+    clashes: list[str]
+
+
+class LessonState(TypedDict):
+    outline: Outline
+    slide: Slide
+    score: Score
+    room: NotRequired["RoomState | None"]
+    draft: NotRequired[Draft | None]
+    """Set while the editor is open."""
+    edited: NotRequired[bool]
+    notice: NotRequired[Reconciled | None]
+    visiting: NotRequired[bool]
+    """It is shown in the place of a board, which it can go back to."""
+
+
+class Forked(TypedDict):
+    """A real game, played from a lesson's step."""
+
+    fork: HostSnapshot
 
 
 class Wanted(TypedDict):
@@ -423,7 +488,7 @@ class Leaf(TypedDict):
     first: Slide
     solved: NotRequired[Slide]
     secrets: NotRequired[Slide]
-    move: NotRequired[Wanted]
+    moves: NotRequired[list[Wanted]]
 
 
 class Book(TypedDict):
@@ -531,7 +596,14 @@ class RoomState(TypedDict):
     panel: Overview | None
 
 
+class Bundle(TypedDict):
+    script: str
+    style: str
+
+
 class BoardState(TypedDict, total=False):
+    guest: str
+    """Names the lesson that is shown in the board's place."""
     form: FormState
     board: HostSnapshot
     book: Report | None
@@ -588,6 +660,8 @@ class Update(TypedDict, total=False):
     state: Any
     private: dict[str, Any]
     answer: Answer | None
+    guest: Any
+    """An update for the lesson that is shown in this widget's place."""
     roll: bool
     next: float | None
     """The seconds until Python next calls the roll, or None if it will not."""

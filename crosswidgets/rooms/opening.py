@@ -9,7 +9,7 @@ from ..classbook import following
 from ..classbook.store import Store
 from ..core.players import same_name
 from ..lessons import Lesson
-from ..lessons.script import link, links_of
+from ..lessons.script import link, links_of, versions_of
 from ..play.game import Game, session_of
 from . import keeping, overview, polls, recording, records, restoring, sockets
 from .keeping import RoomFile
@@ -28,6 +28,8 @@ def venue_for(given: Game | Sequence[Game] | Lesson, origin: Origin) -> Venue:
 
     One game stands for its whole room. A list says what the tables are.
     """
+    if isinstance(given, Lesson):
+        versions_of(given)
     with _opening:
         venue = _for_lesson(given, origin) if isinstance(given, Lesson) else _for_games(given, origin)
         live[venue] = origin if live.get(venue, origin)[0] in (None, origin[0]) else live[venue]

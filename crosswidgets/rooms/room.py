@@ -7,6 +7,7 @@ from typing import Any, Self
 from .. import _bridge
 from ..classbook.store import Store
 from ..lessons import Lesson
+from ..lessons.script import versions_of
 from ..play.files import free_name, place_of, write_file
 from ..play.game import Game
 from ..play.results import Rows
@@ -74,6 +75,7 @@ class Room:
         """Put a question on every phone. Given a lesson, ask whatever its current step asks. None ends it."""
         venue = self._venue
         if isinstance(question, Lesson):
+            versions_of(question)
             venue.thread.call(lambda: opening.follow(venue, question))
         elif question is None:
             venue.thread.call(venue.questions.end)

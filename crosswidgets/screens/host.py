@@ -53,6 +53,7 @@ class HostScreen:
                 "earlier": session.earlier is not None,
                 "autosave": session.autosave.name if session.autosave else None,
                 "form": False,
+                "lesson": False,
                 "temporary": on_binder(),
             }
 

@@ -2,15 +2,14 @@
 
 from typing import Any
 
-from ..core.moves import CHANCE, HOST
-from ..lessons import Lesson, editing, questions
+from ..lessons import Lesson, questions
 from ..lessons.script import attempts_of, record, steps_of, to_json
-from ..lessons.steps import Ask
 from ..play.game import Game, session_of
 from ..protocol import asked
-from ..protocol.shown import Download, Draft, Forked, LessonState, Problem, Slide
+from ..protocol.shown import Download, Forked, LessonState, Problem, Slide
 from ..words.export import to_csv
 from . import messages, pages, slides
+from .editor import EditorScreen
 from .host import HostScreen
 from .tickets import redeem
 
@@ -22,6 +21,7 @@ class LessonScreen:
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
+        self.editor = EditorScreen(lesson)
         self.fork: HostScreen | None = None
         """The game that is being played from a step, while the lesson waits."""
         self._shown: Game | None = None
@@ -39,11 +39,13 @@ class LessonScreen:
         lesson = self.lesson
         if self.fork:
             return {"fork": self.fork.state(window)}
-        return {
+        state: LessonState = {
             "outline": slides.outline(lesson),
             "slide": self._slide(),
             "score": slides.score(lesson),
         }
+        # A saved notebook must not hold a question's answer.
+        return state if window is None else self.editor.added_to(state)
 
     def handle(self, window: str, sent: object) -> Any:
         """Act on a message from one window, and return the reply. Errors are for `problem`."""
@@ -56,14 +58,16 @@ class LessonScreen:
                 _play_among_bots(self.fork.game, seat)
             case _ if self.fork:
                 return self.fork.handle(window, message)
-            case asked.Answer(step) | asked.Edit(step) | asked.Insert(step) | asked.Remove(step) if (
-                step != lesson.step
-            ):
+            case _ if isinstance(message, asked.ToEditor):
+                self.editor.handle(message)
+            case asked.Answer(step) if step != lesson.step:
                 raise ValueError(MOVED_ON)
             case asked.Go(by, to):
                 lesson.step = lesson.step + by if to is None else to
             case asked.Answer(_, option):
                 lesson.answer(option)
+            case asked.Move(prompt, args) if self.editor.open:
+                self.editor.add_right_move(self._asked(prompt), args)
             case asked.Move(prompt, args):
                 attempt = questions.mark(steps_of(lesson)[lesson.step], self._asked(prompt), args)
                 record(lesson, attempt)
@@ -73,14 +77,6 @@ class LessonScreen:
             case asked.Check(prompt):
                 self._asked(prompt)
                 return messages.check(self.game(), message)
-            case asked.Draft():
-                return _draft(lesson, self._slide()["text"])
-            case asked.Edit(_, wording):
-                editing.rewrite(lesson, wording)
-            case asked.Insert():
-                editing.insert(lesson)
-            case asked.Remove():
-                editing.remove(lesson)
             case asked.DownloadLesson(what):
                 return _download(lesson, what)
             case _:
@@ -91,7 +87,7 @@ class LessonScreen:
         """The error that a message met, as its window may see it."""
         if self.fork:
             return self.fork.problem(window, message, error)
-        return messages.problem(error) | {"overrule": False}
+        return messages.problem(error, self.game()) | {"overrule": False}
 
     def _slide(self) -> Slide:
         return slides.slide(steps_of(self.lesson), self.lesson.step, attempts_of(self.lesson), self.game())
@@ -113,28 +109,6 @@ def _play_among_bots(game: Game, own: str) -> None:
     for seat in game.players:
         game.set_bot(seat, None if seat == own else "smart")
     game.resume()
-
-
-def _draft(lesson: Lesson, text: str) -> Draft:
-    """The current step as the editor shows it."""
-    step, move = steps_of(lesson)[lesson.step], editing.askable(lesson)
-    ask = step.ask or Ask("")
-    return {
-        "step": lesson.step,
-        "title": lesson.title,
-        "text": text,
-        "chapter": step.chapter,
-        "viewer": step.viewer,
-        "highlight": list(step.highlight),
-        "rule": step.rule,
-        "kind": ask.kind,
-        "options": list(ask.options),
-        "right": ask.right,
-        "explain": ask.explain,
-        "hint": ask.hint,
-        "rules": [rule.id for rule in step.table.rules.rulebook],
-        "move": questions.in_words(move.name, move.args) if move and move.seat not in (HOST, CHANCE) else "",
-    }
 
 
 def _download(lesson: Lesson, what: str) -> Download:

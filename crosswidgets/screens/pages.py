@@ -84,7 +84,10 @@ def _leaves(steps: Sequence[Step]) -> Iterator[Leaf]:
         if step.ask:
             leaf["solved"] = slide(number, True)
             if step.ask.kind == "move":
-                leaf["move"] = Wanted(name=step.last_move.name, hint=step.ask.hint, **for_a_page(step))  # type: ignore[typeddict-item]
+                leaf["moves"] = [
+                    Wanted(name=right.last_move.name, hint=step.ask.hint, **for_a_page(right))  # type: ignore[typeddict-item]
+                    for right in step.right_moves
+                ]
         yield leaf
 
 

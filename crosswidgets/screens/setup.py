@@ -1,6 +1,7 @@
 """The set-up form: players, options, word lists and a position, and the saved games to resume."""
 
 import contextlib
+import re
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
@@ -12,6 +13,7 @@ from ..core.options import Field, WrongOption, stored, without_paths
 from ..core.players import seat_names
 from ..core.rules import Rules, bots_of, fields_of, given_options
 from ..core.shapes import plain
+from ..lessons import Lesson
 from ..play import resuming, saves
 from ..play.files import FOLDER
 from ..play.game import Game, session_of
@@ -19,17 +21,19 @@ from ..play.register import is_placeholder
 from ..play.starting import load, new_game
 from ..protocol import asked, shown
 from ..words.export import to_csv
-from . import language, messages, misses, saved
+from . import language, messages, misses, saved, teaching
 from .sheet import file_stem, sheet, what_it_takes
+from .staging import Staged, Staging
 from .wordfield import Reading, preview
 
 RECENT = 3
+LESSON = re.compile(rb'\W*format\W+crosswidgets lesson"')
 
 
 class SetupScreen:
     """What has been filled in. A value that does not fit is kept, with the reason, until it is mended."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, cell: str | None = None) -> None:
         self.rules = rules
         """The last rules that were valid."""
         self.values: dict[str, Any] = given_options(rules)
@@ -41,7 +45,12 @@ class SetupScreen:
             and value == getattr(type(rules), name, None)
         }
         """The options that are still at their defaults, and may give way to a short list."""
-        self.players: list[shown.Entrant] = []
+        fewest = min(max(rules.seats[0], 2), rules.seats[1])
+        self.players = [shown.Entrant(name="", bot=None, seat=f"s{n}") for n in range(fewest)]
+        self.position: shown.Args = {}
+        """It calls each player by their `seat`, so that it does not depend on what is typed as a name."""
+        self.staging = Staging(rules, cell)
+        self._filled = 0
         self.upload = messages.Upload()
         self.chance: Literal["auto", "manual"] = "auto"
         self.store: Store | None = None
@@ -49,12 +58,16 @@ class SetupScreen:
         self._lists: dict[str, Reading] = {}
         self._adopted: object = None
         self._misses: misses.How = "none"
+        if self.staging.kept.now:
+            with contextlib.suppress(ValueError):  # A word list that the game would no longer take.
+                self._stage(self.staging.kept.now)
 
     def under(self, rules: Rules) -> "SetupScreen":
-        """A form for edited rules, with the same players and word lists."""
+        """A form for edited rules, with the same players, position and word lists."""
         other = SetupScreen(rules)
         other.players, other._lists = self.players, self._lists
         other.chance, other.store = self.chance, self.store
+        other.position, other.staging, other._filled = self.position, self.staging, self._filled
         return other
 
     def state(self) -> shown.FormState:
@@ -63,17 +76,24 @@ class SetupScreen:
         if self.store and not self.store.path.exists():
             self.store = None
             self.play_misses("none")
+        rules = sheet(self.rules)
+        rules["notes"] += filter(None, [self.staging.unsaved])
         return {
-            "sheet": sheet(self.rules),
+            "sheet": rules,
             "fields": [self._field(one) for one in fields if self._is_shown(one)],
             "options": {one.name: plain(self.values[one.name]) for one in fields if one.option.public},
             "players": self.players,
+            "position": self.position,
+            "staged": self._staged() is not None,
+            "aside": self.staging.kept.aside not in (None, self.staging.kept.now),
+            "filled": self._filled,
             "bots": list(bots_of(self.rules)),
             "error": self.error,
             "back": False,
             "chance": self.chance,
             "recent": sittings[:RECENT],
             "saved": len(sittings),
+            "lessons": teaching.listed(self.rules),
             "groups": [store.name for store in stores()],
             "group": self._group(),
         }
@@ -117,21 +137,49 @@ class SetupScreen:
         """Fill the form in as a game is now, unless that has been done."""
         session = session_of(game)
         with session.lock:
-            by_phone = session.posting.room
-            players = [
-                shown.Entrant(
-                    name="" if is_placeholder(name) or (by_phone and is_placeholder(seat)) else name,
-                    bot=bot if isinstance(bot := session.bots.get(seat), str) else None,
-                )
-                for seat, name in session.names.items()
-            ]
-            if self._adopted != (game, players, game.rules) and type(game.rules) is type(self.rules):
-                self._adopted = game, players, game.rules
-                self.players, self.chance = players, "manual" if game.chance == "manual" else "auto"
-                self.store = following.store_of(session)
-                if game.rules != self.rules:
-                    self.values, self._lists, self._misses = given_options(game.rules), {}, "none"
-                self.rules, self.error = game.rules, ""
+            now = game, _entrants(game), game.rules, session.position
+            if self._adopted != now and type(game.rules) is type(self.rules):
+                self._adopted, self.store = now, following.store_of(session)
+                self._fill_in(game)
+
+    def _fill_in(self, game: Game) -> None:
+        self.players, self.chance = _entrants(game), "manual" if game.chance == "manual" else "auto"
+        if game.rules != self.rules or self.error:
+            self.values, self._lists, self._misses = given_options(game.rules), {}, "none"
+        self.rules, self.error = game.rules, ""
+        front_end, seats = self.rules.front_end, [player["seat"] for player in self.players]
+        position = {} if front_end.is_generic else session_of(game).position or {}
+        self.position = front_end.reseated(position, dict(zip(game.players, seats, strict=True)))
+        self._filled += 1
+        self.staging.keep(self._staged(), self.staging.kept.now)
+
+    def _staged(self) -> Staged | None:
+        # A class's names stay out of the file, since a student could not be erased from it.
+        players: Any = [player | {"name": ""} for player in self.players] if self.store else self.players
+        return self.staging.staged(players, self.position, self.values)
+
+    def _stage(self, staged: Staged | None) -> None:
+        """Take up a position, or with None clear it. Names that have been typed for its seats stay."""
+        if staged:
+            named = {player.get("seat"): player for player in self.players if player["name"]}
+            self.players = [named.get(player.get("seat"), player) for player in staged.players]
+        self.position = staged.position if staged else {}
+        self._filled += 1
+        if values := self.staging.values(staged):
+            self._set(values)
+
+    def _restage(self, how: str) -> None:
+        before = self._staged()
+        if how == "open":
+            puzzle = load(self.upload.take(), type(self.rules))
+            if not self.staging.staged(
+                [], {**(session_of(puzzle).position or {})}, given_options(puzzle.rules)
+            ):
+                raise ValueError("That game has no staged position. To play it, use Open a save or puzzle.")
+            self._fill_in(puzzle)
+        else:
+            self._stage(self.staging.kept.aside if how == "back" else None)
+        self.staging.keep(self._staged(), before)
 
     def play_misses(self, how: misses.How) -> None:
         """Play the class's neediest words alone or among those that are chosen, or leave them."""
@@ -139,8 +187,21 @@ class SetupScreen:
         self._set({})
 
     def handle(self, sent: object) -> Any:
-        """Act on a message, and return the reply. A message that starts a game returns the Game."""
+        """Act on a message, and return the reply. One that opens a game or a lesson returns that."""
         message: asked.ToForm = asked.read(sent, asked.ToForm)
+        if isinstance(message, asked.Players):
+            self.players, self.chance = message.players or self.players, message.chance or self.chance
+            self.position = self.position if message.position is None else message.position
+        result = None
+        try:
+            result = self._act(message)
+        finally:
+            # The next class must not get this one's position unasked.
+            staged, started = self._staged(), isinstance(result, Game) and isinstance(message, asked.Start)
+            self.staging.keep(*((None, staged) if started else (staged,)))
+        return result
+
+    def _act(self, message: asked.ToForm) -> Any:
         stem = file_stem(self.rules)
         match message:
             case asked.Option(name, value):
@@ -154,18 +215,21 @@ class SetupScreen:
                     raise ValueError("There is no list to download yet. Type or upload one first.")
                 return messages.download("words.csv", to_csv([("word", "definition"), *words]))
             case asked.Start():
-                return self._keep(self._deal(message))
+                return self._keep(self._deal())
             case asked.Export(what="kit"):
-                return messages.download(f"{stem}-kit.html", self.rules.kit(self._deal(message).players).html)
+                return messages.download(f"{stem}-kit.html", self.rules.kit(self._deal().players).html)
             case asked.Export():
-                puzzle = saves.to_file(session_of(self._deal(message)))[1]
+                puzzle = saves.to_file(session_of(self._deal()))[1]
                 return messages.download(f"{stem}-puzzle.json", puzzle)
             case asked.Position():
-                self._deal(message)
-            case asked.Players(players):
-                self.players = players
+                self._deal(by_name=True)
+            case asked.Restage(how):
+                self._restage(how)
             case asked.Open():
-                return self._keep(load(self.upload.take(), type(self.rules)))
+                file = self.upload.take()
+                if LESSON.match(file):
+                    return Lesson.load(file, type(self.rules))
+                return self._keep(load(file, type(self.rules)))
             case asked.Resume(file):
                 return resuming.resume(FOLDER / Path(file).name, type(self.rules))
             case asked.Saves():
@@ -222,22 +286,33 @@ class SetupScreen:
         self._set({name: reading.words.entries})
         self._lists[name] = reading
 
-    def _deal(self, table: asked.Position) -> Game:
+    def _deal(self, by_name: bool = False) -> Game:
         if self._misses != "none":
             self._set({})  # The class may have missed more since, or learnt them.
         if self.error:
             raise ValueError(self.error)
-        self.players, self.chance = table.players, table.chance
         names = [player["name"].strip() or f"Player {n}" for n, player in enumerate(self.players, 1)]
         bots = [player["bot"] for player in self.players]
-        # In a class the ids hold no names, so that a student can be erased. A position speaks of names.
-        seats = seat_names(self.rules, len(names) if self.store and not table.position else names)
+        # In a class the ids hold no names, so that a student can be erased.
+        seats = seat_names(self.rules, len(names) if self.store and not by_name else names)
         labels = dict(zip(seats, seat_names(self.rules, names), strict=True))
-        return new_game(
-            self.rules, seats, chance=table.chance, bots=bots, position=table.position, names=labels
-        )
+        called = [player.get("seat", name) for player, name in zip(self.players, names, strict=True)]
+        position = self.rules.front_end.reseated(self.position, dict(zip(called, seats, strict=True)))
+        return new_game(self.rules, seats, chance=self.chance, bots=bots, position=position, names=labels)
 
     def _keep(self, game: Game) -> Game:
         if self.store:
             following.follow(session_of(game), self.store)
         return resuming.keep(game, file_stem(game.rules))
+
+
+def _entrants(game: Game) -> list[shown.Entrant]:
+    session = session_of(game)
+    return [
+        shown.Entrant(
+            name="" if is_placeholder(name) or (session.posting.room and is_placeholder(seat)) else name,
+            bot=bot if isinstance(bot := session.bots.get(seat), str) else None,
+            seat=f"s{number}",
+        )
+        for number, (seat, name) in enumerate(session.names.items())
+    ]

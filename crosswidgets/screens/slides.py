@@ -78,8 +78,9 @@ def _board(step: Step, game: Game, is_open: bool, **drawing: Any) -> Snapshot:
     """The board is read-only, except for the seat whose move is asked for."""
     everything = step.viewer == HOST
     board = snapshot(game, None if everything else step.viewer, everything=everything, **drawing)
-    asked = step.last_move.name if is_open and step.ask and step.ask.kind == "move" else None
-    prompts = [p for p in board["prompts"] if asked and (p["move"] == asked or not p["optional"])]
+    moving = is_open and step.ask and step.ask.kind == "move"
+    asked = [right.last_move.name for right in step.right_moves] if moving else []
+    prompts = [p for p in board["prompts"] if asked and (p["move"] in asked or not p["optional"])]
     return board | {"prompts": prompts, "highlight": list(step.highlight)}
 
 
@@ -107,12 +108,12 @@ def _question(step: Step, attempts: Sequence[Attempt], is_open: bool) -> Questio
     assert ask
     feedback: Feedback | None = None
     if last and is_open:
-        feedback = {"verdict": "wrong", "refusal": _said(last.refusal), "text": ask.hint}
+        feedback = {"verdict": "wrong", "refusal": said(last.refusal), "text": ask.hint}
     elif last:
         feedback = {
             "verdict": "right" if last.right else "shown",
-            "refusal": _said(ask.refusal),
-            "text": ask.explain,
+            "refusal": said(ask.refusal),
+            "text": f"{ask.explain} {_others(step)}".strip(),
         }
     return {
         "kind": ask.kind,
@@ -124,7 +125,20 @@ def _question(step: Step, attempts: Sequence[Attempt], is_open: bool) -> Questio
     }
 
 
-def _said(refusal: Refusal | None) -> str:
+def right_moves(step: Step) -> list[str]:
+    """Each move that answers a step, in words. The lesson goes on from the first."""
+    moves = (right.last_move for right in step.right_moves)
+    return [step.table.spelt_out(move.name, move.args) for move in moves]
+
+
+def _others(step: Step) -> str:
+    if not (step.ask and step.ask.also):
+        return ""
+    first, *others = right_moves(step)
+    return f"The lesson goes on with {first}. Also right: {'; '.join(others)}."
+
+
+def said(refusal: Refusal | None) -> str:
     """A lesson has no secrets, so the referee's own reason is shown."""
     if refusal is None:
         return ""

@@ -1,21 +1,24 @@
 """The board widget: one screen of one game."""
 
 import threading
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from html import escape
 from typing import Any
 
 import traitlets
 
 from ..core.rules import Rules
+from ..lessons import Lesson
 from ..play.game import Game, session_of
 from ..protocol import asked
 from ..protocol.shown import BoardState, Problem
+from ..screens import teaching
 from ..screens.edits import Latest
 from ..screens.host import HostScreen
 from ..screens.spots import check_spots
 from ..screens.still import still
 from . import live
+from .guest import Guest
 from .messenger import Messenger
 from .room import Phones
 
@@ -37,6 +40,7 @@ class Board(Messenger):
         self._drawn: object = None
         self._last_move: object = None
         self._phones = Phones(self)
+        self._guest: Guest | None = None
         if isinstance(game, Game) and viewer is not None:
             session_of(game).seat(viewer)
         super().__init__(f"board-{(game.rules if isinstance(game, Game) else game).front_end.name}")
@@ -53,6 +57,8 @@ class Board(Messenger):
     def close(self) -> None:
         """Take the board down. The game goes on without it."""
         super().close()
+        if guest := getattr(self, "_guest", None):
+            guest.close()
         if getattr(self, "_screen", None):
             self._phones.leave()
 
@@ -80,6 +86,35 @@ class Board(Messenger):
         self._phones.follow(game)
         self._sync_traits()
 
+    def _step_away(self) -> None:
+        """Something else is about to take the game's place, so its curtain closes and it waits."""
+        self._hand_back()
+        if self.game and (self.game.time_left is not None or self.game.bots):
+            self.game.pause()
+
+    def _teach(self, lesson: Lesson, editing: bool) -> None:
+        """Show a lesson in the board's place."""
+        if not self._guest:
+            self._step_away()
+            self._guest = Guest(lesson, self, self._stop_teaching, editing)
+
+    def _stop_teaching(self) -> None:
+        guest, self._guest = self._guest, None
+        if guest:
+            guest.close()
+        self._update()
+
+    def _receive(self, sent: object) -> None:
+        if not (isinstance(sent, dict) and sent.get("guest")):
+            super()._receive(sent)
+        elif self._guest and self._guest.model_id == sent["guest"]:
+            self._guest._receive(sent)
+
+    def _safe_state(self, window: str | None) -> Mapping[str, Any]:
+        if self._guest and window is not None:
+            return BoardState(guest=self._guest.model_id)
+        return super()._safe_state(window)
+
     def _changed(self, game: Game) -> None:
         session = session_of(game)
         with session.lock:
@@ -98,7 +133,7 @@ class Board(Messenger):
         assert self._screen
         if window is None and session_of(self._screen.game).is_private:
             return {}
-        board = self._screen.state(window) | {"highlight": self.highlight}
+        board = self._screen.state(window) | {"highlight": self.highlight, "lesson": True}
         # A saved notebook must not hold a room's address.
         return {"board": board, "room": None if window is None else self._phones.state()}
 
@@ -106,9 +141,13 @@ class Board(Messenger):
         return self._screen.private_windows if self._screen else ()
 
     def _handle(self, window: str, message: object) -> Any:
+        if isinstance(message, asked.LessonBundle):
+            return self._guest and self._guest.bundle
         assert self._screen
         if isinstance(message, asked.ToRoom):
             return self._phones.handle(message)
+        if isinstance(message, asked.Teach):
+            return self._teach(teaching.lesson_of(self._screen.game), editing=True)
         return self._screen.handle(window, message)
 
     def _hide(self) -> None:

@@ -5,14 +5,16 @@ from html import escape
 from typing import Any
 from weakref import WeakValueDictionary
 
+from .. import _bridge
 from ..classbook import handins
 from ..classbook.store import Store
 from ..core.rules import Rules, fields_of, given_options
+from ..lessons import Lesson
 from ..play.game import Game, session_of
 from ..play.mistakes import describe
 from ..protocol import asked
 from ..protocol.shown import BoardState, Choice
-from ..screens import book
+from ..screens import book, teaching
 from ..screens.edits import Latest, edited
 from ..screens.misses import How, word_option
 from ..screens.setup import SetupScreen
@@ -27,7 +29,7 @@ class Form(Board):
 
     def __init__(self, rules: Rules, store: Store | None = None, misses: How = "none") -> None:
         self._rules = rules
-        self._setup = SetupScreen(rules)
+        self._setup = SetupScreen(rules, None if store else _bridge.current_cell()[0] or "")
         if store:
             self._setup.store = store
             self._setup.play_misses(misses)
@@ -50,26 +52,33 @@ class Form(Board):
         form = self._setup.state()
         form["sheet"]["notes"] += self._edit_notes
         if window is None:  # An option may be a secret, so a saved notebook gets nothing that can quote one.
-            form |= {"fields": [], "error": "", "sheet": form["sheet"] | {"notes": []}}
+            form |= {
+                "fields": [],
+                "error": "",
+                "position": {},
+                "lessons": [],
+                "sheet": form["sheet"] | {"notes": []},
+            }
             form |= {"players": [], "recent": [], "saved": 0, "groups": [], "group": None}  # Nor any name.
         return {"form": {**form, "back": self.game is not None}}
 
     def _handle(self, window: str, message: object) -> Any:
         if isinstance(message, asked.Form):
             self._setting_up = message.open or self._screen is None
-            if self._screen:
-                self._screen.look_as(None)
-                if self._setting_up and (self._screen.game.time_left is not None or self._screen.game.bots):
-                    self._screen.game.pause()
-                if self._setting_up:
-                    self._setup.adopt(self._screen.game)
+            if self._setting_up and self.game:
+                self._step_away()
+                self._setup.adopt(self.game)
             return None
-        if not self._setting_up:
+        if not self._setting_up or isinstance(message, asked.LessonBundle):
             return super()._handle(window, message)
+        if isinstance(message, asked.Teach):
+            return self._teach(teaching.reopened(self._setup.rules, message.file or ""), editing=False)
         if isinstance(message, asked.ToBook):
             return self._for_the_book(message)
         result = self._setup.handle(message)
         self._reporting &= not isinstance(message, asked.Misses)
+        if isinstance(result, Lesson):
+            return self._teach(result, editing=False)
         if not isinstance(result, Game):
             return result
         session = session_of(result)

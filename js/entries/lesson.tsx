@@ -11,14 +11,14 @@ import { useTable } from "../kit/table";
 import { widget } from "../kit/widget";
 import { Editor } from "../lesson/Editor";
 import { Player } from "../lesson/Player";
+import { Reconciling } from "../lesson/Reconciling";
 import type { Forked, HostSnapshot, LessonState, Overview, Requests } from "../protocol";
 import { Join, useRelay } from "../room/Join";
 import { Panel, PhonesButton } from "../room/Panel";
 import { Poll } from "../room/Poll";
 
 function Lesson({ link, state }: { link: Link; state: LessonState }) {
-  const [editing, setEditing] = useState(false);
-  const { room } = state;
+  const { room, draft, notice } = state;
   if (room?.showing && room.panel)
     return <Panel game={game} kind="" link={link} room={{ ...room.panel, lesson: true }} back="Lesson" />;
   return (
@@ -29,9 +29,16 @@ function Lesson({ link, state }: { link: Link; state: LessonState }) {
       state={state}
       buttons={
         <>
-          <button type="button" onClick={() => link.ask("fork", { open: true })}>
-            Play from here
-          </button>
+          {state.visiting && (
+            <button type="button" onClick={() => link.ask("leave", {})}>
+              Close the lesson
+            </button>
+          )}
+          {!draft && (
+            <button type="button" onClick={() => link.ask("fork", { open: true })}>
+              Play from here
+            </button>
+          )}
           {room && <PhonesButton room={room} />}
         </>
       }
@@ -39,19 +46,31 @@ function Lesson({ link, state }: { link: Link; state: LessonState }) {
         <>
           {!room && <AskPhones />}
           <Saver what="answers" label="Download my answers" />
-          <button type="button" onClick={() => setEditing(true)}>
+          <button type="button" onClick={() => link.ask("editing", { open: true })}>
             Edit this lesson
           </button>
+          {state.edited && <DropEdits />}
           <Saver what="lesson" label="Download the lesson" />
           <Saver what="page" label="Download as a web page" />
         </>
       }
-      editor={
-        editing && (
-          <Editor step={state.slide.step} steps={state.outline.steps} done={() => setEditing(false)} />
-        )
-      }
+      notice={notice && <Reconciling {...notice} />}
+      editor={draft && <Editor draft={draft} step={state.slide.step} />}
     />
+  );
+}
+
+function DropEdits() {
+  const { send } = useTable();
+  const confirm = useConfirm();
+  const drop = async () => {
+    const why = "The lesson goes back to how it began. The edited one stays in its file.";
+    if (await confirm(why, "Drop my edits")) send("prefer", { version: "written" });
+  };
+  return (
+    <button type="button" onClick={drop}>
+      Drop my edits
+    </button>
   );
 }
 

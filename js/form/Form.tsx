@@ -1,15 +1,16 @@
 // The set-up form. crosswidgets/screens/setup.py is the other half of this file.
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { FileButton, saveFile, upload } from "../kit/files";
 import { type Link, sender } from "../kit/link";
 import { ProblemNote } from "../kit/ProblemNote";
 import { RuleSheet } from "../kit/RuleSheet";
-import { tidied } from "../kit/staging";
-import type { Args, Entrant, FormState, GameUI, Problem } from "../kit/types";
+import type { FormState, GameUI, Problem, Requests } from "../kit/types";
 import { ClassCard } from "./ClassCard";
 import { OptionField } from "./OptionField";
 import { Players } from "./Players";
 import { SavedGames } from "./SavedGames";
+import { SavedLessons } from "./SavedLessons";
+import { Staging } from "./Staging";
 import { WordsField } from "./WordsField";
 import "./form.css";
 
@@ -18,38 +19,40 @@ const RARE = ["dictionary", "referee", "strict_spelling"];
 export function Form({ game, link, form }: { game: GameUI; link: Link; form: FormState }) {
   const { sheet } = form;
   const fewest = Math.min(Math.max(sheet.seats[0], 2), sheet.seats[1]);
-  const [players, setPlayers] = useState<Entrant[]>(() =>
-    form.players.length ? form.players : Array.from({ length: fewest }, () => ({ name: "", bot: null })),
-  );
-  const [manual, setManual] = useState(form.chance === "manual");
-  const [position, setPosition] = useState<Args>({});
+  // What is changed here stands in front of Python's late echo, until Python fills the form in afresh.
+  const [changed, setChanged] = useState<{ filled: number; own: Requests["players"] }>();
+  const { filled } = form;
+  const own = changed?.filled === filled ? changed.own : {};
+  const change = (part: Requests["players"]) => setChanged({ filled, own: { ...own, ...part } });
+  const blank = Array.from({ length: fewest }, (_, at) => ({ name: "", bot: null, seat: `s${at}` }));
+  const players = own.players ?? (form.players.length ? form.players : blank);
+  const position = own.position ?? form.position;
+  const manual = (own.chance ?? form.chance) === "manual";
   const [staging, setStaging] = useState(false);
   const [problem, setProblem] = useState<Problem>();
-  const table = { players, position, chance: manual ? "manual" : "auto" } as const;
-  const staged = Object.keys(position).length > 0;
-  const [cleared, setCleared] = useState<Args | null>(null);
-  const clearOrRestore = () => {
-    setCleared(staged ? position : null);
-    setPosition(staged ? {} : (cleared ?? {}));
-  };
+  const checked = staging || form.staged;
 
   const send = sender(link, setProblem);
   const setOption = (name: string, value: unknown) => void send("option", { name, value });
-  const download = async (what: "kit" | "puzzle") => saveFile(await send("export", { what, ...table }));
-  useEffect(() => {
-    if (staging || staged) send("position", table);
-    else link.ask("players", { players }, true);
-  }, [JSON.stringify([position, players, staged && form.options])]);
+  const download = async (what: "kit" | "puzzle") => saveFile(await send("export", { what, ...own }));
+  const restage = async (how: Requests["restage"]["do"], file?: File) => {
+    const asked = file ? upload(link, file, "restage", { do: how }) : link.ask("restage", { do: how });
+    setProblem((await asked).problem);
+  };
+  useLayoutEffect(() => {
+    if (checked) send("position", own);
+    else if (Object.keys(own).length) link.ask("players", own, true);
+  }, [JSON.stringify([own, filled, checked && form.options])]);
 
   const fields = (rare: boolean) =>
     form.fields
       .filter(({ name }) => RARE.includes(name) === rare)
       .map((field) =>
         field.kind === "words" ? (
-          <WordsField key={field.name} field={field} link={link} set={setOption} />
+          <WordsField key={field.name + filled} field={field} link={link} set={setOption} />
         ) : (
           !(field.kind === "map" && game.Editor) && (
-            <OptionField key={field.name} field={field} set={setOption} />
+            <OptionField key={field.name + filled} field={field} set={setOption} />
           )
         ),
       );
@@ -61,11 +64,12 @@ export function Form({ game, link, form }: { game: GameUI; link: Link; form: For
         <p>{sheet.about}</p>
       </div>
       <SavedGames link={link} form={form} />
+      <SavedLessons lessons={form.lessons} send={send} />
       <div class="cw-stack">
         <ClassCard link={link} form={form} />
         <Players
           players={players}
-          set={setPlayers}
+          set={(players) => change({ players })}
           seats={sheet.seats}
           bots={form.bots}
           roster={form.group?.roster}
@@ -76,8 +80,12 @@ export function Form({ game, link, form }: { game: GameUI; link: Link; form: For
           <div class="cw-stack">
             {fields(true)}
             <label class="cw-row">
-              <input type="checkbox" checked={manual} onChange={() => setManual(!manual)} />I enter the rolls
-              and cards myself
+              <input
+                type="checkbox"
+                checked={manual}
+                onChange={() => change({ chance: manual ? "auto" : "manual" })}
+              />
+              I enter the rolls and cards myself
             </label>
             <div class="cw-row">
               <FileButton
@@ -98,29 +106,14 @@ export function Form({ game, link, form }: { game: GameUI; link: Link; form: For
         </div>
       </section>
       {game.Editor && (
-        <details class="cw-card cw-form-wide" onToggle={(event) => setStaging(event.currentTarget.open)}>
-          <summary>Stage a position{staged && " (in use)"}</summary>
-          {(staging || staged) && (
-            <div class="cw-stack">
-              <game.Editor
-                options={form.options}
-                setOption={setOption}
-                players={players.map(({ name }, place) => name.trim() || `Player ${place + 1}`)}
-                position={position}
-                setPosition={setPosition}
-                stage={(key, value) => setPosition(tidied({ ...position, [key]: value }))}
-              />
-              <div class="cw-row">
-                <button type="button" onClick={() => download("puzzle")}>
-                  Save as a puzzle
-                </button>
-                <button type="button" disabled={!staged && !cleared} onClick={clearOrRestore}>
-                  {staged || !cleared ? "Clear the position" : "Bring the position back"}
-                </button>
-              </div>
-            </div>
-          )}
-        </details>
+        <Staging
+          {...{ form, players, position, setOption, restage }}
+          Editor={game.Editor}
+          setPosition={(position) => change({ position })}
+          open={staging}
+          setOpen={setStaging}
+          savePuzzle={() => download("puzzle")}
+        />
       )}
       <div class="cw-stack cw-form-wide">
         {sheet.notes.map((note) => (
@@ -128,7 +121,7 @@ export function Form({ game, link, form }: { game: GameUI; link: Link; form: For
         ))}
         {shown && <ProblemNote problem={shown} />}
         <div class="cw-row">
-          <button type="button" class="cw-primary cw-start" onClick={() => send("start", table)}>
+          <button type="button" class="cw-primary cw-start" onClick={() => send("start", own)}>
             Start
           </button>
           {form.back && (

@@ -1,5 +1,6 @@
 import { Menu } from "../kit/Menu";
 import { parsed } from "../kit/PromptForm";
+import { asText } from "../kit/Typed";
 import type { Field } from "../protocol";
 
 /** One option of the game, other than a word list. */
@@ -34,15 +35,6 @@ export function OptionField({ field, set }: { field: Field; set(name: string, va
       />
     );
   }
-  const flat = Array.isArray(value) && value.every((item) => typeof item !== "object");
-  const text =
-    value === null
-      ? ""
-      : flat
-        ? value.join(", ")
-        : typeof value === "object"
-          ? JSON.stringify(value)
-          : String(value);
   const reading = { pair: "json", map: "text", seat: "text" }[kind] ?? kind;
   const Typed = kind === "map" ? "textarea" : "input";
   return (
@@ -50,7 +42,7 @@ export function OptionField({ field, set }: { field: Field; set(name: string, va
     <label class="cw-field">
       {caption}
       <Typed
-        defaultValue={text}
+        defaultValue={asText(value)}
         onInput={(event: Event) => {
           const typed = (event.currentTarget as HTMLInputElement).value;
           set(name, typed.trim() ? parsed(typed, reading) : null);

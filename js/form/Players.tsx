@@ -57,7 +57,7 @@ export function Players({ players, set, seats: [fewest, most], bots, roster }: P
           type="button"
           data-again=""
           disabled={players.length >= most}
-          onClick={() => set([...players, { name: "", bot: null }])}
+          onClick={() => set([...players, { name: "", bot: null, seat: String(Math.random()) }])}
         >
           Add a player
         </button>

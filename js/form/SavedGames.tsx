@@ -4,7 +4,7 @@ import { useConfirm } from "../kit/Confirm";
 import { saveFile } from "../kit/files";
 import { type Link, type Send, sender } from "../kit/link";
 import { ProblemNote } from "../kit/ProblemNote";
-import { counted } from "../kit/text";
+import { counted, dated } from "../kit/text";
 import type { FormState, Problem, Requests, SavedGame, Sitting } from "../protocol";
 
 const MOST_NAMES = 5;
@@ -57,10 +57,7 @@ function Row({ sitting, send, classed }: { sitting: Sitting; send: Send; classed
   const [more, setMore] = useState(false);
   const files = games.map(({ file }) => file);
   const finished = games.filter(({ ending }) => ending).length;
-  const when = new Date(1000 * sitting.when).toLocaleString(undefined, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const when = dated(sitting.when);
   const download = (text: string, what: Requests["save_results"]["what"]) => (
     <button type="button" onClick={async () => saveFile(await send("save_results", { files, what }))}>
       {text}

@@ -101,6 +101,7 @@ export function HostTools({
         {download("Download the save", "save")}
         <FileButton label="Open a save" onFile={openSave} />
         {over && download("Download a replay page", "replay")}
+        {snapshot.lesson && button("Make a lesson", () => send("teach", {}))}
         {download("Paper kit", "kit")}
       </div>
       {problem && <ProblemNote problem={problem} />}

@@ -1,5 +1,5 @@
 // What the games' position editors share.
-import { parsed } from "./PromptForm";
+import { Typed } from "./Typed";
 import type { Args, EditorProps } from "./types";
 
 /** Without its empty entries, so that an untouched form stages nothing. */
@@ -8,13 +8,7 @@ export function tidied(entries: Args): Args {
   return Object.fromEntries(Object.entries(entries).filter(([, value]) => filled(value)));
 }
 
-/** A part of the position that is typed. It keeps the text as typed, until the position is cleared. */
+/** A part of the position that is typed. */
 export const typed = ({ position, stage }: EditorProps, key: string, label: string, kind = "list") => (
-  <label class="cw-field">
-    {label}
-    <input
-      value={key in position ? undefined : ""}
-      onInput={({ currentTarget: { value } }) => stage(key, value.trim() && parsed(value, kind))}
-    />
-  </label>
+  <Typed label={label} kind={kind} value={position[key]} set={(value) => stage(key, value)} />
 );

@@ -29,3 +29,8 @@ export function capitals(text: string, language: unknown): string {
 export function displayed(entry: string, language: unknown): string {
   return language === "en" && /^(?:[A-Z]?[a-z]|[-' ])+$/.test(entry) ? entry.toUpperCase() : entry;
 }
+
+/** A time in Python's seconds, as the reader's own country writes it. */
+export function dated(when: number): string {
+  return new Date(1000 * when).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}

@@ -16,9 +16,9 @@ export interface EditorProps {
   /** The public options as they stand on the form. */
   options: Args;
   setOption(name: string, value: unknown): void;
-  players: string[];
+  /** A position calls each player by their seat, which stays the same whatever their name becomes. */
+  players: [seat: string, name: string][];
   position: Args;
-  setPosition(position: Args): void;
   /** Change one part of the position. An empty value leaves it to chance. */
   stage(key: string, value: unknown): void;
 }

@@ -1,12 +1,13 @@
 // Mount an app as an anywidget. crosswidgets/widgets/messenger.py is the other half of this file.
 import { type ComponentType, render } from "preact";
+import { Guest } from "./Guest";
 import { Link, useLink } from "./link";
 import { mount } from "./mount";
 import { ProblemNote } from "./ProblemNote";
 import { Root } from "./Root";
 import type { Problem, Update } from "./types";
 
-interface Model {
+export interface Model {
   get(name: string): unknown;
   send(message: unknown): void;
   on(event: string, listener: (message: never) => void): void;
@@ -18,15 +19,17 @@ const LATE_MS = 4000;
 const LOSSES = ["comm_live_update", "comm:close"];
 
 export function widget<State extends object>(App: ComponentType<{ link: Link<State>; state: State }>) {
-  function Shell({ link }: { link: Link<State> }) {
+  function Shell({ link, model }: { link: Link<State>; model: Model }) {
     const state = useLink(link);
-    const broken = (state as { broken?: Problem } | null)?.broken;
+    const { broken, guest } = (state ?? {}) as { broken?: Problem; guest?: string };
+    if (guest) return <Guest key={guest} name={guest} link={link} model={model} />;
     return (
       <Root stalled={link.stalled}>
         {link.stalled && (
           <p class="cw-notice cw-bad" role="alert">
             Python is busy or has stopped. If a cell is running, wait for it or interrupt it. If the kernel
-            has restarted, leave full screen and run this cell again: an autosaved game carries on.
+            has restarted, leave full screen and run this cell again: an autosaved game or an edited lesson
+            carries on.
           </p>
         )}
         {broken && <ProblemNote problem={broken} />}
@@ -46,7 +49,8 @@ export function widget<State extends object>(App: ComponentType<{ link: Link<Sta
         link.ask("ping", {}, true);
       };
       let silence: ReturnType<typeof setTimeout> | undefined;
-      const receive = ({ state, private: own, answer, roll, next }: Update) => {
+      const receive = ({ state, private: own, answer, roll, next, guest }: Update) => {
+        if (guest) return;
         clearTimeout(silence);
         if (typeof next === "number") silence = setTimeout(doubt, 1000 * next + LATE_MS);
         link.setDown(false);
@@ -62,7 +66,7 @@ export function widget<State extends object>(App: ComponentType<{ link: Link<Sta
       addEventListener("offline", () => link.ask("ping", {}), { signal: life.signal });
       model.on("msg:custom", receive);
       for (const loss of LOSSES) model.on(loss, doubt);
-      mount(<Shell link={link} />, el);
+      mount(<Shell link={link} model={model} />, el);
       greet();
       return () => {
         life.abort();

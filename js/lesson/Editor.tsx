@@ -1,165 +1,198 @@
-// Edit the current step beside its board. Python checks each change, and the lesson keeps it.
+// Edit the current step beside its board. Each change goes to Python as it is made, and is kept there.
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useConfirm } from "../kit/Confirm";
+import type { Send } from "../kit/link";
 import { Menu } from "../kit/Menu";
 import { ProblemNote } from "../kit/ProblemNote";
 import { useTable } from "../kit/table";
-import { type Draft, HOST, type Problem } from "../kit/types";
+import { label } from "../kit/text";
+import { type Draft, HOST, type Requests, type Wording } from "../kit/types";
+import { Options, RightMoves, TrialFields } from "./QuestionFields";
+import "./editor.css";
 
-type Typed = "title" | "text" | "chapter" | "explain" | "hint";
+type Text = "title" | "text" | "chapter" | "explain" | "hint";
+const SECRETS = "This game is not over, and that shows what a player knows. Is the projector frozen?";
 
-/** Unkept changes by step, so that stepping away to look at another loses nothing. */
-const draftKey = (step: number) => `lesson step ${step}`;
-
-export function Editor({ step, steps, done }: { step: number; steps: number; done(): void }) {
-  const { link, snapshot } = useTable();
+export function Editor({ draft, step }: { draft: Draft; step: number }) {
+  const table = useTable();
+  const { link, snapshot, problem, dismiss } = table;
+  const { key } = draft;
+  const confirm = useConfirm();
   const form = useRef<HTMLFormElement>(null);
-  const [draft, setDraft] = useState<Draft>();
-  const [problem, setProblem] = useState<Problem>();
+  // Python's echo comes late, and tidied. So what is being typed here stands in front of it.
+  const [typed, setTyped] = useState<{ key: string; fields: Wording }>();
+  const [waiting, setWaiting] = useState(0);
   const [spots, setSpots] = useState<string[]>([]);
-  const [deleting, setDeleting] = useState(false);
-  useEffect(() => {
-    const unkept = link.drafts.get(draftKey(step));
-    if (unkept) setDraft(JSON.parse(unkept));
-    else link.ask("draft", {}).then(({ result }) => setDraft(result));
-    setProblem(undefined);
-    setDeleting(false);
-  }, [step, steps]);
+  const [warned, setWarned] = useState(false);
+  const own = typed?.key === key ? typed.fields : {};
+  const wording = { ...draft.wording, ...own } as Required<Wording>;
   useEffect(() => {
     const drawn = form.current?.closest(".cw-lesson")?.querySelectorAll(".cw-stage [data-spot]") ?? [];
     setSpots([...new Set([...drawn].map((element) => element.getAttribute("data-spot") as string))]);
-  }, [draft?.step, snapshot.at, snapshot.viewer]);
-  if (draft?.step !== step) return null;
+  }, [key, snapshot.at, snapshot.viewer]);
 
-  const change = (fields: Partial<Draft>) => {
-    link.drafts.set(draftKey(step), JSON.stringify({ ...draft, ...fields }));
-    setDraft({ ...draft, ...fields });
-    setProblem(undefined);
+  const send: Send = async (type, fields) => {
+    setWaiting((count) => count + 1);
+    const result = await table.send(type, fields);
+    setWaiting((count) => count - 1);
+    return result;
   };
-  const options = draft.options.flatMap((option) => option.trim() || []);
-  const right = options.includes(draft.right) ? draft.right : "";
-  const keep = async () => {
-    const { problem } = await link.ask("edit", { step, wording: { ...draft, options, right } });
-    if (!problem) link.drafts.delete(draftKey(step));
-    setProblem(problem);
-    return !problem;
+  /** For what Python may answer with other changes of its own. */
+  const act: Send = (type, fields) => {
+    setTyped(undefined);
+    return send(type, fields);
   };
-  const unkept = () => link.drafts.has(draftKey(step));
-  const renumber = async (type: "insert" | "remove") => {
-    if (type === "insert" && unkept() && !(await keep())) return;
-    const other = [...link.drafts.keys()].find((key) => /^lesson step/.test(key) && key !== draftKey(step));
-    if (other) return setProblem({ message: `First keep your changes to ${other.slice("lesson ".length)}.` });
-    link.drafts.delete(draftKey(step));
-    setProblem((await link.ask(type, { step })).problem);
+  const change = (fields: Wording) => {
+    if (fields.trial && fields.trial.move !== wording.trial?.move)
+      return act("edit", { key, wording: fields });
+    setTyped({ key, fields: { ...own, ...fields } });
+    send("edit", { key, wording: fields });
   };
-  const typed = (label: string, name: Typed, rows = 0) => {
+  const pick = async (fields: Wording, reveals: unknown) => {
+    if (reveals && draft.secret && !warned) {
+      if (!(await confirm(SECRETS, "Show the secrets"))) return link.redraw();
+      setWarned(true);
+    }
+    act("edit", { key, wording: fields });
+  };
+  const done = async () => {
+    const steps = draft.unfinished.join(", ");
+    const why = `What is unfinished is kept for later, but not asked. See step ${steps}.`;
+    if (!steps || (await confirm(why, "Close the editor"))) send("editing", { open: false });
+  };
+  const text = (caption: string, name: Text, rows = 0) => {
+    const Field = rows ? "textarea" : "input";
     const onInput = (event: Event) => change({ [name]: (event.currentTarget as HTMLInputElement).value });
     return (
-      // biome-ignore lint/a11y/noLabelWithoutControl: either branch is its control
-      <label>
-        {label}
-        {rows ? (
-          <textarea rows={rows} value={draft[name]} onInput={onInput} />
-        ) : (
-          <input value={draft[name]} onInput={onInput} />
-        )}
+      // biome-ignore lint/a11y/noLabelWithoutControl: Field is an input or a textarea
+      <label class="cw-field">
+        {caption}
+        <Field rows={rows || undefined} value={wording[name]} onInput={onInput} />
       </label>
     );
   };
-  const picked = (label: string, value: string, choices: string[][], pick: (value: string) => void) => (
-    <Menu caption={label} label={label} value={value} of={choices} pick={pick} />
+  const arrange = (text: string, how: Requests["arrange"]["do"], whyNot = "") => (
+    <button
+      type="button"
+      aria-disabled={!!whyNot}
+      title={whyNot || undefined}
+      onClick={() => act("arrange", { key, do: how })}
+    >
+      {text}
+    </button>
   );
-  const kinds = [
-    ["", "Nothing"],
+  const kinds = new Map([
+    [wording.kind, label(wording.kind)],
     ["choice", "A choice of answers"],
-    ...(draft.move ? [["move", `The move (${draft.move})`]] : []),
-    ...(draft.kind === "legal" ? [["legal", "Legal or not"]] : []),
-  ];
-  const viewers = [
-    ["", "Everyone"],
-    ...snapshot.seats.map(({ id, name }) => [id, name]),
-    [HOST, "All secrets"],
-  ];
-  const unlit = spots.filter((spot) => !draft.highlight.includes(spot)).map((spot) => [spot]);
+    ["legal", "Legal or not?"],
+    ...(draft.askable ? [["move", "The move that it shows"] as const] : []),
+  ]);
+  kinds.delete("");
+  const { kind, highlight } = wording;
+  const parts = { draft, wording, change };
+  const others = draft.unfinished.filter((other) => other !== step);
 
   return (
     <form
       ref={form}
       class="cw-card cw-stack cw-lesson-editor"
       aria-label="Edit this step"
-      onSubmit={(event) => {
-        event.preventDefault();
-        keep().then(() => setDraft((same) => same && { ...same }));
-      }}
+      onSubmit={(event) => event.preventDefault()}
     >
-      {step === 0 && typed("Lesson title", "title")}
-      {typed(draft.kind ? "Question" : "Caption", "text", 3)}
-      {picked("This step asks for", draft.kind, kinds, (kind) => change({ kind }))}
-      {draft.kind === "choice" && (
-        <>
-          <label>
-            Options, one a line
-            <textarea
-              rows={3}
-              value={draft.options.join("\n")}
-              onInput={(event) => change({ options: event.currentTarget.value.split("\n") })}
-            />
-          </label>
-          {picked("Right answer", right, [["", "Choose…"], ...options.map((o) => [o])], (right) =>
-            change({ right }),
-          )}
-        </>
-      )}
-      {draft.kind === "move" && typed("Hint after a wrong move", "hint", 2)}
-      {draft.kind && typed("Explanation", "explain", 2)}
-      <details>
-        <summary>Viewer, highlights, rule, chapter</summary>
-        <div class="cw-stack">
-          {draft.kind !== "move" &&
-            picked("Seen by", draft.viewer ?? "", viewers, (viewer) => change({ viewer: viewer || null }))}
-          {picked("Highlight", "", [["", "Add a spot…"], ...unlit], (spot) =>
-            change({ highlight: [...draft.highlight, spot] }),
-          )}
-          <div class="cw-row">
-            {draft.highlight.map((spot) => (
-              <button
-                type="button"
-                aria-label={`Remove ${spot}`}
-                onClick={() => change({ highlight: draft.highlight.filter((lit) => lit !== spot) })}
-              >
-                {spot} ✕
-              </button>
-            ))}
-          </div>
-          {picked("Rule", draft.rule, [["", "The move's own"], ...draft.rules.map((id) => [id])], (rule) =>
-            change({ rule }),
-          )}
-          {typed("A chapter starts here, called", "chapter")}
-        </div>
-      </details>
-      {problem && <ProblemNote problem={problem} />}
-      <div class="cw-row">
-        <button type="submit" class="cw-primary">
-          Keep changes
-        </button>
-        <small class="cw-soft" role="status">
-          {unkept() ? "Not kept yet" : "All kept"}
-        </small>
-      </div>
-      <div class="cw-row">
-        <button type="button" onClick={() => renumber("insert")}>
-          Add a step
-        </button>
-        {step > 0 && (
-          <button type="button" onClick={() => (deleting ? renumber("remove") : setDeleting(true))}>
-            {deleting ? "Really delete?" : "Delete step"}
+      <div class="cw-row cw-lesson-keeping">
+        {[false, true].map((redo) => (
+          <button
+            type="button"
+            data-again=""
+            aria-disabled={!(redo ? draft.redo : draft.undo)}
+            onClick={() => act("undo", { redo })}
+          >
+            {redo ? "Redo" : "Undo"}
           </button>
-        )}
-        <button type="button" onClick={async () => (!unkept() || (await keep())) && done()}>
+        ))}
+        <small class="cw-soft" role="status" title={draft.file || undefined}>
+          {waiting ? "Keeping…" : draft.unsaved || link.stalled ? "Not saved" : "All kept"}
+        </small>
+        <button type="button" class="cw-primary" onClick={done}>
           Done
         </button>
       </div>
-      <small class="cw-soft">To have it another day, choose More, then Download the lesson.</small>
+      {draft.unsaved && <ProblemNote problem={{ message: draft.unsaved }} />}
+      {problem && <ProblemNote problem={problem} onDismiss={dismiss} />}
+      {step === 0 && text("Lesson title", "title")}
+      {text(kind ? "Question" : "Caption", "text", 2)}
+      <Menu
+        caption="This step asks for"
+        value={kind}
+        none="Nothing"
+        of={[...kinds].sort()}
+        pick={(kind) => pick({ kind }, kind === "move" || kind === "legal")}
+      />
+      {kind === "choice" && <Options {...parts} />}
+      {kind === "legal" && <TrialFields {...parts} />}
+      {kind === "move" && <RightMoves {...parts} />}
+      {draft.lack && <p class="cw-notice cw-warn">Not finished. {draft.lack}</p>}
+      {kind && !["choice", "legal"].includes(kind) && text("Hint after a wrong try", "hint")}
+      {kind && text("Explanation", "explain", 2)}
+      <details>
+        <summary>Viewer, highlights, rule, chapter</summary>
+        <div class="cw-stack">
+          {kind !== "move" && (
+            <Menu
+              caption="Seen by"
+              value={wording.viewer}
+              none="Everyone"
+              of={[...snapshot.seats.map(({ id, name }) => [id, name]), [HOST, "All secrets"]]}
+              pick={(viewer) => pick({ viewer: viewer || null }, viewer)}
+            />
+          )}
+          <Menu
+            caption="Highlight"
+            value=""
+            none="Add a spot…"
+            of={spots.filter((spot) => !highlight.includes(spot))}
+            pick={(spot) => change({ highlight: [...highlight, spot] })}
+          />
+          {highlight.length > 0 && (
+            <div class="cw-row">
+              {highlight.map((spot) => (
+                <button
+                  type="button"
+                  aria-label={`Remove ${spot}`}
+                  onClick={() => change({ highlight: highlight.filter((lit) => lit !== spot) })}
+                >
+                  {spot} ✕
+                </button>
+              ))}
+            </div>
+          )}
+          <Menu
+            caption="Rule to quote"
+            value={wording.rule}
+            none="The move's own"
+            of={draft.rules.map(({ value, label }) => [String(value), label])}
+            pick={(rule) => change({ rule })}
+          />
+          {text("A chapter starts here, called", "chapter")}
+        </div>
+      </details>
+      <div class="cw-lesson-pairs">
+        {arrange("Add a step", "insert")}
+        {arrange("Delete step", "remove", step ? "" : "The first step shows the start.")}
+        {arrange("Move earlier", "earlier", draft.earlier)}
+        {arrange("Move later", "later", draft.later)}
+      </div>
+      {others.length > 0 && (
+        <div class="cw-row">
+          Not finished:
+          {others.map((other) => (
+            <button type="button" class="cw-quiet" onClick={() => send("go", { step: other })}>
+              Step {other}
+            </button>
+          ))}
+        </div>
+      )}
     </form>
   );
 }

@@ -33,6 +33,8 @@ interface Props {
   phones?: ComponentChildren;
   /** Takes the place of the question and the rule. */
   editor?: ComponentChildren;
+  /** Shown above the caption. */
+  notice?: ComponentChildren;
 }
 
 export function Player({ link, ...rest }: Props) {
@@ -44,7 +46,7 @@ export function Player({ link, ...rest }: Props) {
   );
 }
 
-function Inside({ game, state, buttons, menu, phones, editor }: Omit<Props, "link">) {
+function Inside({ game, state, buttons, menu, phones, editor, notice }: Omit<Props, "link">) {
   const { link } = useTable();
   const { slide, outline } = state;
   const root = useRef<HTMLDivElement>(null);
@@ -86,6 +88,7 @@ function Inside({ game, state, buttons, menu, phones, editor }: Omit<Props, "lin
           {buttons}
         </Tools>
       </div>
+      {notice}
       <p class="cw-lesson-caption" aria-live="polite">
         {slide.text}
       </p>

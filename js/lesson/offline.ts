@@ -49,7 +49,7 @@ export function read({ outline, leaves, questions }: Book): Reader {
     if (!verdict || !leaf.solved) return (secrets && leaf.secrets) || leaf.first;
     const shown = verdict === "wrong" ? leaf.first : leaf.solved;
     const question = shown.question as Question;
-    const feedback = { refusal: "", text: leaf.move?.hint ?? "", ...question.feedback, verdict };
+    const feedback = { refusal: "", text: leaf.moves?.[0].hint ?? "", ...question.feedback, verdict };
     return { ...shown, question: { ...question, wrong, feedback } };
   }
 
@@ -76,7 +76,7 @@ export function read({ outline, leaves, questions }: Book): Reader {
 
   /** Returns whether the message went as its sender hoped. */
   function handle(message: Args): boolean {
-    const { first, solved, move } = leaf;
+    const { first, solved, moves } = leaf;
     if (message.type === "go") {
       const wanted = "by" in message ? step + Number(message.by) : Number(message.step);
       const to = Math.max(0, Math.min(outline.steps, wanted));
@@ -85,9 +85,9 @@ export function read({ outline, leaves, questions }: Book): Reader {
       secrets = !!message.on;
     } else if (message.type === "answer") {
       record(message.option as string | null, message.option === solved?.question?.right);
-    } else if (message.type === "move" && move) {
+    } else if (message.type === "move" && moves) {
       const name = first.board.prompts.find(({ id }) => id === message.prompt)?.move ?? "";
-      const right = name === move.name && matches(message.args as Args, move);
+      const right = moves.some((move) => name === move.name && matches(message.args as Args, move));
       record(`${name.replaceAll("_", " ")}: ${Object.values(message.args as Args).join(", ")}`, right);
       return right;
     }

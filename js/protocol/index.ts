@@ -11,6 +11,10 @@ export interface Requests {
     option: string | null;
   };
   appeal: Record<never, never>;
+  arrange: {
+    key: string;
+    do: "insert" | "remove" | "earlier" | "later";
+  };
   book_add: {
     file: string;
     student?: string | null;
@@ -60,19 +64,25 @@ export interface Requests {
   download_words: {
     name: string;
   };
-  draft: Record<never, never>;
+  drop_move: {
+    key: string;
+    move: string;
+  };
   edit: {
-    step: number;
+    key: string;
     wording: Wording;
   };
   edited: {
     anew: boolean;
   };
+  editing: {
+    open: boolean;
+  };
   everything: Record<never, never>;
   export: {
-    players: Array<Entrant>;
+    players?: Array<Entrant> | null;
     position?: Record<string, unknown> | null;
-    chance?: "auto" | "manual";
+    chance?: "auto" | "manual" | null;
     what?: "puzzle" | "kit";
   };
   fork: {
@@ -96,13 +106,12 @@ export interface Requests {
   hint: {
     prompt: string;
   };
-  insert: {
-    step: number;
-  };
   join: {
     name: string;
     again?: boolean;
   };
+  leave: Record<never, never>;
+  lesson_bundle: Record<never, never>;
   lift: {
     seat: string;
   };
@@ -138,20 +147,25 @@ export interface Requests {
   };
   play_on: Record<never, never>;
   players: {
-    players: Array<Entrant>;
+    players?: Array<Entrant> | null;
+    position?: Record<string, unknown> | null;
+    chance?: "auto" | "manual" | null;
   };
   position: {
-    players: Array<Entrant>;
+    players?: Array<Entrant> | null;
     position?: Record<string, unknown> | null;
-    chance?: "auto" | "manual";
+    chance?: "auto" | "manual" | null;
+  };
+  prefer: {
+    version: "mine" | "written" | "both" | "ok";
   };
   python: Record<never, never>;
-  remove: {
-    step: number;
-  };
   rename: {
     seat: string;
     name: string;
+  };
+  restage: {
+    do: "clear" | "back" | "open";
   };
   resume: {
     file: string;
@@ -221,16 +235,22 @@ export interface Requests {
     seat: string;
   };
   start: {
-    players: Array<Entrant>;
+    players?: Array<Entrant> | null;
     position?: Record<string, unknown> | null;
-    chance?: "auto" | "manual";
+    chance?: "auto" | "manual" | null;
   };
   step: {
     step: number;
   };
+  teach: {
+    file?: string | null;
+  };
   tool: {
     at: string;
     name: "undo" | "redo" | "rematch" | "bring_back" | "draw";
+  };
+  undo: {
+    redo?: boolean;
   };
   viewer: {
     seat: string | null;
@@ -256,6 +276,7 @@ export interface Requests {
 export interface Replies {
   answer: null;
   appeal: null;
+  arrange: null;
   book_add: string;
   book_enrol: null;
   book_erase: null;
@@ -272,9 +293,10 @@ export interface Replies {
   download: Download;
   download_lesson: Download;
   download_words: Download;
-  draft: Draft;
+  drop_move: null;
   edit: null;
   edited: null;
+  editing: null;
   everything: null;
   export: Download;
   fork: null;
@@ -284,8 +306,9 @@ export interface Replies {
   hello: null;
   here: null;
   hint: Hint | null;
-  insert: null;
   join: string | null;
+  leave: null;
+  lesson_bundle: Bundle;
   lift: null;
   log: Array<LogLine>;
   misses: null;
@@ -300,9 +323,10 @@ export interface Replies {
   play_on: null;
   players: null;
   position: null;
+  prefer: null;
   python: string;
-  remove: null;
   rename: null;
+  restage: null;
   resume: null;
   room: null;
   room_decide: null;
@@ -326,7 +350,9 @@ export interface Replies {
   sit: null;
   start: null;
   step: null;
+  teach: null;
   tool: null;
+  undo: null;
   viewer: null;
   vote: null;
   watch: null;
@@ -357,7 +383,19 @@ export interface Rule {
   ruling: boolean;
 }
 
+export interface Argument {
+  name: string;
+  kind: string;
+  choices: Array<Choice>;
+}
+
+export interface Choice {
+  value: unknown;
+  label: string;
+}
+
 export interface BoardState {
+  guest?: string;
   form?: FormState;
   board?: HostSnapshot;
   book?: Report | null;
@@ -369,12 +407,17 @@ export interface FormState {
   fields: Array<Field>;
   options: Record<string, unknown>;
   players: Array<Entrant>;
+  position: Record<string, unknown>;
+  staged: boolean;
+  aside: boolean;
+  filled: number;
   bots: Array<string>;
   error: string;
   back: boolean;
   chance: "auto" | "manual";
   recent: Array<Sitting>;
   saved: number;
+  lessons: Array<SavedLesson>;
   groups: Array<string>;
   group: Group | null;
 }
@@ -405,11 +448,6 @@ export interface Field {
   list: WordList | null;
 }
 
-export interface Choice {
-  value: unknown;
-  label: string;
-}
-
 export interface WordList {
   count: number;
   entries: Array<[string, string]>;
@@ -429,6 +467,7 @@ export interface WordList {
 export interface Entrant {
   name: string;
   bot: string | null;
+  seat?: string;
 }
 
 export interface Sitting {
@@ -446,6 +485,13 @@ export interface SavedGame {
   players: Array<string>;
   steps: number;
   ending: string;
+}
+
+export interface SavedLesson {
+  file: string;
+  title: string;
+  steps: number;
+  when: number;
 }
 
 export interface Group {
@@ -491,6 +537,7 @@ export interface HostSnapshot {
   autosave: string | null;
   temporary: boolean;
   form: boolean;
+  lesson: boolean;
 }
 
 export interface Seat {
@@ -734,6 +781,11 @@ export interface Chapter {
   title: string;
 }
 
+export interface Bundle {
+  script: string;
+  style: string;
+}
+
 export interface Checked {
   refusal: Problem | null;
   preview: unknown;
@@ -745,20 +797,43 @@ export interface Download {
 }
 
 export interface Draft {
-  title: string;
-  text: string;
-  chapter: string;
-  viewer: string | null;
-  highlight: Array<string>;
-  rule: string;
-  kind: string;
-  options: Array<string>;
-  right: string;
-  explain: string;
-  hint: string;
-  step: number;
-  rules: Array<string>;
+  key: string;
+  wording: Wording;
+  lack: string;
+  unfinished: Array<number>;
+  rules: Array<Choice>;
+  askable: boolean;
+  right_moves: Array<string>;
+  moves: Record<string, Array<Argument>>;
+  verdict: string;
+  secret: boolean;
+  earlier: string;
+  later: string;
+  undo: boolean;
+  redo: boolean;
+  file: string;
+  unsaved: string;
+}
+
+export interface Wording {
+  title?: string;
+  text?: string;
+  chapter?: string;
+  viewer?: string | null;
+  highlight?: Array<string>;
+  rule?: string;
+  kind?: string;
+  options?: Array<string>;
+  right?: number | null;
+  explain?: string;
+  hint?: string;
+  trial?: Trial | null;
+}
+
+export interface Trial {
+  seat: string;
   move: string;
+  args: Record<string, unknown>;
 }
 
 export interface Feedback {
@@ -771,7 +846,7 @@ export interface Folded {
   first: Slide;
   solved?: Slide;
   secrets?: Slide;
-  move?: Wanted;
+  moves?: Array<Wanted>;
   parts: Array<string>;
 }
 
@@ -819,7 +894,7 @@ export interface Leaf {
   first: Slide;
   solved?: Slide;
   secrets?: Slide;
-  move?: Wanted;
+  moves?: Array<Wanted>;
 }
 
 export interface LessonState {
@@ -827,6 +902,10 @@ export interface LessonState {
   slide: Slide;
   score: Score;
   room?: RoomState | null;
+  draft?: Draft | null;
+  edited?: boolean;
+  notice?: Reconciled | null;
+  visiting?: boolean;
 }
 
 export interface Score {
@@ -834,6 +913,12 @@ export interface Score {
   asked: number;
   shown: number;
   skipped: number;
+}
+
+export interface Reconciled {
+  text: string;
+  offers: Array<string>;
+  clashes: Array<string>;
 }
 
 export interface PhoneState {
@@ -869,22 +954,9 @@ export interface Update {
   state?: unknown;
   private?: Record<string, unknown>;
   answer?: Answer | null;
+  guest?: unknown;
   roll?: boolean;
   next?: number | null;
-}
-
-export interface Wording {
-  title: string;
-  text: string;
-  chapter: string;
-  viewer: string | null;
-  highlight: Array<string>;
-  rule: string;
-  kind: string;
-  options: Array<string>;
-  right: string;
-  explain: string;
-  hint: string;
 }
 
 export interface SeatsMove {

@@ -203,7 +203,7 @@ def stage_a_position(nb, form):
     click_square(form, 1, 1)
     form.button("Word").click()
     form.root.get_by_label("Type a word").fill("cat")
-    form.root.get_by_label("Whose").select_option("Player 1")
+    form.root.get_by_label("Whose").select_option(label="Player 1")
     click_square(form, 2, 2)
     expect(form.root.get_by_role("alert")).to_contain_text(re.compile("CAT cannot start.*own Start Bar"))
     form.button("Take away CAT").click()

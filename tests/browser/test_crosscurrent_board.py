@@ -172,7 +172,7 @@ def test_stage_a_position_then_play_it_among_bots(lab):
     board.locator("summary", has_text="Stage a position").click()
     for seat, role in enumerate(["alliance", "alliance", "alliance", "mastermind"], 1):
         field(f"Role of Player {seat}").select_option(role)
-    board.root.get_by_role("combobox", name="Captain", exact=True).select_option("Player 1")
+    board.root.get_by_role("combobox", name="Captain", exact=True).select_option(label="Player 1")
     field("Player 1", exact=True).fill("Ada")
     expect(field("Role of Ada")).to_have_value("alliance")
     field("Alliance plans passed").fill("4")

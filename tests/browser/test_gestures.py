@@ -131,13 +131,13 @@ def test_a_double_click_ticks_a_box_and_opens_a_section(show):
     expect(box).not_to_be_checked()
 
 
-def test_a_double_click_does_not_answer_its_own_question(show):
+def test_a_double_click_deletes_one_step(show):
     lesson = 'lesson = cw.Lesson(Nim(), 2)\nlesson.say("One")\nlesson.say("Two")\nlesson.step = 1\nlesson'
     board = show(lesson)
     board.button("More").click()
     board.button("Edit this lesson").click()
-    double_click(board.button("Delete step"), lambda: expect(board.button("Really delete?")).to_be_visible())
-    assert show.notebook.value("lesson.steps") == 2
+    double_click(board.button("Delete step"), lambda: expect(board.root).to_contain_text("1 of 1"))
+    assert show.notebook.value("lesson.steps") == 1
 
 
 def test_an_exported_page_counts_one_try_and_steps_as_fast_as_it_is_told(browser, tmp_path):

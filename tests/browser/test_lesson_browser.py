@@ -189,10 +189,11 @@ def test_a_step_is_edited_into_a_question_in_the_dark(notebook):
     field = board.root.get_by_label
     field("This step asks for").select_option("choice")
     board.root.get_by_role("textbox", name="Question").fill("Who is Captain?")
-    field("Options, one a line").fill("Ada\nBen")
-    board.button("Keep changes").click()
-    expect(board.locator(".cw-lesson-editor [role=alert]")).to_contain_text("one of the options")
-    field("Right answer").select_option("Ben")
+    field("Answer 1").fill("Ada")
+    field("Answer 2").fill("Ben")
+    expect(board.locator(".cw-lesson-editor")).to_contain_text("Not finished. Mark the right answer.")
+    field("Number 2 is right").check()
+    expect(board.locator(".cw-lesson-editor")).not_to_contain_text("Not finished")
     board.screenshot("lesson-editor")
     assert board.faults() == []
     board.button("Done").click()

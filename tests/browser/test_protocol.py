@@ -31,12 +31,10 @@ def samples():
             yield from [(f"{name}.Panel", shown["panel"])] if shown["panel"] else []
         yield "all.FormState", SetupScreen(rules()).state()
         screen = LessonScreen(lesson := cw.lesson(name))
+        screen.editor.open = True
         for step in range(0, lesson.steps, 5):
             lesson.step = step
-            yield from [
-                ("all.LessonState", screen.state()),
-                ("all.Draft", screen.handle("w", {"type": "draft"})),
-            ]
+            yield "all.LessonState", screen.state("w")
     yield "all.FormState", SetupScreen(cw.CrossClues(words=WORDS)).state()
     yield "all.Snapshot", snapshot(Frogs().start(2), host=True)
 

@@ -84,7 +84,11 @@ def test_back_to_set_up_after_a_restart_has_the_games_players_words_options_and_
     form.do("rename", seat="Player 2", name="Bea")
     form.do("form", open=True)
     shown = form.state["form"]
-    assert shown["players"] == [TWO[0], {"name": "Bea", "bot": None}, {"name": "", "bot": "smart"}]
+    assert [(one["name"], one["bot"]) for one in shown["players"]] == [
+        ("Ada", None),
+        ("Bea", None),
+        ("", "smart"),
+    ]
     assert (shown["chance"], shown["group"]["name"]) == ("manual", "7B")
     form.do("start", players=shown["players"])
     assert form.widget.game.rules == first.rules

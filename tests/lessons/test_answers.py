@@ -3,9 +3,10 @@
 import pytest
 
 import crosswidgets as cw
-from crosswidgets.lessons import editing
 from crosswidgets.screens.slides import score
 from tests.examples import Nim
+
+from .test_editing import Editor
 
 
 @pytest.fixture
@@ -34,7 +35,7 @@ def test_answers_follow_their_steps_and_count_once(quiz, tmp_path, monkeypatch):
     answer(quiz, 2, "Yes")
     answer(quiz, 3, "Yes")
     quiz.step = 0
-    editing.insert(quiz)
+    editor = Editor(quiz).arrange("insert")
     answer(quiz, 3, "No")
     assert [(one["step"], one["question"]) for one in quiz.answers] == [
         (3, "Is 2 odd?"),
@@ -42,7 +43,7 @@ def test_answers_follow_their_steps_and_count_once(quiz, tmp_path, monkeypatch):
         (3, "Is 2 odd?"),
     ]
     assert score(quiz) == {"asked": 4, "right": 1, "shown": 0, "skipped": 2}
-    editing.remove(quiz)
+    editor.arrange("remove")
     assert [one["step"] for one in quiz.answers] == [None, 3, None]
     assert score(quiz) == {"asked": 3, "right": 1, "shown": 0, "skipped": 2}
     assert [(row["met"], row["missed"]) for row in book.students] == [(2, 1)]

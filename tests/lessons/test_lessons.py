@@ -1,4 +1,4 @@
-"""Lessons: writing, answering, saving, editing and exporting them, and the four walk-throughs."""
+"""Lessons: writing, answering, saving and exporting them, and the four walk-throughs."""
 
 import base64
 import json
@@ -383,53 +383,6 @@ def test_step_links_through_the_lesson_and_through_its_widget(lesson):
     widget.close()
     assert lesson.board() is not widget
     lesson.board().close()
-
-
-# Editing.
-
-
-def edit(screen, **changes):
-    send(screen, "edit", wording=send(screen, "draft") | changes)
-
-
-def test_the_editor_changes_captions_and_questions(lesson, tmp_path):
-    lesson.step, screen = 4, LessonScreen(lesson)
-    edit(screen, text="Find VET.", kind="move", hint="Top left.", chapter="Guessing")
-    assert screen.state()["slide"]["board"]["viewer"] == "Ben"
-    move(screen, "guess", cell="A1")
-    send(screen, "insert")
-    edit(screen, text="Score?", kind="choice", options=["0", "1"], right="1", title="Mine")
-    again = reloaded(lesson, tmp_path)
-    again.step = 5
-    assert (again.title, again.question) == ("Mine", ("Score?", ("0", "1"), "1", ""))
-    assert slides(again) == slides(lesson)
-
-
-@pytest.mark.parametrize("number", range(5))
-def test_keeping_an_unchanged_step_changes_nothing(lesson, number):
-    before, lesson.step = to_json(lesson), number
-    edit(LessonScreen(lesson))
-    assert to_json(lesson) == before
-
-
-@pytest.mark.parametrize(
-    "changes", [{"right": "Cy"}, {"kind": "move"}, {"kind": "legal"}, {"viewer": "Zed"}, {"text": ""}]
-)
-def test_a_bad_edit_loses_nothing(lesson, changes):
-    before, lesson.step = to_json(lesson), 3
-    with pytest.raises(ValueError, match=r"\w"):
-        edit(LessonScreen(lesson), title="Other", **changes)
-    assert to_json(lesson) == before
-
-
-def test_a_deleted_steps_moves_go_to_the_next(lesson, tmp_path):
-    screen = LessonScreen(lesson)
-    with pytest.raises(ValueError, match="stays"):
-        send(screen, "remove")
-    lesson.step = 2
-    send(screen, "remove")
-    assert screen.state()["slide"]["board"]["log"][0]["text"] == "Ada gives the clue VET."
-    assert reloaded(lesson, tmp_path)._steps[-1].moment.state == lesson._steps[-1].moment.state
 
 
 # Files.

@@ -96,3 +96,15 @@ def _seat(state: State, seat: object) -> str:
             f"The position names {seat!r}, who is not playing. {cw.nearest(seat, state.players)}"
         )
     return state.players[state.players.index(seat)]
+
+
+def reseated(position: Mapping[str, Any], seats: Mapping[str, str]) -> dict[str, Any]:
+    """A position for players who are called by other names. The words of one who has left are nobody's."""
+    moved = {
+        "words": [laid | {"seat": seats.get(laid.get("seat"))} for laid in position.get("words", ())],
+        "scores": {
+            seats[seat]: points for seat, points in position.get("scores", {}).items() if seat in seats
+        },
+        "turn": seats.get(position.get("turn", "")),
+    }
+    return {key: value for key, value in {**position, **moved}.items() if value}

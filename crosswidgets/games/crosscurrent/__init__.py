@@ -6,11 +6,11 @@ from .beliefs import panel
 from .bots import Bots
 from .look import Look, spots
 from .paper import Paper
-from .position import Positions
+from .position import Positions, reseated
 
 
 class Crosscurrent(Look, Positions, Bots, Paper):
     """Pass your side's plans. The Alliance is larger, but only the Moles know who is who."""
 
     outcome_reasons = ("alliance_plans", "mastermind_expelled", "mole_plans", "mastermind_elected")
-    front_end = cw.FrontEnd("crosscurrent", panel=panel, spots=spots)
+    front_end = cw.FrontEnd("crosscurrent", panel=panel, spots=spots, reseated=reseated)

@@ -104,3 +104,21 @@ def _roles(state: State, given: Any) -> dict[str, str]:
     if not any(seat in free or given.get(seat) == MASTERMIND for seat in state.still_in):
         raise ValueError("The Mastermind would be expelled, which ends the game. Make it someone still in.")
     return dict(given)
+
+
+def reseated(position: Mapping[str, Any], seats: Mapping[str, str]) -> dict[str, Any]:
+    """A position for players who are called by other names, without those who have left."""
+    roles = position.get("roles", {})
+    by_seat = roles.items() if isinstance(roles, Mapping) else zip(seats, roles, strict=False)
+    pair, expelled, checked = (
+        [seats[seat] for seat in position.get(key, ()) if seat in seats]
+        for key in ("last_pair", "expelled", "checked")
+    )
+    moved = {
+        "roles": {seats[seat]: role for seat, role in by_seat if seat in seats},
+        "captain": seats.get(position.get("captain", "")),
+        "last_pair": pair if len(pair) == 2 else [],
+        "expelled": expelled,
+        "checked": checked,
+    }
+    return {key: value for key, value in {**position, **moved}.items() if value}

@@ -6,7 +6,7 @@ from .bots import Bots
 from .look import Look, spots
 from .marks import Marks
 from .paper import Paper
-from .position import Positions
+from .position import Positions, reseated
 
 
 class CrossTalk(Look, Marks, Positions, Bots, Paper):
@@ -14,4 +14,4 @@ class CrossTalk(Look, Marks, Positions, Bots, Paper):
 
     title = "CrossTalk"
     outcome_reasons = ("points",)
-    front_end = cw.FrontEnd("crosstalk", spots=spots)
+    front_end = cw.FrontEnd("crosstalk", spots=spots, reseated=reseated)

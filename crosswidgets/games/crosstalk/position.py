@@ -47,3 +47,9 @@ class Positions(CrossTalkRules):
         if not all(state.card):
             raise ValueError("A keyword cannot be empty.")
         return state
+
+
+def reseated(position: Mapping[str, Any], seats: Mapping[str, str]) -> dict[str, Any]:
+    """A position for players who are called by other names, without those who have left."""
+    givers = {team: seats[seat] for team, seat in position.get("givers", {}).items() if seat in seats}
+    return {key: value for key, value in {**position, "givers": givers}.items() if value}

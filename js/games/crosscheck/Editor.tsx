@@ -1,9 +1,10 @@
 // Paint a map, lay words on it, and choose what comes next. Python checks each change and explains.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import diamond from "../../../crosswidgets/games/crosscheck/diamond.json";
 import { Menu } from "../../kit/Menu";
 import { parsed } from "../../kit/PromptForm";
+import { Typed } from "../../kit/Typed";
 import { capitals } from "../../kit/text";
 import type { EditorProps } from "../../kit/types";
 import { Marks, Printed, Tiles } from "./Plan";
@@ -29,30 +30,54 @@ const SMALL = [
   "...bbb...",
 ];
 
+/** Python drops the blank lines above a map, so rows are counted without them here too. */
+const rowsOf = (text: string) => text.replace(/^(\s*\n)+/, "").split("\n");
+
 export function Editor({ options, setOption, players, position, stage }: EditorProps) {
   const [text, setText] = useState(() => (options.board as string | null) ?? diamond.join("\n"));
   const [brush, setBrush] = useState(WORD);
   const [cursor, setCursor] = useState<Square | null>(null);
   const [zoomed, zoom] = useState(false);
   const [draft, setDraft] = useState({ word: "", seat: "", direction: "right" as Direction });
-  // Python drops the blank lines above a map, so rows are counted without them here too.
-  const rows = text.replace(/^(\s*\n)+/, "").split("\n");
+  const [past, setPast] = useState<string[]>([]);
+  // A drag may paint again before the last squares are drawn.
+  const latest = useRef({ text, stroke: false }).current;
+  const rows = rowsOf(text);
   const words = (position.words ?? []) as Laid[];
+  const blocks = (position.blocks ?? []) as Square[];
 
-  const setMap = (lines: string[]) => {
-    const map = lines.join("\n");
-    if (map === text) return;
+  const show = (map: string) => {
+    latest.text = map;
     setText(map);
     setOption("board", map === diamond.join("\n") ? null : map);
   };
-  const paint = ([row, col]: Square) => {
-    const marks = [...rows[row].padEnd(col + 1)];
-    marks[col] = brush;
-    if (brush !== WORD) setMap(rows.map((line, place) => (place === row ? marks.join("") : line)));
+  /** One undo takes back a whole stroke, so only its `first` change is noted. */
+  const setMap = (lines: string[], first = true) => {
+    const [before, map] = [latest.text, lines.join("\n")];
+    latest.stroke &&= !first;
+    if (map === before) return;
+    if (!latest.stroke) setPast((past) => [...past, before]);
+    latest.stroke = true;
+    show(map);
+  };
+  const undo = () => {
+    setPast(past.slice(0, -1));
+    show(past[past.length - 1]);
+  };
+  const paint = (squares: Square[], first = true) => {
+    const marks = rowsOf(latest.text).map((line) => [...line]);
+    for (const [row, col] of squares) {
+      while (marks[row]?.length < col) marks[row].push(" ");
+      marks[row]?.splice(col, 1, brush);
+    }
+    setMap(
+      marks.map((line) => line.join("")),
+      first,
+    );
   };
   const apply = ([row, col]: Square) => {
     setCursor([row, col]);
-    paint([row, col]);
+    if (brush !== WORD) paint([[row, col]]);
     const word = capitals(draft.word.normalize().trim(), options.language);
     if (brush !== WORD || !word) return;
     stage("words", [...words, { seat: draft.seat || null, word, row, col, direction: draft.direction }]);
@@ -75,7 +100,7 @@ export function Editor({ options, setOption, players, position, stage }: EditorP
           start={[rows.length >> 1, rows[rows.length >> 1].length >> 1]}
           onMove={setCursor}
           onPick={apply}
-          onDrag={paint}
+          onDrag={brush === WORD ? undefined : paint}
           onKey={(key) => {
             const used = key === "Enter" || key === " ";
             if (used && cursor) apply(cursor);
@@ -140,6 +165,19 @@ export function Editor({ options, setOption, players, position, stage }: EditorP
               {laid.word} ✕
             </button>
           ))}
+          {blocks.map((block) => (
+            <button
+              type="button"
+              onClick={() =>
+                stage(
+                  "blocks",
+                  blocks.filter((other) => other !== block),
+                )
+              }
+            >
+              Block at row {block[0]}, column {block[1]} ✕
+            </button>
+          ))}
         </div>
         <Next players={players} position={position} stage={stage} scored={options.victory !== "home"} />
         <div class="cw-row">
@@ -148,6 +186,9 @@ export function Editor({ options, setOption, players, position, stage }: EditorP
           </button>
           <button type="button" onClick={() => setMap(SMALL)}>
             A small map
+          </button>
+          <button type="button" data-again="" disabled={!past.length} onClick={undo}>
+            Undo on the map
           </button>
         </div>
         <details>
@@ -170,31 +211,27 @@ type NextProps = Pick<EditorProps, "players" | "position" | "stage"> & { scored:
 
 /** Whose turn it is, the rolls and the clue to come, and the scores. What is left empty is left to chance. */
 function Next({ players, position, scored, stage }: NextProps) {
-  const [card = { clue: "", answer: "" }] = (position.clues ?? []) as Record<string, string>[];
+  const [card = { clue: "", answer: "" }, ...later] = (position.clues ?? []) as Record<string, string>[];
   const scores = (position.scores ?? {}) as Record<string, number>;
   const setCard = (changed: Record<string, string>) =>
-    stage("clues", changed.clue || changed.answer ? [changed] : []);
-  const setRolls = (text: string) =>
-    stage(
-      "rolls",
-      (parsed(text.replaceAll(" ", ","), "list") as string[]).map((roll) => Number(roll) || 0),
-    );
+    stage("clues", changed.clue || changed.answer ? [changed, ...later] : later);
+  const rolls = (text: string) =>
+    (parsed(text.replaceAll(" ", ","), "list") as string[]).map((roll) => Number(roll) || 0);
   return (
     <div class="cw-ck-fields">
       <Menu
         caption="First to throw"
-        value={position.turn ?? players[0]}
+        value={(players.find(([seat]) => seat === position.turn) ?? players[0])[0]}
         of={players}
         pick={(seat) => stage("turn", seat)}
       />
-      <label class="cw-field">
-        Next rolls
-        <input
-          placeholder="6, 1"
-          value={"rolls" in position ? undefined : ""}
-          onInput={(event) => setRolls(event.currentTarget.value)}
-        />
-      </label>
+      <Typed
+        label="Next rolls"
+        placeholder="6, 1"
+        kind={rolls}
+        value={position.rolls}
+        set={(next) => stage("rolls", next)}
+      />
       {["clue", "answer"].map((part) => (
         <label class="cw-field">
           Next {part}
@@ -205,9 +242,9 @@ function Next({ players, position, scored, stage }: NextProps) {
         </label>
       ))}
       {scored &&
-        players.map((player) => (
+        players.map(([player, name]) => (
           <label class="cw-field">
-            {player}’s score
+            {name}’s score
             <input
               type="number"
               min={0}

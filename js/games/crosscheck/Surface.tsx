@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../../kit/Root";
-import { boxes, corners, type Direction, isLetter, letters, type Square, STEPS } from "./squares";
+import { boxes, corners, crossed, type Direction, isLetter, letters, type Square, STEPS } from "./squares";
 
 const KEYS: Record<string, Direction> = {
   ArrowRight: "right",
@@ -26,8 +26,8 @@ interface Props {
   takesFocus?: boolean;
   onMove(square: Square): void;
   onPick(square: Square): void;
-  /** The mouse is dragged over a square. */
-  onDrag?(square: Square): void;
+  /** A mouse or a pen is dragged over some squares. They are the `first` of its stroke, or later ones. */
+  onDrag?(squares: Square[], first: boolean): void;
   /** Returns whether it has used the key. */
   onKey(key: string): boolean;
   children: ComponentChildren;
@@ -74,12 +74,28 @@ export function Surface({ rows, label, zoomed, action, carried, cursor, start, c
     clicked.current = false;
   }, [String(carried)]);
 
-  const under = (event: MouseEvent, act?: (square: Square) => void) => {
+  /** Where the pointer is, in rows and columns with their fractions. */
+  const pointAt = (event: MouseEvent): Square => {
     const box = (svg.current as Element).getBoundingClientRect();
     const unit = box.width / (width + 2 * MARGIN);
-    const along = (pixels: number) => Math.floor(pixels / unit - MARGIN);
-    const square: Square = [along(event.clientY - box.top), along(event.clientX - box.left)];
-    if (inside(square)) act?.(square);
+    return [(event.clientY - box.top) / unit - MARGIN, (event.clientX - box.left) / unit - MARGIN];
+  };
+  // A quick pointer reports few points, and its last may lie beyond the map. The line between them counts.
+  const stroke = useRef<Square | null>(null);
+  const drag = (event: PointerEvent) => {
+    const first = event.type === "pointerdown";
+    if (first) {
+      const onMap = svg.current?.contains(event.target as Node) && event.pointerType !== "touch";
+      stroke.current = on.onDrag && onMap && event.buttons === 1 ? pointAt(event) : null;
+      if (stroke.current) pane.current?.setPointerCapture(event.pointerId);
+    }
+    if (!stroke.current) return;
+    const points = [stroke.current, ...[...(event.getCoalescedEvents?.() ?? []), event].map(pointAt)];
+    stroke.current = points[points.length - 1];
+    on.onDrag?.(
+      points.slice(1).flatMap((to, at) => crossed(points[at], to).filter(inside)),
+      first,
+    );
   };
   const press = (event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -107,10 +123,14 @@ export function Surface({ rows, label, zoomed, action, carried, cursor, start, c
         onKeyDown={press}
         onClick={(event) => {
           clicked.current = true;
-          under(event, on.onPick);
+          const square = pointAt(event).map(Math.floor) as Square;
+          if (inside(square)) on.onPick(square);
         }}
-        onMouseDown={(event) => event.buttons === 1 && under(event, on.onDrag)}
-        onMouseMove={(event) => event.buttons === 1 && under(event, on.onDrag)}
+        onPointerDown={drag}
+        onPointerMove={drag}
+        onLostPointerCapture={() => {
+          stroke.current = null;
+        }}
       >
         <svg
           ref={svg}

@@ -22,6 +22,24 @@ export function covered({ word, row, col, direction }: Laid): Square[] {
   return letters(word).map((_, place) => [row + place * down, col + place * across]);
 }
 
+/** Every square that a straight line runs through, between two points in rows and columns. */
+export function crossed([top, left]: Square, [bottom, right]: Square): Square[] {
+  /** How far along the line each edge between squares is met. */
+  const edges = (from: number, to: number) => {
+    const first = Math.floor(Math.min(from, to)) + 1;
+    const length = Math.floor(Math.max(from, to)) - first + 1;
+    return Array.from({ length }, (_, place) => (first + place - from) / (to - from));
+  };
+  const cuts = [0, ...edges(top, bottom), ...edges(left, right), 1].sort((a, b) => a - b);
+  // To graze a corner is not to run through its square.
+  const slight = 0.1 / Math.hypot(bottom - top, right - left);
+  const middles = cuts.slice(1).flatMap((cut, at) => (cut - cuts[at] > slight ? (cut + cuts[at]) / 2 : []));
+  return [0, ...middles, 1].map((part) => [
+    Math.floor(top + part * (bottom - top)),
+    Math.floor(left + part * (right - left)),
+  ]);
+}
+
 /** The squares of a text map whose marks pass a test. */
 export function marked(rows: string[], test: (mark: string) => boolean): Square[] {
   return rows.flatMap((line, row) =>

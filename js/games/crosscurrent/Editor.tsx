@@ -1,34 +1,28 @@
 // Stage a position on the set-up form. Whatever is left alone is left to chance; Python checks the rest.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Menu } from "../../kit/Menu";
 import { tidied } from "../../kit/staging";
-import type { Args, EditorProps } from "../../kit/types";
+import type { EditorProps } from "../../kit/types";
 import { Emblem } from "./cards";
 import { titled } from "./view";
 
 const COUNTS = { alliance: "Alliance plans passed", mole: "Mole plans passed", deadlock: "Deadlock" };
 const STACKS = { pile: "Top of the pile", discards: "In the discards" };
-const LISTS = ["last_pair", "expelled", "checked"];
 
-export function Editor({ players, position, setPosition, stage }: EditorProps) {
+export function Editor({ players, position, stage }: EditorProps) {
   const roles = (position.roles ?? {}) as Record<string, string>;
   const list = <Item = string>(key: string) => (position[key] ?? []) as Item[];
-  const [lastCaptain = "", lastPartner = ""] = list("last_pair");
+  const all = players.map(([seat]) => seat);
+  const isSeated = (seat: unknown) => all.includes(seat as string);
+  const [lastCaptain = "", lastPartner = ""] = list("last_pair").every(isSeated) ? list("last_pair") : [];
   const pair = (...seats: string[]) =>
     stage(
       "last_pair",
-      seats.map((seat) => seat || players.find((other) => !seats.includes(other))),
+      seats.map((seat) => seat || all.find((other) => !seats.includes(other))),
     );
 
-  const earlier = useRef(players);
-  useLayoutEffect(() => {
-    if (Object.keys(position).length) setPosition(reseated(position, earlier.current, players));
-    earlier.current = players;
-  }, [JSON.stringify(players)]);
-
   const seat = (caption: string, value: unknown, none: string, pick: (seat: string) => void) => (
-    <Menu caption={caption} value={value} none={none} of={players} pick={pick} />
+    <Menu caption={caption} value={isSeated(value) ? value : ""} none={none} of={players} pick={pick} />
   );
 
   return (
@@ -40,12 +34,12 @@ export function Editor({ players, position, setPosition, stage }: EditorProps) {
               <th scope="col">{heading}</th>
             ))}
           </tr>
-          {players.map((player) => (
+          {players.map(([player, name]) => (
             <tr>
-              <th scope="row">{player}</th>
+              <th scope="row">{name}</th>
               <td>
                 <Menu
-                  label={`Role of ${player}`}
+                  label={`Role of ${name}`}
                   value={roles[player]}
                   none="By chance"
                   of={["alliance", "mole", "mastermind"].map((role) => [role, titled(role)])}
@@ -56,12 +50,12 @@ export function Editor({ players, position, setPosition, stage }: EditorProps) {
                 <td>
                   <input
                     type="checkbox"
-                    aria-label={`${player} is ${key}`}
+                    aria-label={`${name} is ${key}`}
                     checked={list(key).includes(player)}
                     onChange={() =>
                       stage(
                         key,
-                        players.filter((one) => list(key).includes(one) !== (one === player)),
+                        all.filter((one) => list(key).includes(one) !== (one === player)),
                       )
                     }
                   />
@@ -120,17 +114,4 @@ function Stack({ label, plans, set }: { label: string; plans: string[]; set(plan
       ))}
     </fieldset>
   );
-}
-
-/** The same position after a player has been renamed, added or removed on the form. */
-function reseated(position: Args, before: string[], after: string[]): Args {
-  const now = (seat: string) =>
-    before.length === after.length ? (after[before.indexOf(seat)] ?? []) : after.includes(seat) ? seat : [];
-  const lists = LISTS.map((key) => [key, ((position[key] ?? []) as string[]).flatMap(now)]);
-  const roles = Object.entries(position.roles ?? {}).flatMap(([seat, role]) =>
-    [now(seat)].flat().map((renamed) => [renamed, role]),
-  );
-  const moved = { ...Object.fromEntries(lists), roles: Object.fromEntries(roles) };
-  if (moved.last_pair.length < 2) moved.last_pair = [];
-  return tidied({ ...position, ...moved, captain: now(position.captain as string) });
 }

@@ -9,9 +9,14 @@ export function Editor(editor: EditorProps) {
   const part = (key: string) => (position[key] ?? {}) as Partial<Record<Team, string | number>>;
   const setFor = (team: Team, key: string, value: unknown) =>
     stage(key, tidied({ ...part(key), [team]: value }));
+  const teams = options.teams as Record<Team, string[]> | null;
+  /** A giver stays chosen when a change of players puts them on the other team, and the menu says so. */
   const members = (team: Team) =>
-    (options.teams as Record<Team, string[]> | null)?.[team] ??
-    players.filter((_, place) => TEAMS[place % 2] === team);
+    players.flatMap(([seat, name], place) => {
+      if (teams ? teams[team].includes(name) : TEAMS[place % 2] === team) return [[seat, name]];
+      return seat === part("givers")[team] ? [[seat, `${name}, now on the other team`]] : [];
+    });
+  const giver = (team: Team) => players.find(([seat]) => seat === part("givers")[team])?.[0];
   return (
     <>
       {TEAMS.map((team) => (
@@ -29,7 +34,7 @@ export function Editor(editor: EditorProps) {
           </label>
           <Menu
             caption={`${TITLE[team]}’s giver`}
-            value={part("givers")[team]}
+            value={giver(team)}
             none="The first in the team"
             of={members(team)}
             pick={(seat) => setFor(team, "givers", seat)}

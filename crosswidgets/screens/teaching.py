@@ -1,0 +1,45 @@
+"""Lessons that no cell has made: one from a board's game, and the edited ones that the form lists."""
+
+import json
+
+from ..core.rules import Rules
+from ..lessons import Lesson, keeping
+from ..lessons.script import steps_of, versions_of
+from ..play.files import as_bytes
+from ..play.game import Game, session_of
+from ..play.saves import name_of
+from ..protocol.shown import SavedLesson
+
+
+def lesson_of(game: Game) -> Lesson:
+    """A game as a lesson, with any edits that have been made to that before."""
+    session, lesson = session_of(game), Lesson.from_game(game)
+    if session.is_private:  # A student who is erased from the class book could not be erased from a lesson.
+        names = {seat: f"Player {number}" for number, seat in enumerate(game.players, 1)}
+        steps_of(lesson)[0].table.names = names
+    versions_of(lesson, keeping.Home(cell=f"game {session.register.id}"))
+    return lesson
+
+
+def listed(rules: Rules) -> list[SavedLesson]:
+    """The edited lessons about a game, the latest first."""
+    edited = [kept for kept in keeping.every(name_of(rules)) if kept.is_edited]
+    return [
+        SavedLesson(
+            file=kept.path.name,
+            title=kept.lesson["title"],
+            steps=len(kept.lesson["steps"]) - 1,
+            when=kept.record.when,
+        )
+        for kept in sorted(edited, key=lambda kept: -kept.record.when)
+    ]
+
+
+def reopened(rules: Rules, file: str) -> Lesson:
+    """One of those, to go on with."""
+    for kept in keeping.every(name_of(rules)):
+        if kept.path.name == file:
+            lesson = Lesson.load(as_bytes(json.dumps(kept.record.base)), type(rules))
+            versions_of(lesson, kept.record.home).take_up(kept)
+            return lesson
+    raise ValueError("That lesson is no longer among the saved ones.")
