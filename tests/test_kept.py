@@ -78,6 +78,7 @@ def surface():
         "form": Nim().form(),
         "kit": Nim().kit(2),
         "world": cw.imagine(Nim().start(2).view(), Random(1)),
+        "practice": cw.Lesson.from_words(words),
         "lesson.board()": cw.Lesson(Nim(), 2).board(),
     }
     for name, thing in returned.items():

@@ -1,7 +1,8 @@
 """`Classbook`: what a teacher can ask of a class's record, and do to it."""
 
 import os
-from collections.abc import Iterable
+import warnings
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -9,11 +10,12 @@ from .. import _bridge
 from ..core.players import seat_name
 from ..core.rules import Rules
 from ..lessons import Lesson
+from ..lessons.practice import Practice
 from ..lessons.script import links_of
 from ..play.files import place_of, write_for_user
 from ..play.game import Game, session_of
 from ..words.lists import WordList, read_words
-from . import exporting, following, handins, names
+from . import exporting, following, handins, homework, names
 from .report import Report, Row, report
 from .roster import read_roster
 from .store import open_or_make
@@ -48,7 +50,8 @@ class Classbook:
     def add(self, what: Any, *, student: str | None = None, rules: type[Rules] | None = None) -> None:
         """Record a game, a room or a lesson and follow it from now on, or a file. Nothing counts twice.
 
-        The file is a saved game, a lesson's answers that a `student` has handed in, or a copy of a book.
+        The file is homework, a saved game, a lesson's answers that a `student` has handed in, or a copy of a
+        book. Of a list or a folder, all that can be is recorded, and then an error names the rest.
         Only a save of a user's own game in format version 1 needs its `rules`.
         """
         store, student = self._store, None if student is None else seat_name(student)
@@ -59,16 +62,32 @@ class Classbook:
             handins.follow_lesson(store, what, student)
             if venue := links_of(what).room:
                 _bridge.record_room(venue, store)
+        elif isinstance(what, Practice):
+            homework.follow(store, what, student)
+        elif isinstance(what, str | os.PathLike) and (folder := Path(what).expanduser()).is_dir():
+            self._add_each(_files_in(folder), student, rules)
         elif isinstance(what, str | os.PathLike):
-            handins.add_path(store, place_of(Path(what)), student, rules)
-        elif isinstance(what, list | tuple):
-            for one in what:
-                self.add(one, student=student, rules=rules)
+            if doubt := handins.add_path(store, place_of(Path(what)), student, rules).doubt:
+                warnings.warn(f"{Path(what).name} is recorded. {doubt}", stacklevel=2)
+        elif isinstance(what, list | tuple | set | Iterator):
+            self._add_each(list(what), student, rules)
         elif not _bridge.record_room(what, store):
             raise ValueError(
                 f"A class book records a game, a room, a lesson or a file, not {what!r:.60}. "
                 "Start a game with rules.start(players)."
             )
+
+    def _add_each(self, things: list[Any], student: str | None, rules: type[Rules] | None) -> None:
+        faults = []
+        for one in things:
+            try:
+                self.add(one, student=student, rules=rules)
+            except ValueError as error:
+                name = Path(one).name if isinstance(one, str | os.PathLike) else ""
+                faults.append(str(error) if name in str(error) else f"{name}: {error}")
+        if faults:
+            recorded = f"Recorded: {len(things) - len(faults)} of {len(things)}. Not recorded:"
+            raise ValueError("\n".join([recorded, *faults]))
 
     def _report(self) -> Report:
         with self._store.open() as file:
@@ -135,3 +154,14 @@ class Classbook:
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         return {**_bridge.book_board(self._store), "text/plain": repr(self)}
+
+
+def _files_in(folder: Path) -> list[Path]:
+    """A learning platform's download has a folder for each student."""
+    found = (path for pattern in ("[!.]*", "[!.]*/[!.]*") for path in sorted(folder.glob(pattern)))
+    files = [
+        path for path in found if path.is_file() and path.name.lower() not in ("desktop.ini", "thumbs.db")
+    ]
+    if not files:
+        raise ValueError(f"The folder {folder.resolve().name} holds no files.")
+    return files

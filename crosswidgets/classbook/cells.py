@@ -3,7 +3,9 @@
 import csv
 import io
 import os
+from collections.abc import Iterable
 
+from ..words.export import unguard
 from ..words.lists import sources, workbooks
 
 LARGEST = 2_000_000
@@ -25,3 +27,14 @@ def cells_in(source: str | os.PathLike[str] | bytes) -> list[list[str]]:
     except csv.Error as error:
         raise ValueError(f"That cannot be read as a table: {error}.") from None
     return [[" ".join(cell.split()) for cell in row] for row in rows if "".join(row).strip()]
+
+
+def records(rows: list[list[str]], needed: Iterable[str]) -> list[dict[str, str]] | None:
+    """The rows under some headings, by heading in small letters. None if the table lacks one of them."""
+    for place, row in enumerate(rows[:10]):  # A title may stand above the headings.
+        if {*needed} <= {*(headings := [cell.casefold() for cell in row])}:
+            blank = dict.fromkeys(headings, "")
+            return [
+                blank | dict(zip(headings, map(unguard, cells), strict=False)) for cells in rows[place + 1 :]
+            ]
+    return None

@@ -6,6 +6,7 @@ import sqlite3
 import zipfile
 from collections.abc import Iterator, Mapping
 from datetime import date, datetime
+from itertools import chain
 from typing import Any
 
 from ..play.results import Rows
@@ -25,9 +26,10 @@ def export(file: sqlite3.Connection, group: str, suffix: str, names: bool) -> by
     if not names:  # In no order, since the list's would give the names away.
         shuffled = random.SystemRandom().sample(list(shown), len(shown))
         shown = {name: f"Student {number}" for number, name in enumerate(shuffled, 1)}
-    record = [RECORD, *_record(file, group, {number: shown[name] for number, name in called.items()})]
+    rows = chain([RECORD], _record(file, group, {number: shown[name] for number, name in called.items()}))
     if suffix == ".csv":
-        return to_csv(record)
+        return to_csv(rows)
+    record = list(rows)
     if len(record) > MOST_ROWS:
         raise ValueError("The record has more rows than a workbook can hold. Export it as .csv.")
     return _workbook({**_summaries(report(file), shown), "Record": record})

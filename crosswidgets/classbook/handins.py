@@ -2,24 +2,23 @@
 
 import contextlib
 import hashlib
-import re
 import sqlite3
 import time
 from collections.abc import Iterable
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from ..core.players import name_key
 from ..core.rules import Rules
 from ..lessons import Lesson
 from ..lessons.script import CHANGES, first_tries, link, links_of
 from ..play import shelf
 from ..play.results import Mark, Results
 from ..play.saves import read_save
-from ..words.export import unguard
-from . import following
-from .cells import cells_in
+from . import following, homework
+from .cells import cells_in, records
+from .homework import Added
 from .store import Store, activities_in, explained, name_in, open_or_make, student_id
+from .whose import named_in
 
 LARGEST = 200_000_000
 SQLITE = b"SQLite format"
@@ -28,11 +27,7 @@ ANSWERS = ("step", "question", "answer", "right")
 Try = tuple[str, str, str, bool]
 
 
-class WhoseAnswers(ValueError):
-    """A file of answers does not say whose they are."""
-
-
-def add_path(store: Store, path: Path, student: str | None, rules: type[Rules] | None) -> None:
+def add_path(store: Store, path: Path, student: str | None, rules: type[Rules] | None) -> Added:
     """Record a file."""
     try:
         if path.stat().st_size > LARGEST:
@@ -40,7 +35,7 @@ def add_path(store: Store, path: Path, student: str | None, rules: type[Rules] |
         data = path.read_bytes()
     except OSError as error:
         raise ValueError(f"{path} cannot be opened: {error.strerror}.") from None
-    add_file(store, path.name, data, student, rules, path)
+    return add_file(store, path.name, data, student, rules, path)
 
 
 def add_file(
@@ -50,21 +45,24 @@ def add_file(
     student: str | None = None,
     rules: type[Rules] | None = None,
     path: Path | None = None,
-) -> str:
-    """Record a save, a room's file, a lesson's answers or a copy of a book. Returns what it was."""
+) -> Added:
+    """Record homework, a save, a room's file, a lesson's answers or a copy of a book."""
     if data.startswith(SQLITE):
         restore(called, data, store)
-        return "a copy of a class book"
+        return Added("a copy of a class book")
     if called.endswith(shelf.ROOM):
         store.write(shelf.answers_in(shelf.read_room(data)), path)
-        return "a room’s answers"
+        return Added("a room’s answers")
     if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
         results = shelf.results_in(read_save(path or data), rules)
         store.write([results], path)
-        return f"a game of {results.title}"
-    tries, whose = _tries_in(called, data), student or _named_in(called, store.roster)
+        return Added(f"a game of {results.title}")
+    rows = _rows_in(called, data)
+    if (work := records(rows, homework.NEEDED)) is not None:
+        return homework.add(store, called, work, student)
+    tries, whose = _tries_in(called, rows), student or named_in(called, store.roster)
     _write_answers(store, "Handed in", tries, whose, path.stat().st_mtime if path else time.time())
-    return f"{whose}’s answers"
+    return Added(f"{whose}’s answers")
 
 
 def restore(called: str, data: bytes, store: Store | None = None) -> Store:
@@ -84,34 +82,32 @@ def restore(called: str, data: bytes, store: Store | None = None) -> Store:
     return store
 
 
-def _tries_in(called: str, data: bytes) -> list[Try]:
-    headings, *rows = cells_in(data) or [[]]
-    columns = [heading.casefold() for heading in headings]
-    if not {*ANSWERS} <= {*columns}:
+def _rows_in(called: str, data: bytes) -> list[list[str]]:
+    """A table's cells. The wrong files that students hand in most are called by their names."""
+    if b'id="cw-lesson"' in data:
         raise ValueError(
-            f"{called} is not a saved game, a copy of a class book, or a lesson’s answers. "
-            "Those have the columns Step, Question, Answer and Right."
+            f"{called} is the page itself, which holds no answers. Ask for the file that it saves."
         )
-    cells = [dict(zip(columns, map(unguard, row), strict=False)) for row in rows]
-    tries = [[row.get(column, "") for column in ANSWERS] for row in cells]
+    try:
+        return cells_in(data)
+    except ValueError:
+        raise _unknown(called) from None
+
+
+def _unknown(called: str) -> ValueError:
+    return ValueError(
+        f"{called} is not a saved game, homework, a copy of a class book, or a lesson’s answers. "
+        "Homework and answers are the .csv files that their pages save. A .zip has to be unpacked first."
+    )
+
+
+def _tries_in(called: str, rows: list[list[str]]) -> list[Try]:
+    if (found := records(rows, ANSWERS)) is None:
+        raise _unknown(called)
+    tries = [[row[column] for column in ANSWERS] for row in found]
     if odd := [right for *_, right in tries if right.casefold() not in ("yes", "no")]:
         raise ValueError(f"{called} has been changed: its column Right holds {odd[0]!r:.40}, not yes or no.")
     return [(step, question, answer, right.casefold() == "yes") for step, question, answer, right in tries]
-
-
-def _named_in(called: str, roster: Iterable[str]) -> str:
-    """The one student whose name is in a file's name."""
-
-    def spaced(text: str) -> str:
-        return " ".join(["", *re.findall(r"[^\W_]+", name_key(text)), ""])
-
-    found = [name for name in roster if spaced(name) in spaced(Path(called).stem)]
-    longest = [
-        name for name in found if not any(name != other and spaced(name) in spaced(other) for other in found)
-    ]
-    if len(longest) != 1:
-        raise WhoseAnswers(f'{called} does not say whose answers it holds. Add it with student="Ada".')
-    return longest[0]
 
 
 def _write_answers(store: Store, title: str, tries: Iterable[Try], student: str | None, at: float) -> None:

@@ -1,15 +1,14 @@
 """What a book says: which words need work, who needs help, and how that has changed."""
 
-import itertools
 import sqlite3
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ..words.entries import Entry, entry_key, same_entry
+from .spellings import fullest
 
 HALF_LIFE = 14
 """After this many days, a try at a word counts half as much toward its need."""
@@ -121,6 +120,7 @@ def report(file: sqlite3.Connection, secrets: bool = True) -> Report:
             for student in () if one.got else one.students:
                 about.misses[student] += 1
                 students[student].misses[one.word] += 1
+    _join_spellings(words, students.values())
     names = {
         number: row for number, *row in file.execute("SELECT id, name, listed FROM students ORDER BY name")
     }
@@ -149,25 +149,22 @@ def report(file: sqlite3.Connection, secrets: bool = True) -> Report:
         "SELECT count(DISTINCT last_move) FROM activities WHERE NOT questions AND last_move != ''"
     ).fetchone()
     asked = about_each("question", "right", questions)
-    return Report(about_each("word", "definition", _merged(words)), people, asked, days, games, withheld)
+    return Report(about_each("word", "definition", words), people, asked, days, games, withheld)
 
 
 def _neediest_first(rows: Iterator[Row]) -> list[Row]:
     return sorted(rows, key=lambda row: (-row["need"], -row["missed"], not row["met"], row["met"]))
 
 
-def _merged(words: dict[str, Tally]) -> dict[str, Tally]:
-    """Spellings of one entry as one, under the one that was met last."""
-    merged: dict[str, Tally] = {}
-    for _, spellings in itertools.groupby(sorted(words, key=entry_key), entry_key):
-        kept: list[Entry] = []
-        for entry in (Entry(word, words[word].meaning) for word in spellings):
-            if same := next((other for other in kept if same_entry(entry, other)), None):
-                merged[same.word].take(words[entry.word])
-            else:
-                kept.append(entry)
-                merged[entry.word] = words[entry.word]
-    return merged
+def _join_spellings(words: dict[str, Tally], students: Iterable[Tally]) -> None:
+    """Count the spellings of one word as one, under the fullest."""
+    called = fullest({word: tally.meaning for word, tally in words.items()})
+    joined = {word: other for word, other in called.items() if word != other}
+    for word, other in joined.items():
+        words[other].take(words.pop(word))
+    for tally in students:
+        for word in [word for word in tally.misses if word in joined]:
+            tally.misses[joined[word]] += tally.misses.pop(word)
 
 
 def _finished(file: sqlite3.Connection) -> tuple[Counter[int], Counter[int]]:

@@ -19,6 +19,7 @@ from ..play.files import as_bytes, read_json
 from ..play.game import Game
 from . import questions, replays, storage
 from .keeping import Home
+from .practice import Practice
 from .questions import Answer, Attempt, Question
 from .steps import Ask, Step, Table, checked, spots_of, text_of
 from .versions import Versions
@@ -102,6 +103,13 @@ class Lesson(traitlets.HasTraits):
         """
         steps = replays.steps_of_game(game, rules)
         return cls._of(text_of(title, "A title") or steps[0].table.rules.title, steps)
+
+    @staticmethod
+    def from_words(
+        words: Any, title: str = "", *, language: str | None = None, strict_spelling: bool = False
+    ) -> Practice:
+        """Practice of a word list, or of whatever `read_words` reads. Its `to_html` writes the homework."""
+        return Practice(words, title, language, strict_spelling)
 
     @classmethod
     def load(cls, path: str | Path | bytes, rules: Rules | type[Rules] | None = None) -> Self:

@@ -2,6 +2,7 @@
 
 import contextlib
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -52,22 +53,23 @@ def same_table(one: dict[str, Any], other: dict[str, Any], any_seed: bool) -> bo
     return all(one.get(key) == other[key] for key in keys)
 
 
-def set_aside(path: Path, what: str, copy: bool = False) -> dict[str, Notice]:
-    """Move a file out of the way, and return the notice that says so.
+def set_aside(path: Path, what: str) -> dict[str, Notice]:
+    """Move a file out of the way, and return the notice that says so."""
+    return _kept(files.set_aside, path, what)
 
-    With `copy` it stays too, until it is written over. A crash in between then leaves a game to resume.
-    """
-    if not path.exists():
-        return {}
+
+def copy_aside(path: Path, what: str) -> dict[str, Notice]:
+    """The same with a copy, so that a crash before the file is written over leaves a game to resume."""
+    return _kept(files.copy_aside, path, what)
+
+
+def _kept(keep: Callable[[Path], Path], path: Path, what: str) -> dict[str, Notice]:
     try:
-        kept = files.free_name(path) if copy else files.set_aside(path)
-        if copy:
-            write_file(kept, path.read_bytes())
+        return {"set aside": Notice(f"{what} is kept as {keep(path).name}.")} if path.exists() else {}
     except OSError as error:
         raise ValueError(
             f"{path.name} holds another game and cannot be moved: {error.strerror or error}"
         ) from None
-    return {"set aside": Notice(f"{what} is kept as {kept.name}.")}
 
 
 def save(session: Session, path: Path) -> None:

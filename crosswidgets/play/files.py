@@ -26,6 +26,15 @@ class NotWritten(OSError, ValueError):
     """A file could not be written, and whatever was there is unharmed."""
 
 
+class Brief:
+    """A mixin for the contents that a call returns of a file. As a cell's last line it shows one sentence."""
+
+    summary = ""
+
+    def __repr__(self) -> str:
+        return self.summary
+
+
 def patiently(action: Callable[[], Result]) -> Result:
     """Do something to a file, and outwait a brief lock on it."""
     for pause in PAUSES:
@@ -91,6 +100,12 @@ def as_bytes(content: str | bytes) -> bytes:
 def set_aside(path: Path) -> Path:
     """Move a file to a free name beside it."""
     return patiently(lambda: path.rename(free_name(path)))
+
+
+def copy_aside(path: Path) -> Path:
+    """Copy a file to a free name beside it."""
+    write_file(copy := free_name(path), patiently(path.read_bytes))
+    return copy
 
 
 def free_name(path: Path, taken: Container[Path] = ()) -> Path:

@@ -77,7 +77,7 @@ def swap(game: Game, other: Game) -> None:
         for keep in session.keepers:
             keep()  # Its last move may still be waiting to be kept.
         if session.autosave and session.step:
-            kept = autosave.set_aside(session.autosave, "The last game", copy=True)
+            kept = autosave.copy_aside(session.autosave, "The last game")
         if session.played_by_people:
             session.earlier = session.fork(register=session.register.copy(same_game=True))
             text = kept["set aside"].text if kept else "The last game is put aside."

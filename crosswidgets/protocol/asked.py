@@ -262,9 +262,15 @@ class Misses(Message):
     game: str = ""
 
 
+class Homework(Message):
+    """A practice page of the words on the screen."""
+
+    reply, passive = shown.Download, True
+
+
 ToForm = (
     Piece | Open | Option | Words | DownloadWords | Players | Position | Restage | Start | Export
-    | Resume | Saves | SaveResults | DeleteSaves | Group | Misses
+    | Resume | Saves | SaveResults | DeleteSaves | Group | Misses | Homework
 )  # fmt: skip
 
 # A class book.
@@ -298,7 +304,7 @@ class BookAdd(Message):
 
     file: str
     student: str | None = None
-    reply = str
+    reply = shown.Added
 
 
 class BookExport(Message):
@@ -307,11 +313,17 @@ class BookExport(Message):
     reply, passive = shown.Download, True
 
 
+class BookHomework(Message):
+    """A practice page of the words that have been missed."""
+
+    reply, passive = shown.Download, True
+
+
 class BookErase(Message):
     name: str
 
 
-ToBook = BookOpen | BookPrivate | BookEnrol | BookRename | BookAdd | BookExport | BookErase
+ToBook = BookOpen | BookPrivate | BookEnrol | BookRename | BookAdd | BookExport | BookHomework | BookErase
 
 # A lesson. `step` is the one that was on the screen.
 
@@ -401,6 +413,15 @@ class LessonBundle(Message):
 class Leave(Message):
     """Go back from the lesson to the board."""
 
+
+class Practised(Message):
+    """The file that a practice lesson's widget would hand in now."""
+
+    text: str
+    passive = True
+
+
+ToPractice = Homework | Practised
 
 # The teacher's panel.
 
@@ -518,4 +539,6 @@ FromPhone = Hello | Watch | Ping | Join | Sit | Share | Move | Check | Appeal | 
 Unlocked = ToRoom | ToBook | Resume
 """These wait for a room, whose thread takes games' locks. So they are handled with no lock held."""
 
-ToWidget = Presence | ToHost | Form | ToForm | ToBook | ToLesson | ToRoom | Teach | LessonBundle | Leave
+ToWidget = (
+    Presence | ToHost | Form | ToForm | ToBook | ToLesson | ToPractice | ToRoom | Teach | LessonBundle | Leave
+)

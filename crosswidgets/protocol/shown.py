@@ -337,6 +337,8 @@ class FormState(TypedDict):
     saved: int
     """How many sittings there are, the `recent` ones included."""
     lessons: list[SavedLesson]
+    homework: bool
+    """Whether the game has words to practise."""
     groups: list[str]
     group: Group | None
 
@@ -505,6 +507,45 @@ class Folded(Leaf):
     """Those that are its own."""
 
 
+# A practice lesson.
+
+
+class Asked(TypedDict):
+    """A word that the class book will hear of."""
+
+    id: str
+    word: str
+    meaning: str
+
+
+class Flashcard(TypedDict):
+    """A word to type, or with a `grid` a cell to find: that of its two `words`, a column's and a row's."""
+
+    clue: str
+    """With none, the word is shown and then covered."""
+    words: list[Asked]
+    squares: NotRequired[list[list[str]]]
+    """The letters of each word of the answer."""
+    key: NotRequired[Key]
+    grid: NotRequired[tuple[list[str], list[str]]]
+
+
+class Deck(TypedDict):
+    id: str
+    title: str
+    language: str
+    articles: list[str]
+    accents: list[str]
+    """The answers' letters that a keyboard may lack."""
+    signs: dict[str, str]
+    cards: list[Flashcard]
+
+
+class PracticeState(TypedDict, total=False):
+    deck: Deck
+    notes: list[str]
+
+
 # A room.
 
 
@@ -599,6 +640,15 @@ class RoomState(TypedDict):
 class Bundle(TypedDict):
     script: str
     style: str
+
+
+class Added(TypedDict):
+    """What became of a file that was added to a class book."""
+
+    what: str
+    """Empty if it waits to be told whose it is."""
+    personal: bool
+    doubt: str
 
 
 class BoardState(TypedDict, total=False):

@@ -8,7 +8,7 @@ from .. import _bridge
 from ..classbook.store import Store
 from ..lessons import Lesson
 from ..lessons.script import versions_of
-from ..play.files import free_name, place_of, write_file
+from ..play.files import Brief, free_name, place_of, write_file
 from ..play.game import Game
 from ..play.results import Rows
 from ..protocol import asked
@@ -16,6 +16,10 @@ from ..words.export import to_csv
 from . import network, opening, recording, teacher
 from .tables import check_count
 from .venue import Venue
+
+
+class _Written(Brief, Rows):
+    """Results that have gone to a file."""
 
 
 class Room:
@@ -106,9 +110,12 @@ class Room:
         With a `path` they are also written as CSV, under a new name if that file exists.
         """
         rows = self._venue.call(lambda: recording.rows(self._venue, names, details, questions))
-        if path is not None:
-            write_file(free_name(place_of(path)), to_csv(rows))
-        return rows
+        if path is None:
+            return rows
+        written, place = _Written(rows), free_name(place_of(path))
+        write_file(place, to_csv(rows))
+        written.summary = f"The results are in {place.name}."
+        return written
 
     def close(self) -> None:
         """Send the phones away and retire the address. The games go on without the room."""

@@ -9,13 +9,18 @@ from ..classbook import exporting, following, handins, names
 from ..classbook.report import Report, Row, report
 from ..classbook.roster import read_roster
 from ..classbook.store import Store
+from ..classbook.whose import WhoseAnswers
 from ..core.players import seat_name
+from ..lessons import Lesson
 from ..protocol import asked, shown
-from . import messages
+from ..words.entries import Entry
+from . import homework, messages
 from .sheet import on_binder
 
 MOST_WORDS = 60
 MOST_PERIODS = 12
+REVISED = 20
+"""The most words that are revised at a time."""
 
 
 def report_of(store: Store, secrets: bool) -> Report:
@@ -27,6 +32,12 @@ def report_of(store: Store, secrets: bool) -> Report:
 def _counted(store: Store, secrets: bool, *stamp: object) -> Report:
     with store.open() as file:
         return report(file, secrets)
+
+
+def missed(store: Store, count: int) -> list[Entry]:
+    """The neediest of the words that a class has missed."""
+    rows = report_of(store, True).words[:count]
+    return [Entry(row["word"], row["definition"]) for row in rows if row["missed"]]
 
 
 def state(store: Store, play: Sequence[shown.Choice], private: bool = False) -> shown.Report:
@@ -90,9 +101,13 @@ def handle(store: Store, message: asked.ToBook, uploaded: Callable[[], bytes]) -
             names.change(store, old, "" if new is None else seat_name(new))
         case asked.BookAdd(called, student):
             try:
-                return handins.add_file(store, called, uploaded(), student and seat_name(student))
-            except handins.WhoseAnswers:
-                return ""
+                return handins.add_file(store, called, uploaded(), student and seat_name(student))._asdict()
+            except WhoseAnswers as error:
+                return shown.Added(what="", personal=True, doubt=error.doubt)
+        case asked.BookHomework():
+            if not (words := missed(store, REVISED)):
+                raise ValueError(f"{store.name} has missed no words yet.")
+            return homework.download(Lesson.from_words(words, f"{store.name}: words to revise"))
         case asked.BookExport(what, with_names):
             stem = "".join(sign if sign.isalnum() else "-" for sign in store.name)
             with store.open() as file:

@@ -10,9 +10,9 @@ def bundle(name: str) -> str:
     return (files("crosswidgets") / "static" / name).read_text(encoding="utf-8")
 
 
-def loading() -> str:
+def loading(what: str = "game") -> str:
     """What a page says until its script draws over it, which a preview or an old browser never does."""
     return (
-        "<p>The game is loading. If this sentence stays, open the page in a web browser with JavaScript on: "
-        f"{bundle('browsers.txt')}.</p>"
+        f"<p>The {what} is loading. If this sentence stays, open the page in a web browser with JavaScript "
+        f"on: {bundle('browsers.txt')}.</p>"
     )

@@ -23,6 +23,7 @@ DICE = (
 )
 
 _told: WeakKeyDictionary[Session, tuple[Engine, set[str]]] = WeakKeyDictionary()
+_found: WeakKeyDictionary[Engine, dict[str, str | bool]] = WeakKeyDictionary()
 
 
 @contextlib.contextmanager
@@ -34,11 +35,8 @@ def watching(session: Session) -> Iterator[None]:
         return
     if _told.get(session, (None,))[0] is not engine:
         _told[session] = engine, set()
-        dice = random.getstate()
-        with hushed(), contextlib.suppress(Exception):
-            engine.rules.setup(engine.players)
-        _tell(session, "setup", random.getstate() != dice and DICE.format("setup"))
-        _tell(session, "hook", _misspelt(engine.rules))
+        for kind, text in _at_the_start(engine).items():
+            _tell(session, kind, text)
     outside, dice = _outside(engine), random.getstate()
     yield
     # A user's bot may be drawing from random at this moment, on a thread of its own.
@@ -47,6 +45,17 @@ def watching(session: Session) -> Iterator[None]:
     for name, value in _outside(engine).items():
         advice = f"A move changes {name}, even when the board only tries it. Keep {name} in the state."
         _tell(session, "outside", value != outside.get(name) and advice)
+
+
+def _at_the_start(engine: Engine) -> dict[str, str | bool]:
+    """The doubts that no move changes. They are kept, since each step of a lesson is a session of its own."""
+    if engine not in _found:
+        dice = random.getstate()
+        with hushed(), contextlib.suppress(Exception):
+            engine.rules.setup(engine.players)
+        drawn = random.getstate() != dice
+        _found[engine] = {"setup": drawn and DICE.format("setup"), "hook": _misspelt(engine.rules)}
+    return _found[engine]
 
 
 def _tell(session: Session, kind: str, text: str | bool) -> None:

@@ -112,7 +112,7 @@ def _play_among_bots(game: Game, own: str) -> None:
 
 
 def _download(lesson: Lesson, what: str) -> Download:
-    stem = "-".join("".join(c if c.isalnum() else " " for c in lesson.title.lower()).split())[:60] or "lesson"
+    stem = messages.stem_of(lesson.title)
     if what == "lesson":
         return messages.download(f"{stem}.json", to_json(lesson))
     if what == "page":

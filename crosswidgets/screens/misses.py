@@ -8,12 +8,12 @@ from ..classbook.store import Store
 from ..core.rules import Rules, fields_of
 from ..words.entries import Entries, Entry, entry_key
 from ..words.lists import as_entries
-from .book import report_of
+from . import book
 
 How = Literal["alone", "mixed", "none"]
 REVISE = "revise"
 """The option that says how many words at the top of the list are sure to be dealt."""
-ALONE, MIXED = 20, 4
+ALONE, MIXED = book.REVISED, 4
 """The most words that are revised at a time."""
 
 
@@ -24,9 +24,8 @@ def word_option(rules: Rules | type[Rules]) -> str | None:
 
 
 def missed(store: Store, how: How) -> list[Entry]:
-    """The neediest of the words that a class has missed."""
-    rows = report_of(store, True).words[: {"alone": ALONE, "mixed": MIXED, "none": 0}[how]]
-    return [Entry(row["word"], row["definition"]) for row in rows if row["missed"]]
+    """The missed words that a game is to revise."""
+    return book.missed(store, {"alone": ALONE, "mixed": MIXED, "none": 0}[how])
 
 
 def options(store: Store, cls: type[Rules], values: Mapping[str, Any], how: How) -> dict[str, Any]:
@@ -41,7 +40,7 @@ def options(store: Store, cls: type[Rules], values: Mapping[str, Any], how: How)
         both = [*words, *(entry for entry in own if entry_key(entry.word) not in keys)]
         return {name: Entries(both, getattr(own, "language", None))} | _if_known(values, REVISE, len(words))
     # Where the game needs more words than were missed, the next neediest make up the number.
-    met = [Entry(row["word"], row["definition"]) for row in report_of(store, True).words[:ALONE]]
+    met = [Entry(row["word"], row["definition"]) for row in book.report_of(store, True).words[:ALONE]]
     alone = _if_known(values, REVISE, 0) | _if_known(values, "language", None)
     for count in range(len(words), len(met)):
         with contextlib.suppress(ValueError):

@@ -15,7 +15,7 @@ from ..lessons.questions import Attempt
 from ..lessons.script import lock_of, steps_of
 from ..lessons.steps import Step
 from ..lessons.typed import for_a_page
-from ..play.files import write_for_user
+from ..play.files import Brief, write_for_user
 from ..play.game import Game, session_of
 from ..play.session import Step as GameStep
 from ..protocol.shown import Book, Leaf, Slide, Wanted
@@ -33,7 +33,7 @@ PAGE = """<!doctype html>
 {style}</style>
 </head>
 <body>
-<main id="cw-page">{loading}</main>
+<main id="cw-page">{unscripted}</main>
 <script type="application/json" id="cw-lesson">{data}</script>
 <script type="module">{script}</script>
 </body>
@@ -42,13 +42,8 @@ PAGE = """<!doctype html>
 OFFLINE = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:"
 
 
-class Page(str):
-    """A page's text. As a cell's last line it says what it is, where a text would fill the screen."""
-
-    summary = ""
-
-    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
-        printer.text(self.summary)
+class Page(Brief, str):
+    """A page's text."""
 
 
 def lesson_page(lesson: Lesson, path: str | Path | None) -> str:
@@ -106,21 +101,26 @@ def _book(lesson: Lesson, leaves: Iterable[Leaf]) -> bytes:
 
 def _page(lesson: Lesson, leaves: Iterable[Leaf], path: str | Path | None) -> str:
     name = f"page-{steps_of(lesson)[0].table.rules.front_end.name}"
-    data = _book(lesson, leaves).decode()
-    page = PAGE.format(
-        policy=OFFLINE,
-        loading=loading(),
-        title=escape(lesson.title),
-        style=bundle(f"{name}.css"),
-        # With no "<" in the data, nothing that a user wrote can end the element or open another.
-        data=data.replace("<", "\\u003c"),
-        script=re.sub(r"<(?=/script|!--)", r"\\x3c", bundle(f"{name}.js"), flags=re.IGNORECASE),
+    return web_page(name, lesson.title, _book(lesson, leaves), path, loading())
+
+
+def web_page(
+    name: str, title: str, data: bytes, path: str | Path | None, unscripted: str, notes: Sequence[str] = ()
+) -> str:
+    """A bundle with its JSON, written to any `path`. The `unscripted` HTML shows until the script runs."""
+    page = Page(
+        PAGE.format(
+            policy=OFFLINE,
+            unscripted=unscripted,
+            title=escape(title),
+            style=bundle(f"{name}.css"),
+            # With no "<" in the data, nothing that a user wrote can end the element or open another.
+            data=data.decode().replace("<", "\\u003c"),
+            script=re.sub(r"<(?=/script|!--)", r"\\x3c", bundle(f"{name}.js"), flags=re.IGNORECASE),
+        )
     )
     if path is not None:
         write_for_user(path, page)
-    text = Page(page)
-    size = f"A web page of {len(page) / 1000:,.0f} kB"
-    text.summary = (
-        f'{size}. To keep it, use to_html("name.html").' if path is None else f"{size} is in {path}."
-    )
-    return text
+    where = '. To keep it, use to_html("name.html").' if path is None else f" is in {path}."
+    page.summary = "\n".join([f"A web page of {len(page) / 1000:,.0f} kB{where}", *notes])
+    return page

@@ -21,7 +21,7 @@ from ..play.register import is_placeholder
 from ..play.starting import load, new_game
 from ..protocol import asked, shown
 from ..words.export import to_csv
-from . import language, messages, misses, saved, teaching
+from . import homework, language, messages, misses, saved, teaching
 from .sheet import file_stem, sheet, what_it_takes
 from .staging import Staged, Staging
 from .wordfield import Reading, preview
@@ -96,6 +96,7 @@ class SetupScreen:
             "lessons": teaching.listed(self.rules),
             "groups": [store.name for store in stores()],
             "group": self._group(),
+            "homework": bool(misses.word_option(self.rules)),
         }
 
     def _is_shown(self, one: Field) -> bool:
@@ -221,6 +222,9 @@ class SetupScreen:
             case asked.Export():
                 puzzle = saves.to_file(session_of(self._deal()))[1]
                 return messages.download(f"{stem}-puzzle.json", puzzle)
+            case asked.Homework() if option := misses.word_option(self.rules):
+                group = self.store.name if self.store else ""
+                return homework.download(homework.of_a_form(self._revising(self.values), option, group))
             case asked.Position():
                 self._deal(by_name=True)
             case asked.Restage(how):
@@ -271,9 +275,13 @@ class SetupScreen:
                 self.rules, self.values, self.error = self._rules_for(smaller), smaller, ""
 
     def _rules_for(self, values: Mapping[str, Any]) -> Rules:
-        cls, chosen = type(self.rules), without_paths(fields_of(self.rules), values)
-        revising = misses.options(self.store, cls, chosen, self._misses) if self.store else {}
-        return cls(**{**chosen, **revising})
+        return type(self.rules)(**self._revising(values))
+
+    def _revising(self, values: Mapping[str, Any]) -> dict[str, Any]:
+        """The options, with any misses that are to be played."""
+        chosen = without_paths(fields_of(self.rules), values)
+        revising = misses.options(self.store, type(self.rules), chosen, self._misses) if self.store else {}
+        return {**chosen, **revising}
 
     def _read(self, message: asked.Words) -> None:
         name = message.name

@@ -37,6 +37,11 @@ def clue_book(name: Literal["adults", "children"]) -> tuple[Entry, ...]:
     return tuple(Entry(answer, clue) for answer, clue in _rows(f"clues-{name}.tsv"))
 
 
+def named(name: str | None) -> tuple[Entry, ...]:
+    """Return the defined words that go with a game's choice of a built-in list."""
+    return clue_book(name) if name in ("adults", "children") else code_words(name == "easy")
+
+
 def _rows(filename: str) -> tuple[tuple[str, ...], ...]:
     text = (DATA / filename).read_text(encoding="utf-8")
     return tuple(tuple(line.split("\t")) for line in text.splitlines())

@@ -21,8 +21,8 @@ class Key(TypedDict):
 
     right: list[tuple[list[str], list[str]]]
     """Some articles, where "" is none, and the `bare` texts that are right after any of them."""
-    wrong: list[str]
-    """The very texts that are wrong even so, such as another entry that differs only in its capitals."""
+    exceptions: dict[str, bool]
+    """The very texts that are marked otherwise, such as another entry that differs only in its capitals."""
 
 
 def key_of(matcher: Matcher, entries: Sequence[str]) -> Key:
@@ -34,24 +34,29 @@ def key_of(matcher: Matcher, entries: Sequence[str]) -> Key:
     language = matcher.language
     own = [text for entry in entries for text in spellings(entry, language)]
     rivals = {other for text in own for other in matcher.alike(text)} - {*entries}
-    tried = [*_variants(own, language)]
-    # Without rivals, capitals decide nothing that the text without its article has not shown.
-    few = {bare(text, language): text for text in reversed(tried)}.values()
-    tried += _variants((text for other in sorted(rivals) for text in spellings(other, language)), language)
+    theirs = [text for other in rivals for text in spellings(other, language)]
+    texts = sorted({*_variants(own + theirs, language)})
+
+    def is_right(typed: str) -> bool:
+        return any(matcher.matches(typed, entry) for entry in entries)
+
     articles: dict[tuple[str, ...], list[str]] = {}
-    wrong = set()
+    exceptions: dict[str, bool] = {}
     for article in "", *sorted(little_words(language)):
-        marked = {
-            text: any(matcher.matches(f"{article} {text}".strip(), entry) for entry in entries)
-            for text in {*(tried if rivals or not article else few)}
-        }
-        if right := {bare(text, language) for text in marked if marked[text]}:
+        start = article + " " * (article[-1:] not in ("", "'"))
+        if article and not any(
+            is_right(start + lower(text, language)) or is_right(start + text) for text in own
+        ):
+            continue
+        # With a full stop, a text stands for all that differ from it in capitals, spaces and punctuation.
+        loosely = {f"{text}.": is_right(f"{start}{text}.") for text in texts}
+        if right := {bare(text, language) for text in loosely if loosely[text]}:
             articles.setdefault(tuple(sorted(right)), []).append(article)
-        wrong |= {(article, text) for text in marked if not marked[text] and bare(text, language) in right}
-    return {
-        "right": [(some, list(texts)) for texts, some in articles.items()],
-        "wrong": sorted(f"{article} {text}".strip() for article, text in wrong),
-    }
+        marked = loosely | {text: is_right(start + text) for text in texts}
+        odd = {text: got for text, got in marked.items() if got != (bare(text, language) in right)}
+        ways = dict.fromkeys((start, start.capitalize(), start.upper()))
+        exceptions |= {way + text: is_right(way + text) for text in odd for way in ways}
+    return {"right": [(some, list(texts)) for texts, some in articles.items()], "exceptions": exceptions}
 
 
 def _variants(texts: Iterable[str], language: str) -> Iterator[str]:

@@ -113,7 +113,7 @@ def _nearest(typed: str, word: str, language: str) -> tuple[int, bool, str] | No
         (distance, bool(given.article and not form.article), form.word)
         for given in _as_typed(typed, language)
         for text, form in _as_written(word, language)
-        if _articles_agree(given.article, form.article, language)
+        if articles_agree(given.article, form.article, language)
         and (distance := _distance(given.word, text, language)) is not None
     ]
     return min(found, key=lambda each: each[:2], default=None)
@@ -138,7 +138,7 @@ def _as_written(word: str, language: str) -> Iterator[tuple[str, Form]]:
         yield without_article(whole, language).word, forms[0]
 
 
-def _articles_agree(typed: str, written: str, language: str) -> bool:
+def articles_agree(typed: str, written: str, language: str) -> bool:
     """ "un perro" will do for "el perro", but not "la perro"."""
     both = {lower(typed, language), lower(written, language)}
     groups = (*LANGUAGES[language].articles, LANGUAGES[language].markers)

@@ -1,15 +1,18 @@
 // A class's report. crosswidgets/screens/book.py is the other half of this file.
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { HomeworkButton } from "../homework/Button";
 import { useConfirm } from "../kit/Confirm";
 import { type Link, type Send, sender } from "../kit/link";
 import { Menu } from "../kit/Menu";
 import { NameField } from "../kit/NameField";
 import { ProblemNote } from "../kit/ProblemNote";
+import { classes } from "../kit/Root";
 import { counted } from "../kit/text";
 import type { Report as Book, Need, Problem } from "../protocol";
 import { Bars, Progress } from "./Charts";
 import { Enrol } from "./Enrol";
+import { Intake, useIntake } from "./Intake";
 import { Keeping } from "./Keeping";
 import "./book.css";
 
@@ -25,13 +28,14 @@ export function Report({ link, book, back }: { link: Link; book: Book; back?: Co
   useEffect(() => {
     if (named) link.ask("book_private", {}, true).then(({ result }) => setWhole(result));
   }, [named, book]);
+  const intake = useIntake(link);
   const toggle = async () =>
     setNamed(
       !named && (await confirm("It shows who needs help. Is the projector frozen?", "Show the students")),
     );
   const { words, questions, students, periods, needy, met, withheld } = (named && whole) || book;
   return (
-    <div class="cw-book">
+    <div class={classes("cw-book", intake.over && "cw-book-over")} {...intake.dropping}>
       <div class="cw-book-wide cw-felt cw-row cw-book-title">
         <div>
           <h2>{book.name}</h2>
@@ -46,16 +50,20 @@ export function Report({ link, book, back }: { link: Link; book: Book; back?: Co
           <ProblemNote problem={problem} onDismiss={() => setProblem(undefined)} />
         </div>
       )}
+      <Intake {...intake} />
       <section class="cw-card cw-stack">
         <h3>Words that need work</h3>
         <p class="cw-soft">
           {met
             ? `${needy} of ${counted(met, "word")} ${needy === 1 ? "has" : "have"} been missed. The neediest come first, and recent lessons count most.`
-            : "No words yet. Choose this class on a word game’s form, and play."}
+            : "No words yet. Choose this class on a word game’s form and play, or add its homework."}
           {withheld > 0 && " Misses that are still a secret in an unfinished game show with the students."}
         </p>
         <Longer rows={words}>{(rows) => <Bars label="Words" rows={rows} others="Missed by" />}</Longer>
         {(needy > 0 || withheld > 0) && book.play.length > 0 && <Play book={book} send={send} />}
+        {(needy > 0 || withheld > 0) && (
+          <HomeworkButton link={link} kind="book_homework" label="Homework from the misses" />
+        )}
       </section>
       <div class="cw-stack">
         <section class="cw-card cw-stack">
@@ -83,7 +91,7 @@ export function Report({ link, book, back }: { link: Link; book: Book; back?: Co
         </div>
         {students && <Students students={students} link={link} send={send} />}
       </section>
-      <Keeping book={book} link={link} send={send} />
+      <Keeping book={book} send={send} />
     </div>
   );
 }

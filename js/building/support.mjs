@@ -11,6 +11,7 @@ const EXCUSED = {
   "containers.mjs writes a stand-in": ["@container", "container:", "container-type:", "cqi", "cqw", "cqh"],
   "the button is hidden where there is none": [":fullscreen", ".requestFullscreen(", ".exitFullscreen("],
   "it is tried, and may fail": [".showPicker("],
+  "its button shows only where canShare agrees": [".share("],
   "Preact looks for it first": [".moveBefore("],
   "esbuild adds the prefix": ["user-select:"],
   "a board only looks plainer without it": ["scrollbar-width:", "scrollbar-color:"],

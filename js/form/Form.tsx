@@ -1,5 +1,6 @@
 // The set-up form. crosswidgets/screens/setup.py is the other half of this file.
 import { useLayoutEffect, useState } from "preact/hooks";
+import { HomeworkButton } from "../homework/Button";
 import { FileButton, saveFile, upload } from "../kit/files";
 import { type Link, sender } from "../kit/link";
 import { ProblemNote } from "../kit/ProblemNote";
@@ -129,6 +130,7 @@ export function Form({ game, link, form }: { game: GameUI; link: Link; form: For
               Back to the game
             </button>
           )}
+          {form.homework && <HomeworkButton link={link} kind="homework" label="Homework from these words" />}
         </div>
       </div>
     </div>

@@ -1,7 +1,7 @@
 // Files to and from Python.
 import { FORMULA } from "../protocol";
 import type { Answer, Kind, Link } from "./link";
-import type { Download, Requests } from "./types";
+import type { Download, Replies, Requests } from "./types";
 
 const PIECE = 500_000;
 const LARGEST = 20_000_000;
@@ -40,36 +40,45 @@ export async function upload<K extends Kind>(
   file: File,
   type: K,
   fields: Requests[K],
-): Promise<Answer> {
+): Promise<Answer<Replies[K]>> {
   if (file.size > LARGEST)
     return { problem: { message: `${file.name} is over 20 MB. Choose a smaller file.` } };
   for (let offset = 0; offset === 0 || offset < file.size; offset += PIECE) {
-    const bytes = new Uint8Array(await file.slice(offset, offset + PIECE).arrayBuffer());
+    const piece = await file
+      .slice(offset, offset + PIECE)
+      .arrayBuffer()
+      .catch(() => null);
+    if (!piece)
+      return {
+        problem: { message: `${file.name} cannot be read. If it is a folder, choose the files in it.` },
+      };
+    const bytes = new Uint8Array(piece);
     const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-    const answer = await link.ask("piece", { offset, data });
-    if (answer.problem) return answer;
+    const { problem } = await link.ask("piece", { offset, data });
+    if (problem) return { problem };
   }
   return link.ask(type, fields);
 }
 
 interface FileProps {
   label: string;
-  onFile(file: File): unknown;
-  /** Several can be chosen. They are handed over one at a time, since Python takes one upload at a time. */
-  many?: boolean;
+  onFile?(file: File): unknown;
+  /** With this, several can be chosen. */
+  onFiles?(files: File[]): unknown;
 }
 
-export function FileButton({ label, onFile, many }: FileProps) {
+export function FileButton({ label, onFile, onFiles }: FileProps) {
   return (
     <label class="cw-button cw-file">
       {label}
       <input
         type="file"
-        multiple={many}
-        onChange={async ({ currentTarget: input }) => {
+        multiple={!!onFiles}
+        onChange={({ currentTarget: input }) => {
           const files = [...(input.files ?? [])];
           input.value = "";
-          for (const file of files) await onFile(file);
+          onFiles?.(files);
+          if (files.length) onFile?.(files[0]);
         }}
       />
     </label>

@@ -37,13 +37,13 @@ export function after(article: string, text: string): string | null {
   return opened.slice(0, start.length).toLowerCase() === start ? opened.slice(start.length).trim() : null;
 }
 
-export function isRight(typed: string, { right, wrong }: Key, signs: Signs): boolean {
+export function isRight(typed: string, { right, exceptions }: Key, signs: Signs): boolean {
   const text = tidy(typed);
-  const readings = right.flatMap(([articles, texts]) =>
-    articles.flatMap((article) => {
+  if (typeof exceptions[text] === "boolean") return exceptions[text];
+  return right.some(([articles, texts]) =>
+    articles.some((article) => {
       const rest = after(article, text);
-      return rest !== null && texts.includes(bare(rest, signs)) ? [`${article} ${rest}`.trim()] : [];
+      return rest !== null && texts.includes(bare(rest, signs));
     }),
   );
-  return readings.length > 0 && !readings.some((reading) => wrong.includes(reading));
 }

@@ -1,5 +1,7 @@
 // Generated: python -m tools.protocol.build_types
 
+export const HANDED_IN = ["Student", "Homework", "Word", "Meaning", "Result", "Answer", "Tries", "When", "Of", "Item", "Code"] as const;
+
 export const HOST = "<host>";
 export const CHANCE = "<chance>";
 export const FORMULA = "['\\s]*[=+\\-@\uff1d\uff0b\uff0d\uff20]";
@@ -29,6 +31,7 @@ export interface Requests {
     what: "xlsx" | "csv" | "copy";
     names: boolean;
   };
+  book_homework: Record<never, never>;
   book_open: {
     open: boolean;
   };
@@ -106,6 +109,7 @@ export interface Requests {
   hint: {
     prompt: string;
   };
+  homework: Record<never, never>;
   join: {
     name: string;
     again?: boolean;
@@ -155,6 +159,9 @@ export interface Requests {
     players?: Array<Entrant> | null;
     position?: Record<string, unknown> | null;
     chance?: "auto" | "manual" | null;
+  };
+  practised: {
+    text: string;
   };
   prefer: {
     version: "mine" | "written" | "both" | "ok";
@@ -277,10 +284,11 @@ export interface Replies {
   answer: null;
   appeal: null;
   arrange: null;
-  book_add: string;
+  book_add: Added;
   book_enrol: null;
   book_erase: null;
   book_export: Download;
+  book_homework: Download;
   book_open: null;
   book_private: Report;
   book_rename: null;
@@ -306,6 +314,7 @@ export interface Replies {
   hello: null;
   here: null;
   hint: Hint | null;
+  homework: Download;
   join: string | null;
   leave: null;
   lesson_bundle: Bundle;
@@ -323,6 +332,7 @@ export interface Replies {
   play_on: null;
   players: null;
   position: null;
+  practised: null;
   prefer: null;
   python: string;
   rename: null;
@@ -360,6 +370,12 @@ export interface Replies {
   words: null;
 }
 
+export interface Added {
+  what: string;
+  personal: boolean;
+  doubt: string;
+}
+
 export interface Answer {
   id: number;
   window?: string;
@@ -394,6 +410,12 @@ export interface Choice {
   label: string;
 }
 
+export interface Asked {
+  id: string;
+  word: string;
+  meaning: string;
+}
+
 export interface BoardState {
   guest?: string;
   form?: FormState;
@@ -418,6 +440,7 @@ export interface FormState {
   recent: Array<Sitting>;
   saved: number;
   lessons: Array<SavedLesson>;
+  homework: boolean;
   groups: Array<string>;
   group: Group | null;
 }
@@ -791,6 +814,29 @@ export interface Checked {
   preview: unknown;
 }
 
+export interface Deck {
+  id: string;
+  title: string;
+  language: string;
+  articles: Array<string>;
+  accents: Array<string>;
+  signs: Record<string, string>;
+  cards: Array<Flashcard>;
+}
+
+export interface Flashcard {
+  clue: string;
+  words: Array<Asked>;
+  squares?: Array<Array<string>>;
+  key?: Key;
+  grid?: [Array<string>, Array<string>];
+}
+
+export interface Key {
+  right: Array<[Array<string>, Array<string>]>;
+  exceptions: Record<string, boolean>;
+}
+
 export interface Download {
   name: string;
   data: string;
@@ -875,11 +921,6 @@ export interface Wanted {
   hint: string;
 }
 
-export interface Key {
-  right: Array<[Array<string>, Array<string>]>;
-  wrong: Array<string>;
-}
-
 export interface Forked {
   fork: HostSnapshot;
 }
@@ -948,6 +989,11 @@ export interface Wish {
 export interface Sharer {
   request: string;
   name: string;
+}
+
+export interface PracticeState {
+  deck?: Deck;
+  notes?: Array<string>;
 }
 
 export interface Update {

@@ -5,6 +5,8 @@ import csv
 import openpyxl
 from playwright.sync_api import expect
 
+from tests.classbook.test_homework import table
+
 from .test_room_browser import PATIENT_ROOM, address, mobile  # noqa: F401
 
 FORM = "import crosswidgets as cw\ncw.CrossClues(size='express')"
@@ -113,7 +115,7 @@ def test_two_weeks_of_one_class(lab, mobile):  # noqa: F811
     form.button("Yes, show the students").click()
     students = form.root.get_by_role("list", name="Students").get_by_role("listitem")
     expect(students).to_contain_text(["Ben 2 of 4 missed▲ better", "Ada 0 of 2 missed", "Cy nothing yet"])
-    form.root.get_by_text("Export, hand in").click()
+    form.root.get_by_text("Export, back up").click()
     form.screenshot("report")
     assert form.faults() == []
     with nb.page.expect_download() as download:
@@ -130,17 +132,32 @@ book._store.write(record(12, 40, 1))
 book"""
 
 
+def drop(report, texts):
+    files = """texts => {
+        const dragged = new DataTransfer();
+        for (const name in texts) dragged.items.add(new File([texts[name]], name));
+        return dragged;
+    }"""
+    report.locator("h2").dispatch_event("drop", {"dataTransfer": report.page.evaluate_handle(files, texts)})
+
+
 def test_a_book_in_a_cell_takes_answers_erases_a_student_and_plays_the_misses(lab, tmp_path):
-    nb = lab.open(YEAR)
+    nb = lab.open(YEAR, "")
     report = nb.board()
     expect(report.root).to_contain_text("12 students · 40 games")
-    report.root.get_by_text("Export, hand in").click()
     files = [tmp_path / "student 3.csv", tmp_path / "answers.csv"]
     for file in files:
         file.write_text("Step,Question,Answer,Right\n1,Who guesses?,The giver,no")
-    report.root.get_by_label("Add answers or saved games").set_input_files(files)
+    report.root.get_by_label("Add homework, answers or saved games").set_input_files(files)
     report.root.get_by_label("Whose is answers.csv").select_option("Student 4")
     expect(report.root.get_by_role("list", name="Questions")).to_contain_text("2 of 2 missed")
+    drop(report, {f"{n}.csv": table(f"student {n}").decode() for n in (0, 1, 2, 5)} | {"me.txt": "Hello"})
+    expect(report.root).to_contain_text("6 of 7 files recorded.")
+    expect(report.locator(".cw-notice.cw-bad")).to_contain_text("me.txt Not recorded. It is not a saved game")
+    expect(report.root.get_by_role("list", name="Words")).to_contain_text("4 of 4 missed")
+    with nb.page.expect_download() as download:
+        report.button("Homework from the misses").click()
+    assert '"word":"=mesa"' in download.value.path().read_text(encoding="utf-8")
     report.button("Show the students").click()
     report.button("Yes, show the students").click()
     expect(report.root.get_by_role("list", name="Students")).to_contain_text("Student 4")
@@ -160,4 +177,11 @@ def test_a_book_in_a_cell_takes_answers_erases_a_student_and_plays_the_misses(la
     form.button("Start").click()
     form.at_step(0)
     assert nb.value("cw.last_game().rules.book[0].word == book.words[0]['word']")
+    nb.run_cell(1, "practice = cw.Lesson.from_words([('=mesa', 'table')]); book.add(practice); practice")
+    practice = nb.board(2)
+    practice.root.get_by_label("Your name").fill("Student 3")
+    practice.button("Start").click()
+    practice.button("I don’t know").click()
+    practice.screenshot("practice")
+    expect(report.root.get_by_role("list", name="Words")).to_contain_text("5 of 5 missed")
     assert "Student 3" not in nb.saved()

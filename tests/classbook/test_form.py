@@ -208,8 +208,8 @@ def test_a_class_is_made_exported_erased_and_restored_by_messages(book):
     form.do("book_open", open=True)
     assert form.state["book"]["size"] == 4
     answers = b"Step,Question,Answer,Right\n1,Who?,Me,no"
-    assert form.upload(answers, "book_add", file="answers.csv") == ""
-    assert form.upload(answers, "book_add", file="answers.csv", student="Dee") == "Dee’s answers"
+    assert form.upload(answers, "book_add", file="answers.csv")["what"] == ""
+    assert form.upload(answers, "book_add", file="answers.csv", student="Dee")["what"] == "Dee’s answers"
     before = book.students
     copy = base64.b64decode(form.do("book_export", what="copy", names=True)["data"])
     form.do("book_erase", name="7B")

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 import pytest
+from IPython.lib.pretty import pretty
 
 import crosswidgets as cw
 from crosswidgets.play import files, saves
@@ -29,6 +30,7 @@ WRITERS = {
     "game.to_html": lambda path: finished().to_html(path),
     "lesson.save": lambda path: lesson().save(path),
     "lesson.to_html": lambda path: lesson().to_html(path),
+    "practice.to_html": lambda path: cw.Lesson.from_words(["cat"]).to_html(path),
     "kit.save": lambda path: Nim().kit(2).save(path),
     "to_csv": lambda path: cw.simulate(Nim(), 2, games=2).to_csv(path),
     "room.results": lambda path: cw.Room(Nim().start(2)).results(path),
@@ -36,6 +38,12 @@ WRITERS = {
     "book.backup": lambda path: cw.Classbook("7B").backup(path),
 }
 each_writer = pytest.mark.parametrize("write", WRITERS.values(), ids=WRITERS)
+
+
+@each_writer
+def test_as_a_cells_last_line_it_shows_a_sentence_or_nothing(write):
+    shown = pretty(write("file.csv"))
+    assert shown == "None" or ("in file.csv." in shown and len(shown) < 200)
 
 
 @each_writer

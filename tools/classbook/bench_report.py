@@ -90,7 +90,7 @@ def main() -> int:
                 ratio = statistics.median(large / small for small, large in pairs)
                 small = statistics.median(small for small, _ in pairs)
                 print(f"{job.__name__}: a year {1000 * small:.0f} ms, {name} x{ratio:.1f}")
-                worst = max(worst, ratio) if job is reporting else worst
+                worst = max(worst, ratio)
     return int(worst > 11)
 
 

@@ -16,6 +16,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 import msgspec
 
 from crosswidgets import _registry
+from crosswidgets.classbook.homework import COLUMNS
 from crosswidgets.core.moves import CHANCE, HOST
 from crosswidgets.protocol import asked, shown
 from crosswidgets.words.export import FORMULA
@@ -83,6 +84,7 @@ def _protocol() -> str:
     typeset = {chr(sign): plain for sign, plain in TYPESET.items()}
     constants = {"HOST": HOST, "CHANCE": CHANCE, "FORMULA": FORMULA.pattern, "TYPESET": typeset}
     return module.text(
+        f"export const HANDED_IN = {json.dumps(COLUMNS)} as const;",
         "\n".join(f"export const {name} = {json.dumps(value)};" for name, value in constants.items()),
         f"export interface Requests {{{requests}\n}}",
         f"export interface Replies {{{replies}\n}}",
