@@ -130,6 +130,7 @@ from tools.classbook.bench_report import record
 book = cw.Classbook("9C", students=[f"Student {n}" for n in range(12)])
 book._store.write(record(12, 40, 1))
 book"""
+MESA = "[row['missed'] for row in book.words if row['word'] == '=mesa']"
 
 
 def drop(report, texts):
@@ -154,10 +155,10 @@ def test_a_book_in_a_cell_takes_answers_erases_a_student_and_plays_the_misses(la
     drop(report, {f"{n}.csv": table(f"student {n}").decode() for n in (0, 1, 2, 5)} | {"me.txt": "Hello"})
     expect(report.root).to_contain_text("6 of 7 files recorded.")
     expect(report.locator(".cw-notice.cw-bad")).to_contain_text("me.txt Not recorded. It is not a saved game")
-    expect(report.root.get_by_role("list", name="Words")).to_contain_text("4 of 4 missed")
+    assert nb.value(MESA) == [4]
     with nb.page.expect_download() as download:
         report.button("Homework from the misses").click()
-    assert '"word":"=mesa"' in download.value.path().read_text(encoding="utf-8")
+    assert nb.value("book.words[0]['word']") in download.value.path().read_text(encoding="utf-8")
     report.button("Show the students").click()
     report.button("Yes, show the students").click()
     expect(report.root.get_by_role("list", name="Students")).to_contain_text("Student 4")
@@ -174,6 +175,9 @@ def test_a_book_in_a_cell_takes_answers_erases_a_student_and_plays_the_misses(la
     report.button("Play the misses").click()
     form = nb.board(1)
     expect(form.root).to_contain_text("20 words to revise")
+    with nb.page.expect_download():
+        form.button("Homework from these words").click()
+    form.screenshot("form-homework")
     form.button("Start").click()
     form.at_step(0)
     assert nb.value("cw.last_game().rules.book[0].word == book.words[0]['word']")
@@ -182,6 +186,7 @@ def test_a_book_in_a_cell_takes_answers_erases_a_student_and_plays_the_misses(la
     practice.root.get_by_label("Your name").fill("Student 3")
     practice.button("Start").click()
     practice.button("I don’t know").click()
+    expect(practice.root).to_contain_text("It will come round again")
     practice.screenshot("practice")
-    expect(report.root.get_by_role("list", name="Words")).to_contain_text("5 of 5 missed")
+    assert nb.value(MESA) == [5]
     assert "Student 3" not in nb.saved()
