@@ -144,6 +144,14 @@ def is_another_game(one: Data, other: Data) -> bool:
     return start_of(one) != start_of(other) and any(a != b for a, b in zip(*moves, strict=False))
 
 
+def is_stump(old: Data, new: Data) -> bool:
+    """Whether a lesson is only the beginning of an earlier one, or has lost most of its steps."""
+    before, now = old["steps"], new["steps"]
+    return (len(now) < len(before) and before[: len(now)] == now) or 2 * len(_aligned(before, now)) <= len(
+        before
+    )
+
+
 def _bare(move: Data) -> tuple[Any, ...]:
     return move["seat"], move["move"], move["args"]
 

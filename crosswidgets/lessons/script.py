@@ -346,7 +346,9 @@ class Lesson(traitlets.HasTraits):
             file = as_bytes(to_json(self))
             # What could not be opened again is never written.
             storage.from_data(read_json(file, "lesson", storage.VERSION), self._table.rules)
-            storage.write(path, file, self._saved)
+            storage.write(
+                path, file, lambda there: hash(there) in self._saved or self._versions.supersedes(there)
+            )
             self._saved.add(hash(file))
 
     def to_html(self, path: str | Path | None = None) -> str:

@@ -2,7 +2,7 @@
 
 import contextlib
 import warnings
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypedDict
 
@@ -176,8 +176,8 @@ def _ask_from_data(data: Mapping[str, Any], step: Step, moves: Sequence[Moment],
     return questions.with_verdict(ask.trial or {}, explain, refusal)
 
 
-def write(path: str | Path, file: bytes, own: Container[int]) -> None:
-    """Write over a file with one of the lesson's `own` hashes. Any other is kept, with a warning."""
+def write(path: str | Path, file: bytes, own: Callable[[bytes], bool]) -> None:
+    """Write over a file that is the lesson's `own`. Any other is kept, with a warning."""
     if not _is_edited(file) and _is_edited(path):
         other = place_of(path).with_stem(f"{place_of(path).stem}-unedited")
         told = (
@@ -185,7 +185,7 @@ def write(path: str | Path, file: bytes, own: Container[int]) -> None:
         )
         warnings.warn(told, stacklevel=3)
         path = other
-    write_for_user(path, file, replaces=lambda there: hash(there) in own, stacklevel=4)
+    write_for_user(path, file, replaces=own, stacklevel=4)
 
 
 def _is_edited(source: str | Path | bytes) -> bool:

@@ -1,8 +1,10 @@
 """Which version of a lesson is shown: its code's, or one with edits, which are kept and can be undone."""
 
+import contextlib
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from ..play.files import read_json
 from . import keeping, merging, storage
 from .keeping import Home, Kept
 from .merging import Data, Version
@@ -96,7 +98,8 @@ class Versions:
         both, clashes = self._merged(kept)
         # A seed that nobody gave is 128 random bits. Its captions are of no use to the next game.
         by_chance = len(merging.start_of(written.base)[-1]) > len(str(2**64))
-        another = (clashes or by_chance) and merging.is_another_game(record.base, written.base)
+        another = (by_chance or bool(clashes)) and merging.is_another_game(record.base, written.base)
+        another |= (bool(clashes) and merging.is_stump(record.base, written.base))
         if another and written.title != record.base["title"] and not record.apart:
             self._overwrite = False
             return None, Notice(f"This is a new lesson. “{kept.lesson['title']}” is put aside.", ("mine",))
@@ -167,6 +170,14 @@ class Versions:
         self.edited, self.notice = version, None
         self._keep(self.kept.record.copies if self.kept and self._overwrite else [])
         self._show(version.title, version.steps, step)
+
+    def supersedes(self, file: bytes) -> bool:
+        """Whether a lesson's file holds what the edits were made to, or an earlier save of them."""
+        with contextlib.suppress(ValueError, KeyError):
+            there = keeping.digest(read_json(file, "lesson", storage.VERSION))
+            if self.kept and self.is_edited and self._overwrite:
+                return there in (keeping.digest(self.kept.record.base), *self.kept.record.copies)
+        return False
 
     def note_copy(self) -> None:
         """The lesson has been saved or downloaded, and its cell may come to open that file."""

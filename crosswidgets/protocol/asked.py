@@ -249,6 +249,10 @@ class DeleteSaves(Message):
     files: list[str]
 
 
+class DeleteLesson(Message):
+    file: str
+
+
 class Group(Message):
     """Play with this class, which is made if it is new; or with none."""
 
@@ -270,7 +274,7 @@ class Homework(Message):
 
 ToForm = (
     Piece | Open | Option | Words | DownloadWords | Players | Position | Restage | Start | Export
-    | Resume | Saves | SaveResults | DeleteSaves | Group | Misses | Homework
+    | Resume | Saves | SaveResults | DeleteSaves | DeleteLesson | Group | Misses | Homework
 )  # fmt: skip
 
 # A class book.

@@ -11,7 +11,7 @@ from ..protocol import asked
 from ..protocol.shown import Argument, Choice, Draft, LessonState, Wording
 from . import slides
 
-TYPED = ("title", "text", "chapter", "options", "explain", "hint", "trial")
+TYPED = ("title", "text", "chapter", "options", "right", "explain", "hint", "trial")
 
 
 class EditorScreen:
@@ -73,7 +73,7 @@ class EditorScreen:
             new = new._replace(steps=editing.reword(now.steps, number, said))
         # Letter after letter in one field is one change to undo.
         field, length = (now.steps[number].key, *changes), len(repr(changes))
-        goes_on = typing[0] == field and abs(length - typing[1]) <= 2
+        goes_on = typing[0] == field and 0 < abs(length - typing[1]) <= 2
         changed = (new.title, new.steps) != (now.title, now.steps)
         if changed:
             self.versions.change(new, number, None, goes_on)

@@ -242,6 +242,8 @@ class SetupScreen:
                 return saved.download(self.rules, files, what)
             case asked.DeleteSaves(files):
                 saved.delete(self.rules, files)
+            case asked.DeleteLesson(file):
+                teaching.delete(self.rules, file)
             case asked.Group(name):
                 self.store = open_or_make(name) if name else None
                 self.play_misses("none")

@@ -5,6 +5,7 @@ import json
 from ..core.rules import Rules
 from ..lessons import Lesson, keeping
 from ..lessons.script import steps_of, versions_of
+from ..play import shelf
 from ..play.files import as_bytes
 from ..play.game import Game, session_of
 from ..play.saves import name_of
@@ -37,9 +38,19 @@ def listed(rules: Rules) -> list[SavedLesson]:
 
 def reopened(rules: Rules, file: str) -> Lesson:
     """One of those, to go on with."""
+    kept = _named(rules, file)
+    lesson = Lesson.load(as_bytes(json.dumps(kept.record.base)), type(rules))
+    versions_of(lesson, kept.record.home).take_up(kept)
+    return lesson
+
+
+def delete(rules: Rules, file: str) -> None:
+    """Delete one of them for good."""
+    shelf.delete(_named(rules, file).path)
+
+
+def _named(rules: Rules, file: str) -> keeping.Kept:
     for kept in keeping.every(name_of(rules)):
         if kept.path.name == file:
-            lesson = Lesson.load(as_bytes(json.dumps(kept.record.base)), type(rules))
-            versions_of(lesson, kept.record.home).take_up(kept)
-            return lesson
+            return kept
     raise ValueError("That lesson is no longer among the saved ones.")

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useConfirm } from "../kit/Confirm";
 import type { Send } from "../kit/link";
 import { counted, dated } from "../kit/text";
 import type { SavedLesson } from "../protocol";
@@ -8,6 +9,10 @@ const RECENT = 2;
 /** The lessons about this game that have been edited in this folder. */
 export function SavedLessons({ lessons, send }: { lessons: SavedLesson[]; send: Send }) {
   const [all, showAll] = useState(false);
+  const confirm = useConfirm();
+  const remove = async (file: string) => {
+    if (await confirm("This cannot be undone.", "Delete this lesson")) send("delete_lesson", { file });
+  };
   if (!lessons.length) return null;
   return (
     <section class="cw-card cw-stack cw-form-wide" aria-label="Saved lessons">
@@ -27,6 +32,14 @@ export function SavedLessons({ lessons, send }: { lessons: SavedLesson[]; send: 
             </span>
             <button type="button" onClick={() => send("teach", { file })}>
               Open the lesson
+            </button>
+            <button
+              type="button"
+              class="cw-quiet"
+              aria-label={`Delete ${title}`}
+              onClick={() => remove(file)}
+            >
+              Delete
             </button>
           </div>
         ))}

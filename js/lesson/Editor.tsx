@@ -25,6 +25,7 @@ export function Editor({ draft, step }: { draft: Draft; step: number }) {
   const [waiting, setWaiting] = useState(0);
   const [spots, setSpots] = useState<string[]>([]);
   const [warned, setWarned] = useState(false);
+  const [lighting, setLighting] = useState(false);
   const own = typed?.key === key ? typed.fields : {};
   const wording = { ...draft.wording, ...own } as Required<Wording>;
   useEffect(() => {
@@ -72,14 +73,19 @@ export function Editor({ draft, step }: { draft: Draft; step: number }) {
       </label>
     );
   };
-  const arrange = (text: string, how: Requests["arrange"]["do"], whyNot = "") => (
+  const rearrange = async (how: Requests["arrange"]["do"]) => {
+    await act("arrange", { key, do: how });
+    if (how === "insert") requestAnimationFrame(() => form.current?.querySelector("textarea")?.select());
+  };
+  const arrange = (text: string, how: Requests["arrange"]["do"], whyNot = "", sign = text) => (
     <button
       type="button"
+      aria-label={text}
       aria-disabled={!!whyNot}
-      title={whyNot || undefined}
-      onClick={() => act("arrange", { key, do: how })}
+      title={whyNot || text}
+      onClick={() => rearrange(how)}
     >
-      {text}
+      {sign}
     </button>
   );
   const kinds = new Map([
@@ -91,6 +97,17 @@ export function Editor({ draft, step }: { draft: Draft; step: number }) {
   kinds.delete("");
   const { kind, highlight } = wording;
   const parts = { draft, wording, change };
+  useEffect(() => {
+    const board = form.current?.closest(".cw-lesson")?.querySelector(".cw-lesson-board");
+    if (!board || !lighting || kind === "move") return;
+    const toggle = ({ target }: Event) => {
+      const spot = (target as Element).closest("[data-spot]")?.getAttribute("data-spot");
+      const rest = highlight.filter((lit) => lit !== spot);
+      if (spot) change({ highlight: rest.length < highlight.length ? rest : [...rest, spot] });
+    };
+    board.addEventListener("pointerup", toggle);
+    return () => board.removeEventListener("pointerup", toggle);
+  });
   const others = draft.unfinished.filter((other) => other !== step);
 
   return (
@@ -135,7 +152,7 @@ export function Editor({ draft, step }: { draft: Draft; step: number }) {
       {draft.lack && <p class="cw-notice cw-warn">Not finished. {draft.lack}</p>}
       {kind && !["choice", "legal"].includes(kind) && text("Hint after a wrong try", "hint")}
       {kind && text("Explanation", "explain", 2)}
-      <details>
+      <details onToggle={(event) => setLighting(event.currentTarget.open)}>
         <summary>Viewer, highlights, rule, chapter</summary>
         <div class="cw-stack">
           {kind !== "move" && (
@@ -148,7 +165,7 @@ export function Editor({ draft, step }: { draft: Draft; step: number }) {
             />
           )}
           <Menu
-            caption="Highlight"
+            caption={kind === "move" ? "Highlight" : "Highlight, or click it on the board"}
             value=""
             none="Add a spot…"
             of={spots.filter((spot) => !highlight.includes(spot))}
@@ -175,13 +192,14 @@ export function Editor({ draft, step }: { draft: Draft; step: number }) {
             pick={(rule) => change({ rule })}
           />
           {text("A chapter starts here, called", "chapter")}
+          {step > 0 && text("Lesson title", "title")}
         </div>
       </details>
-      <div class="cw-lesson-pairs">
+      <div class="cw-row cw-lesson-arranging">
         {arrange("Add a step", "insert")}
-        {arrange("Delete step", "remove", step ? "" : "The first step shows the start.")}
-        {arrange("Move earlier", "earlier", draft.earlier)}
-        {arrange("Move later", "later", draft.later)}
+        {arrange("Delete step", "remove", step ? "" : "The first step shows the start.", "Delete")}
+        {arrange("Move earlier", "earlier", draft.earlier, "←")}
+        {arrange("Move later", "later", draft.later, "→")}
       </div>
       {others.length > 0 && (
         <div class="cw-row">

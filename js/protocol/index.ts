@@ -52,6 +52,9 @@ export interface Requests {
     prompt: string;
     args: Record<string, unknown>;
   };
+  delete_lesson: {
+    file: string;
+  };
   delete_saves: {
     files: Array<string>;
   };
@@ -296,6 +299,7 @@ export interface Replies {
   bye: null;
   chance: null;
   check: Checked;
+  delete_lesson: null;
   delete_saves: null;
   dismiss: null;
   download: Download;

@@ -195,7 +195,9 @@ class Notebook:
         run()
         drawn = f"""() => {PANEL}.content.widgets.every(cell => {{
             const outputs = cell.model.outputs?.toJSON() ?? [];
-            const ours = outputs.some(o => o.data?.["application/vnd.jupyter.widget-view+json"]);
+            const widgets = outputs.filter(o => o.data?.["application/vnd.jupyter.widget-view+json"]);
+            // A progress bar has closed by now, and is never drawn.
+            const ours = widgets.some(o => !String(o.data["text/plain"]).includes("%|"));
             return !ours || cell.node.querySelector(".cw-board > *, .jupyter-widgets:not(:empty)");
         }})"""
         try:

@@ -231,7 +231,7 @@ def test_the_cells_changes_and_the_edits_both_show(run):
     [
         ({"said": "The code's."}, "The cell’s is now “The code's.”"),
         ({"clue": "zoo"}, "changed its move"),
-        ({"last": ""}, "“My end.” is left out"),
+        ({"last": "", "intro": "Begin"}, "“My end.” is left out"),
     ],
 )
 def test_a_clash_is_told_and_either_version_can_be_had(run, change, told):
@@ -265,6 +265,13 @@ def test_a_cell_that_deals_afresh_shows_the_edited_game(run):
     assert "written" in editor.notice["offers"]
 
 
+@pytest.mark.parametrize("seed", [1, None])
+def test_a_game_whose_clicks_a_restart_has_lost_leaves_its_lesson_whole(run, seed):
+    first = run(lambda: cw.Lesson.from_game(played(seed))).edit(title="Mine").at(2).edit(text="A point.")
+    unplayed = cw.CrossClues(size="express").start(["Ada", "Ben"], position=POSITION, seed=seed)
+    assert to_json(run(lambda: cw.Lesson.from_game(unplayed)).lesson) == to_json(first.lesson)
+
+
 def test_other_lessons_are_left_alone(run):
     run(replay).edit(text="Mine.")
     for make, cell in (
@@ -285,8 +292,10 @@ def test_run_all_saves_the_edited_lesson(run):
         lesson.to_html("vets.html")
         return lesson
 
-    run(cell).edit(text="Mine.").lesson.save("vets.json")
+    run(cell).edit(text="First.").lesson.save("vets.json")
+    run(cell).edit(text="Mine.")
     run(cell)
+    assert [path.name for path in Path().glob("*.json")] == ["vets.json"]
     assert all("Mine." in Path(name).read_text(encoding="utf-8") for name in ("vets.json", "vets.html"))
     with pytest.warns(UserWarning, match="has edits that this lesson lacks.*vets-unedited.json"):
         blank().save("vets.json")

@@ -20,7 +20,10 @@ def cat(seat):
 CASES = {
     cw.CrossClues: ({"size": "express"}, lambda *seats: {"pile": ["B2"], "filled": ["A1"]}),
     cw.CrossTalk: ({"points": 3}, lambda *seats: {"givers": {"black": seats[2]}, "scores": {"blue": 2}}),
-    cw.Crosscheck: ({"board": SMALL}, lambda a, b, *_: {"words": [cat(a)], "turn": b, "scores": {a: 3}}),
+    cw.Crosscheck: (
+        {"board": SMALL},
+        lambda a, b, *_: {"words": [cat(a)], "keep_bars": True, "turn": b, "scores": {a: 3}},
+    ),
     cw.Crosscurrent: (
         {},
         lambda a, b, c, *_: {"roles": {a: "mastermind", b: "mole"}, "captain": c, "last_pair": [b, a]},
@@ -84,6 +87,17 @@ def test_players_come_and_go_and_the_others_keep_their_parts():
     form = staged(cw.Crosscurrent)
     game = send(form, "start", players=entrants([""] * 6, ["new", "w", "x", "y", "z", "newer"]))
     assert session_of(game).position == {"roles": {"Player 2": "mole"}, "captain": "Player 3"}
+
+
+@pytest.mark.parametrize(
+    ("seats", "sides"), [("vw", (1, 3)), ("vwx", (1, 3, 2)), ("wx", (3, 2)), ("vxyz", (1, 2, 3, 4))]
+)
+def test_a_player_keeps_the_start_bar_that_their_word_is_on(seats, sides):
+    board = "\n".join(["a.b.c.d", *["......."] * 3, "1.2.3.4"])
+    words = [cat("v") | {"col": 0}, *([cat("w") | {"col": 4}] if "w" in seats else [])]
+    form = SetupScreen(cw.Crosscheck(board=board))
+    game = send(form, "start", players=entrants([""] * len(seats), seats), position={"words": words})
+    assert game.view().sides == sides
 
 
 def test_a_cleared_position_and_its_map_come_back_after_a_restart():

@@ -16,7 +16,7 @@ def opened(board):
 
     def send(kind, **fields):
         board._receive({"window": "w", "id": 1, "type": kind, **fields})
-        return next(message["answer"] for message in reversed(sent) if message["answer"])
+        return next(message["answer"] for message in reversed(sent) if message.get("answer"))
 
     send("hello")
     return sent, send
@@ -137,3 +137,50 @@ def test_an_error_that_may_quote_a_secret_is_folded_away():
     problem = send("move", prompt=prompt, args={"text": "crash"})["problem"]
     assert "elephant" in problem.pop("hidden") and "elephant" not in json.dumps(problem)
     assert "KeyError" in problem["code"] and "in guess" in problem["code"]
+
+
+def test_a_boards_game_becomes_a_public_lesson_that_the_form_opens_again(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    form = cw.CrossClues().form()
+    sent, send = opened(form)
+    send("group", name="7B")
+    send("start", players=[{"name": name, "bot": None} for name in ("Ada", "Ben")])
+    card = form.game.view("Player 1").hand[0]
+    form.game.play("Player 1", "clue", card=card, word=None)
+    send("viewer", seat="Player 1")
+    send("lift", seat="Player 1")
+
+    def to_lesson(kind, **fields):
+        form._receive({"window": "w", "id": 2, "type": kind, "guest": form._guest.model_id, **fields})
+        return [message["guest"]["state"] for message in sent if "guest" in message][-1]
+
+    for _ in range(2):
+        send("teach")
+    to_lesson("hello")
+    shown = to_lesson("go", by=1)
+    assert (shown["draft"]["secret"], form._private_windows()) == (True, set())
+    assert not any(secret in json.dumps(shown) for secret in (f'"{card}"', f"card {card}", "Ada"))
+    to_lesson("edit", key=shown["draft"]["key"], wording={"title": "Ours"})
+    to_lesson("leave")
+    assert "board" in form._safe_state("w")
+    form.close()
+
+    form = cw.CrossClues().form()
+    sent, send = opened(form)
+    (saved,) = form._state("w")["form"]["lessons"]
+    assert "Ours" not in json.dumps(form._state(None))
+    send("teach", file=saved["file"])
+    assert to_lesson("hello")["outline"]["title"] == "Ours"
+    to_lesson("leave")
+    send("delete_lesson", file=saved["file"])
+    assert "no longer" in send("teach", file=saved["file"])["problem"]["message"]
+    form.close()
+
+
+def test_a_message_that_crosses_a_boards_closing_is_not_warned_of(caplog):
+    board = Nim().start(2).board()
+    closed, manager = board.model_id, ipywidgets.comm.get_comm_manager()
+    board.close()
+    for name in closed, "another's":
+        manager.comm_msg(None, "", {"content": {"comm_id": name}})
+    assert caplog.messages == ["No such comm: another's"]

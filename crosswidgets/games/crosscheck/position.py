@@ -7,11 +7,12 @@ import crosswidgets as cw
 from crosswidgets import listed, wordplay
 
 from .book import fault_of, length_of
-from .layout import LARGEST, STEPS, Laid, named
+from .layout import LARGEST, STEPS, Laid, map_of, named
 from .rules import CrosscheckRules, State
 
 KEYS = {
     "words": list[dict[str, Any]],
+    "keep_bars": bool,
     "blocks": list[tuple[int, int]],
     "scores": dict[str, int],
     "turn": str,
@@ -31,8 +32,11 @@ class Positions(CrosscheckRules):
         parts = {
             key: cw.read_as(KEYS[key], value, f"In a position, {key}") for key, value in position.items()
         }
+        words = [self._laid(state, item) for item in parts.get("words", ())]
+        if parts.get("keep_bars") and not self.homes:
+            state = state._replace(sides=self._sides_under(state, words))
         try:
-            for laid in [self._laid(state, item) for item in parts.get("words", ())]:
+            for laid in words:
                 fault = f"{laid.word} cannot start at {named((laid.row, laid.col))}"
                 self.require_fit(self._layout(state), laid)
                 self.require_words(state, laid)
@@ -66,6 +70,20 @@ class Positions(CrosscheckRules):
                 "No answer and no free letter fits anywhere, so nobody could get home. Make room."
             )
         return state
+
+    def _sides_under(self, state: State, words: list[Laid]) -> tuple[int, ...]:
+        """Each player has the Start Bar on which their first word begins. The rest get empty ones."""
+        bars = map_of(self.board).bars
+        owners: dict[int, str | None] = {}
+        for laid in words:
+            for number, squares in bars.items():
+                if (laid.row, laid.col) in squares and (not laid.seat or laid.seat not in owners.values()):
+                    owners[number] = owners.get(number) or laid.seat
+        chosen = {seat: number for number, seat in owners.items() if seat}
+        free = sorted(
+            bars.keys() - chosen.values(), key=lambda bar: (bar in owners, bar not in state.sides, bar)
+        )
+        return tuple(chosen.get(seat) or free.pop(0) for seat in state.players) if bars else state.sides
 
     def _laid(self, state: State, item: dict[str, Any]) -> Laid:
         seat, word, row, col, direction = (item.get(name) for name in Laid._fields)
@@ -106,5 +124,7 @@ def reseated(position: Mapping[str, Any], seats: Mapping[str, str]) -> dict[str,
             seats[seat]: points for seat, points in position.get("scores", {}).items() if seat in seats
         },
         "turn": seats.get(position.get("turn", "")),
+        # The usual bars depend on the number of players, and a word stays where it is.
+        "keep_bars": any(laid.get("seat") for laid in position.get("words", ())),
     }
     return {key: value for key, value in {**position, **moved}.items() if value}
