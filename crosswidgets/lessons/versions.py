@@ -99,7 +99,7 @@ class Versions:
         # A seed that nobody gave is 128 random bits. Its captions are of no use to the next game.
         by_chance = len(merging.start_of(written.base)[-1]) > len(str(2**64))
         another = (by_chance or bool(clashes)) and merging.is_another_game(record.base, written.base)
-        another |= (bool(clashes) and merging.is_stump(record.base, written.base))
+        another |= bool(clashes) and merging.is_stump(record.base, written.base)
         if another and written.title != record.base["title"] and not record.apart:
             self._overwrite = False
             return None, Notice(f"This is a new lesson. “{kept.lesson['title']}” is put aside.", ("mine",))
