@@ -101,18 +101,16 @@ def _as_of(path: Path, *stamp: int) -> Kept | None:
 
 
 def find(home: Home, written: Data, usual_title: str) -> Kept | None:
-    """The latest edits from this cell; or else of this very lesson, or of one with its name and its start."""
+    """The latest edits from this cell; or else of this very lesson, or of one that is much like it."""
+    steps = {json.dumps(step) for step in written["steps"]}
 
     def nearness(kept: Kept) -> tuple[bool, ...]:
         base, starts_alike = kept.record.base, start_of(kept.record.base) == start_of(written)
         own = bool(home.cell) and kept.record.home[1:] == home[1:]
+        shared = sum(json.dumps(step) in steps for step in base["steps"]) if starts_alike else 0
         namesake = starts_alike and base["title"] == written["title"] != usual_title
-        return (
-            own and kept.record.home == home,
-            own,
-            starts_alike if own else is_same(base, written),
-            namesake,
-        )
+        akin = namesake or 2 * shared > len(base["steps"])
+        return own and kept.record.home == home, own, starts_alike if own else is_same(base, written), akin
 
     near = [kept for kept in every(start_of(written)[0]) if any(nearness(kept))]
     return max(near, key=lambda kept: (nearness(kept)[:3], kept.record.when), default=None)

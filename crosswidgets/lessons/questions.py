@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ..core.engine import Moment
 from ..core.moves import CHANCE, HOST, Args, IllegalMove, Move, listed
+from ..core.naming import named
 from ..core.shapes import nearest, plain
 from ..core.verdicts import hearing
 from . import typed
@@ -68,7 +69,7 @@ def legality(table: Table, moment: Moment, trial: Mapping[str, Any], explain: st
     try:
         table.move(moment, seat, name, args, referee=referee)
     except IllegalMove as error:
-        return with_verdict(trial, explain, refusal_of(error))
+        return with_verdict(trial, explain, refusal_of(error, table))
     return with_verdict(trial, explain, None)
 
 
@@ -128,13 +129,14 @@ def _mark(step: Step, name: str, args: Args) -> Attempt:
     try:
         made = step.table.move(wanted.before, wanted.seat, name, args)
     except IllegalMove as error:
-        return Attempt(given, False, refusal_of(error))
+        return Attempt(given, False, refusal_of(error, step.table))
     return Attempt(given, name == wanted.name and typed.is_wanted(step, made.args))
 
 
-def refusal_of(error: IllegalMove) -> Refusal:
+def refusal_of(error: IllegalMove, table: Table) -> Refusal:
     """A refusal in the form that a lesson keeps."""
-    return Refusal(str(error), error.detail, error.rule.id, error.by_referee, error.doubtful)
+    message, detail = named(error.marked, table.names)
+    return Refusal(message, detail, error.rule.id, error.by_referee, error.doubtful)
 
 
 def in_words(name: str, args: Args) -> str:

@@ -27,6 +27,7 @@ from .staging import Staged, Staging
 from .wordfield import Reading, preview
 
 RECENT = 3
+STAGED = "The game will start from your position. To change or clear it, open Stage a position."
 LESSON = re.compile(rb'\W*format\W+crosswidgets lesson"')
 
 
@@ -77,7 +78,7 @@ class SetupScreen:
             self.store = None
             self.play_misses("none")
         rules = sheet(self.rules)
-        rules["notes"] += filter(None, [self.staging.unsaved])
+        rules["notes"] += filter(None, [STAGED * bool(self.position), self.staging.unsaved])
         return {
             "sheet": rules,
             "fields": [self._field(one) for one in fields if self._is_shown(one)],

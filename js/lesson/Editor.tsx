@@ -198,8 +198,8 @@ export function Editor({ draft, step }: { draft: Draft; step: number }) {
       <div class="cw-row cw-lesson-arranging">
         {arrange("Add a step", "insert")}
         {arrange("Delete step", "remove", step ? "" : "The first step shows the start.", "Delete")}
-        {arrange("Move earlier", "earlier", draft.earlier, "←")}
-        {arrange("Move later", "later", draft.later, "→")}
+        {arrange("Move earlier", "earlier", draft.earlier, "Earlier")}
+        {arrange("Move later", "later", draft.later, "Later")}
       </div>
       {others.length > 0 && (
         <div class="cw-row">

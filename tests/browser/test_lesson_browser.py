@@ -209,7 +209,7 @@ def test_an_exported_lesson_asks_reads_aloud_and_plays_by_itself(open_page):
     position = {"columns": ["bear", "ocean", "winter"], "rows": ["doctor", "house", "food"], "pile": ["A1"]}
     lesson = cw.Lesson(cw.CrossClues(size="express"), ["Ada", "Ben"], intro=markup, position=position)
     lesson.play("Ada", "clue", card="A1", word="vet")
-    lesson.ask_move("Find VET.", "Ben", "guess", cell="A1", hint="Top left.")
+    lesson.ask_move("Find VET.", "Ben", "guess", cell="A1", hint="Top left.", also=[{"cell": "A2"}])
     lesson.ask("How many points?", [0, 1], 1)
     board = open_page(lesson)
     page = board.page
@@ -228,8 +228,9 @@ def test_an_exported_lesson_asks_reads_aloud_and_plays_by_itself(open_page):
     replied(board, "wrong")
     page.wait_for_function("spoken.includes('Find vet.')")
     board.button("Stop autoplay").click()
-    board.spot("cell:A1").click()
+    board.spot("cell:A2").click()
     replied(board, "right")
+    expect(board.locator(".cw-lesson-reply")).to_contain_text("goes on with guess (cell A1)")
     board.button("Next").press("PageDown")
     board.button("1").click()
     expect(board.locator(".cw-lesson-score")).to_contain_text("1 of 2")

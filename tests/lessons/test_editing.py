@@ -285,6 +285,27 @@ def test_other_lessons_are_left_alone(run):
     assert run(replay).lesson.title == "Cross Clues"
 
 
+def test_code_that_is_changed_in_a_new_cell_is_offered_the_edits(run):
+    def longer():
+        lesson = replay()
+        lesson.say("From the code.")
+        return lesson
+
+    run(replay).edit(text="Mine.")
+    editor = run(longer, "new")
+    assert editor.texts[0] == ""
+    editor.send("prefer", version="both")
+    assert run(longer, "new").texts[::3] == ["Mine.", "From the code."]
+
+
+def test_a_refusal_calls_players_what_the_board_does(run):
+    game = played(1)
+    game.rename("Ada", "Zoe")
+    editor = run(lambda: cw.Lesson.from_game(game)).at(1).edit(kind="legal")
+    editor.edit(trial={"seat": "Ada", "move": "guess", "args": {"cell": "A1"}})
+    assert ("Zoe" in editor.draft["verdict"], "Ada" in editor.draft["verdict"]) == (True, False)
+
+
 def test_run_all_saves_the_edited_lesson(run):
     def cell():
         lesson = vets()

@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { Menu } from "../../kit/Menu";
 import { tidied, typed } from "../../kit/staging";
 import type { EditorProps } from "../../kit/types";
@@ -18,9 +19,9 @@ export function Editor(editor: EditorProps) {
     });
   const giver = (team: Team) => players.find(([seat]) => seat === part("givers")[team])?.[0];
   return (
-    <>
+    <div class="cw-staged">
       {TEAMS.map((team) => (
-        <div class="cw-row">
+        <Fragment key={team}>
           <label class="cw-field">
             {TITLE[team]}’s score
             <input
@@ -39,7 +40,7 @@ export function Editor(editor: EditorProps) {
             of={members(team)}
             pick={(seat) => setFor(team, "givers", seat)}
           />
-        </div>
+        </Fragment>
       ))}
       <Menu
         caption="Who scored the last round"
@@ -50,6 +51,6 @@ export function Editor(editor: EditorProps) {
       />
       {typed(editor, "card", "The next card: six keywords, with commas between")}
       {typed(editor, "keyword", "The keyword, to skip the choosing", "text")}
-    </>
+    </div>
   );
 }
