@@ -85,10 +85,8 @@ class Versions:
         written, record = Version.unedited(*self._written()), kept.record
         own = record.home[1:] == self.home[1:]
         if keeping.is_same(record.base, written.base):
-            notice = (
-                None if own else Notice("This lesson has the edits that were made to it in another cell.")
-            )
-            return self._merged(kept)[0], notice
+            borrowed = Notice("This lesson has the edits that were made to it in another cell.")
+            return self._merged(kept)[0], None if own else borrowed
         if not own:
             return None, Notice("A lesson like this one has been edited in another cell.", ("both", "mine"))
         if keeping.digest(written.base) in record.copies:  # The cell opens a file that was saved from here.
@@ -188,11 +186,8 @@ class Versions:
 
     def _keep(self, copies: list[str]) -> None:
         last = self.kept if self._overwrite else None
-        self.kept, self._overwrite, self.unsaved = (
-            keeping.revised(self.now, self.home, last, copies),
-            True,
-            "",
-        )
+        self.kept = keeping.revised(self.now, self.home, last, copies)
+        self._overwrite, self.unsaved = True, ""
         try:
             keeping.write(self.kept, last)
         except OSError as error:

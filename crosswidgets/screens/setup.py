@@ -174,9 +174,8 @@ class SetupScreen:
         before = self._staged()
         if how == "open":
             puzzle = load(self.upload.take(), type(self.rules))
-            if not self.staging.staged(
-                [], {**(session_of(puzzle).position or {})}, given_options(puzzle.rules)
-            ):
+            position = dict(session_of(puzzle).position or {})
+            if not self.staging.staged([], position, given_options(puzzle.rules)):
                 raise ValueError("That game has no staged position. To play it, use Open a save or puzzle.")
             self._fill_in(puzzle)
         else:
