@@ -78,7 +78,7 @@ def running_lab(browser=None, app="jupyterlab", subshells=False, python=None):
         token = secrets.token_hex(16)
         command = [
             *(python or sys.executable, "-m", app),
-            *("--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={_free_port()}"),
+            *("--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={free_port()}"),
             *(f"--IdentityProvider.token={token}", f"--ServerApp.base_url={BASE_URL}"),
             *("--LabApp.expose_app_in_browser=True", "--JupyterNotebookApp.expose_app_in_browser=True"),
             *("--LabApp.extension_manager=readonly", "--ServerApp.terminals_enabled=False"),
@@ -93,7 +93,7 @@ def running_lab(browser=None, app="jupyterlab", subshells=False, python=None):
         yield lab
 
 
-def _free_port():
+def free_port():
     """Older servers do not say which port 0 gave them. If this one is taken meanwhile, they try the next."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]

@@ -1,0 +1,44 @@
+"""Install the browsers that the checks drive. Standard library only."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+from tools.environment import PYTHON, ROOT
+
+FIREFOX = ROOT / ".venv-firefox"
+"""The oldest Firefox that we support, and its driver."""
+ON_DEBIAN = {
+    "chromium": ("chromium", "fonts-dejavu-core"),
+    "WebKitWebDriver": ("webkit2gtk-driver", "libdbus-glib-1-2"),  # The second is for that Firefox.
+    "Xvfb": ("xvfb",),
+}
+
+
+def debian_install(*packages: str) -> bool:
+    """Install system packages where that is possible without asking."""
+    if not shutil.which("apt-get") or os.geteuid() != 0:
+        return False
+    env = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    subprocess.run(["apt-get", "update", "-qq"], env=env)
+    command = ["apt-get", "install", "-qq", "-y", "--no-install-recommends", *packages]
+    subprocess.run(command, env=env, stdout=subprocess.DEVNULL, check=True)
+    return True
+
+
+def install_system_browsers() -> None:
+    """Chromium and WebKit from Debian, and Firefox from conda-forge. Elsewhere the last two are skipped."""
+    if missing := [name for program, names in ON_DEBIAN.items() if not shutil.which(program) for name in names]:
+        debian_install(*missing)
+    if sys.platform == "linux" and shutil.which("micromamba") and not FIREFOX.exists():
+        version = json.loads((ROOT / "js/kit/oldest.json").read_bytes())["Firefox"]
+        command = ["micromamba", "create", "-qy", "-p", str(FIREFOX), "-c", "conda-forge"]
+        subprocess.run([*command, f"firefox={version}", "geckodriver"], check=True)
+
+
+def ensure_chromium() -> None:
+    """Where the system has none, Playwright fetches its own."""
+    if not (shutil.which("chromium") or shutil.which("chromium-browser")):
+        subprocess.run([PYTHON, "-m", "playwright", "install", "chromium"], check=True)
