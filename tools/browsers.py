@@ -12,7 +12,8 @@ FIREFOX = ROOT / ".venv-firefox"
 """The oldest Firefox that we support, and its driver."""
 ON_DEBIAN = {
     "chromium": ("chromium", "fonts-dejavu-core"),
-    "WebKitWebDriver": ("webkit2gtk-driver", "libdbus-glib-1-2"),  # The second is for that Firefox.
+    "firefox-esr": ("firefox-esr", "libdbus-glib-1-2"),  # The second is for the old Firefox.
+    "WebKitWebDriver": ("webkit2gtk-driver",),
     "Xvfb": ("xvfb",),
 }
 
@@ -29,7 +30,7 @@ def debian_install(*packages: str) -> bool:
 
 
 def install_system_browsers() -> None:
-    """Chromium and WebKit from Debian, and Firefox from conda-forge. Elsewhere the last two are skipped."""
+    """Debian's browsers, and the old Firefox from conda-forge. Elsewhere only Chromium's tests run."""
     if missing := [name for program, names in ON_DEBIAN.items() if not shutil.which(program) for name in names]:
         debian_install(*missing)
     if sys.platform == "linux" and shutil.which("micromamba") and not FIREFOX.exists():

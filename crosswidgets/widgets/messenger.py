@@ -18,7 +18,7 @@ from ..protocol import asked
 from ..protocol.shown import Answer, Problem, Update
 from ..screens import messages
 from ..screens.bundles import bundle
-from . import lite
+from . import kernels
 from .rollcall import RollCall
 
 QUIET = 0.02
@@ -132,10 +132,10 @@ class Messenger(anywidget.AnyWidget):
     # The protocol.
 
     def _send(self, msg: Any, buffers: Any = None) -> None:
-        super()._send(lite.outgoing(msg), buffers)
+        super()._send(kernels.outgoing(msg), buffers)
 
     def _handle_msg(self, msg: Any) -> None:
-        super()._handle_msg({**msg, "content": lite.incoming(msg["content"])})
+        super()._handle_msg({**msg, "content": kernels.incoming(msg["content"])})
 
     def _receive(self, sent: object) -> None:
         try:

@@ -1,4 +1,4 @@
-"""Drive the oldest Firefox that we support, and WebKit, which is Safari's engine.
+"""Drive Firefox, both today's and the oldest that we support, and WebKit, which is Safari's engine.
 
 Playwright drives only builds of its own, so these go through Selenium. tools/browsers.py installs them.
 """
@@ -25,12 +25,16 @@ NOT_YET = (
 )
 
 
+def old_firefox():
+    return firefox(str(FIREFOX / "bin/FirefoxApp/firefox"))
+
+
 @contextlib.contextmanager
-def firefox():
-    if not FIREFOX.exists():
-        pytest.skip("The old Firefox is installed by tools/check.py, with micromamba.")
+def firefox(program="firefox-esr"):
+    if not (FIREFOX.exists() and shutil.which(program)):
+        pytest.skip("Firefox and its driver are installed by tools/check.py, on Debian with micromamba.")
     options = webdriver.FirefoxOptions()
-    options.binary_location = str(FIREFOX / "bin/FirefoxApp/firefox")
+    options.binary_location = shutil.which(program)
     options.add_argument("-headless")
     options.set_preference("ui.prefersReducedMotion", 1)
     with webdriver.Firefox(options, webdriver.FirefoxService(str(FIREFOX / "bin/geckodriver"))) as driver:
@@ -67,12 +71,16 @@ class Window:
 
     def find(self, selector, text=""):
         def found(driver):
-            return next((it for it in driver.find_elements("css selector", selector) if text in it.text), None)
+            return next((it for it in driver.find_elements("css selector", selector) if text in it.get_property("textContent")), None)
 
         return self.until(found, f"There is no {selector} with {text!r}.")
 
     def click(self, selector, text=""):
         self.until(lambda _: self.find(selector, text).click() or True)
+
+    def enter(self, field, text):
+        field.send_keys(text)
+        field.send_keys(webdriver.Keys.ENTER)
 
     def overflow(self):
         """How many pixels of the board lie beyond its right edge."""

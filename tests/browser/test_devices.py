@@ -9,7 +9,6 @@ import sys
 import nbformat
 import pytest
 from playwright.sync_api import expect
-from selenium.webdriver import Keys
 
 import crosswidgets as cw
 
@@ -65,9 +64,9 @@ def voila(tmp_path_factory):
         yield url
 
 
-@pytest.fixture(scope="module", params=[engines.firefox, engines.webkit], ids=["firefox", "webkit"])
+@pytest.fixture(scope="module", params=["old_firefox", "webkit"])
 def window(request):
-    with request.param() as window:
+    with getattr(engines, request.param)() as window:
         yield window
 
 
@@ -78,13 +77,15 @@ def page(browser):
         yield context.new_page()
 
 
+# anywidget itself does not run in the old Firefox.
+@pytest.mark.parametrize("window", ["firefox", "webkit"], indirect=True)
 def test_a_board_in_voila(window, voila):
     window.open(voila, 1280)
     window.click('[data-spot="cell:A1"][aria-disabled="false"]')
     window.click("button", "Ada")
     window.click("button", "I am Ada: show me")
-    window.find("input[type=text]")
-    window.driver.switch_to.active_element.send_keys("curious", Keys.ENTER)
+    window.find(".cw-word-input input")
+    window.enter(window.driver.switch_to.active_element, "curious")
     window.find(".cw-log", "Ada gives the clue CURIOUS")
     window.screenshot("voila")
     assert window.overflow() <= 1
@@ -96,14 +97,14 @@ def test_a_board_in_voila(window, voila):
         (cw.CrossClues(words=LONG_WORDS), 2, "Player 1", "Say aloud"),
         (cw.CrossTalk(), 4, "Player 1", "Let the die choose"),
         (cw.Crosscheck(), 2, "Player 1", "Throw the die"),
-        (cw.Crosscurrent(), 7, None, "Player 3"),
+        (cw.Crosscurrent(), 7, None, "Nominate"),
     ],
     ids=lambda value: getattr(value, "title", None) if isinstance(value, cw.Rules) else "",
 )
 def test_a_phone_joins_and_moves(window, rules, players, seat, button):
     game = rules.start(players, seed=1)
     window.open(cw.Room(game, check_seats=False).url, 360)
-    window.find("input").send_keys("Ada", Keys.ENTER)
+    window.enter(window.find("input"), "Ada")
     window.click(f'[data-seat="{seat or game.waiting[0]}"]')
     window.find(".cw-stage button", button)
     window.screenshot(f"phone-{rules.front_end.name}")
