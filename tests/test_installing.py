@@ -20,7 +20,10 @@ UNREACHED = (
         ("OSError: [Errno 28] No space left on device", "disk is full"),
         ("OSError: [WinError 32] Der Prozess kann nicht auf die Datei zugreifen", "Another program"),
         ("OSError: [WinError 5] Accès refusé", "cannot be written"),
-        ("The virtual environment was not created successfully because ensurepip is not\navailable.", "python3-venv"),
+        (
+            "The virtual environment was not created successfully because ensurepip is not\navailable.",
+            "python3-venv",
+        ),
         (UNREACHED.format("SSLError(1, '[SSL: CERTIFICATE_VERIFY_FAILED]')"), "school filters"),
         (UNREACHED.format("ProxyError('Cannot connect to proxy.')"), "network connection"),
         ("ERROR: No matching distribution found for msgspec>=0.19", "another Python"),

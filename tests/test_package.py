@@ -76,7 +76,7 @@ def test_binder_asks_for_the_lab_extra():
 
 def test_the_oldest_versions_are_the_lower_bounds():
     assert stacks.at_its_oldest("a>=1.2,<3; python_version >= '3'") == "a==1.2,<3; python_version >= '3'"
-    with pytest.raises(stacks.Unbuildable, match="lower bound"):
+    with pytest.raises(SystemExit, match="lower bound"):
         stacks.at_its_oldest("a; python_version >= '3'")
 
 

@@ -31,7 +31,9 @@ def debian_install(*packages: str) -> bool:
 
 def install_system_browsers() -> None:
     """Debian's browsers, and the old Firefox from conda-forge. Elsewhere only Chromium's tests run."""
-    if missing := [name for program, names in ON_DEBIAN.items() if not shutil.which(program) for name in names]:
+    if missing := [
+        name for program, names in ON_DEBIAN.items() if not shutil.which(program) for name in names
+    ]:
         debian_install(*missing)
     if sys.platform == "linux" and shutil.which("micromamba") and not FIREFOX.exists():
         version = json.loads((ROOT / "js/kit/oldest.json").read_bytes())["Firefox"]

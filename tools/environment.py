@@ -14,8 +14,10 @@ CAUSES = {
         "A file's path is too long. Move this folder to a short place, such as C:\\crosswidgets, "
         "then run this again."
     ),
-    r"No space left|Errno 28\b|WinError 112|quota exceeded": "The disk is full. Free 1 GB, then run this again.",
-    r"WinError 32\b": "Another program is using a file. Close JupyterLab, pause OneDrive, then run this again.",
+    r"No space left|Errno 28\b|WinError 112|quota exceeded": (
+        "The disk is full. Make room, then run this again."
+    ),
+    r"WinError 32\b": "Another program holds a file. Close JupyterLab, pause OneDrive, then run this again.",
     r"Permission denied|WinError 5\b|Read-only file system": (
         "This folder cannot be written to. Copy it to a folder of your own, and run this there."
     ),
@@ -28,7 +30,7 @@ CAUSES = {
         "The packages could not be reached. Check the network connection, then run this again."
     ),
     r"No matching distribution|Failed (to build|building)|requires a different Python": (
-        f"A package has no version for Python {sys.version_info.major}.{sys.version_info.minor} on this computer. "
+        f"A package has no version for Python {sys.version.split()[0]} on this computer. "
         "Delete the folder .venv, and run this with another Python, such as the release before."
     ),
 }
@@ -53,7 +55,7 @@ def install(extra: str) -> None:
     # An environment whose making was cut short has a Python, but no pip.
     if not PYTHON.with_name(PYTHON.name.replace("python", "pip")).exists():
         _run(sys.executable, "-m", "venv", HOME)
-    _run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extra}]")
+    _run(PYTHON, "-m", "pip", "install", "--quiet", "--no-compile", "--editable", f".[{extra}]")
     done.write_text(wanted, encoding="utf-8")
 
 

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from tools.environment import ROOT, python_in
 
+BINDER, OLDEST = ROOT / ".venv-binder", ROOT / ".venv-oldest"
 BINDER_IMAGE = (
     *("ipykernel==7.0.1", "ipython==9.6.0", "ipywidgets==8.1.7", "jupyter-server==2.17.0"),
     *("jupyterlab==4.4.9", "notebook==7.4.7", "tornado==6.5.2"),
@@ -31,23 +32,18 @@ TEST_TOOLS = (
 """The part of the `dev` extra that the tests outside a browser need."""
 
 
-class Unbuildable(Exception):
-    """Says what an environment lacks."""
-
-
-def binder() -> Path:
+def binder() -> None:
     """Install in Binder's order, since pip keeps a version that is already there if nothing forbids it."""
-    home, folder = ROOT / ".venv-binder", ROOT / "binder"
+    folder = ROOT / "binder"
     version = (folder / "runtime.txt").read_text(encoding="utf-8").strip().removeprefix("python-")
     steps = [BINDER_IMAGE, ("--requirement", str(folder / "requirements.txt"))]
     # postBuild installs what pyproject.toml asks for, which would outlast a change to either.
-    python = _build(home, version, steps, also=[*sorted(folder.iterdir()), ROOT / "pyproject.toml"])
+    python = _build(BINDER, version, steps, also=[*sorted(folder.iterdir()), ROOT / "pyproject.toml"])
     path = os.pathsep.join([str(python.parent), os.environ["PATH"]])
     _run(folder / "postBuild", PATH=path, PIP_QUIET="1")
-    return python
 
 
-def oldest() -> Path:
+def oldest() -> None:
     """Install exactly the lower bounds of pyproject.toml: Python's, the builder's and every library's."""
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     project, builder = settings["project"], settings["build-system"]["requires"]
@@ -55,16 +51,15 @@ def oldest() -> Path:
     tools = [tool for tool in extras.pop("dev") if tool.partition("==")[0] in TEST_TOOLS]
     wanted = [*builder, *project["dependencies"], *(each for extra in extras.values() for each in extra)]
     version = project["requires-python"].removeprefix(">=")
-    python = _build(ROOT / ".venv-oldest", version, [[*map(at_its_oldest, wanted), *tools]])
+    python = _build(OLDEST, version, [[*map(at_its_oldest, wanted), *tools]])
     _run(python, "-m", "pip", "install", "--quiet", "--no-deps", "--no-build-isolation", ".")
-    return python
 
 
 def at_its_oldest(requirement: str) -> str:
     """`numpy>=1.26,<3; marker` becomes `numpy==1.26,<3; marker`."""
     versions, semicolon, marker = requirement.partition(";")
     if not re.search("[>=]=", versions):
-        raise Unbuildable(f"Give {requirement} a lower bound in pyproject.toml, with >=.")
+        sys.exit(f"Give {requirement} a lower bound in pyproject.toml, with >=.")
     return versions.replace(">=", "==") + semicolon + marker
 
 
@@ -86,10 +81,11 @@ def _python(version: str) -> str:
         return sys.executable
     if found := shutil.which(f"python{version}"):
         return found
-    raise Unbuildable(f"This check needs python{version} on the PATH.")
+    sys.exit(f"This check needs python{version} on the PATH.")
 
 
 def _run(*command: str | Path, **variables: str) -> None:
     # pip would take a package on PYTHONPATH for one that is installed.
     env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    subprocess.run(command, cwd=ROOT, env=env | variables, check=True)
+    # Most of what is installed is never imported, so it is compiled when it is.
+    subprocess.run(command, cwd=ROOT, env=env | {"PIP_COMPILE": "0"} | variables, check=True)

@@ -48,7 +48,11 @@ def webkit():
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
-            env = {**os.environ, "DISPLAY": f":{screen.stdout.readline().strip()}", "LIBGL_ALWAYS_SOFTWARE": "1"}
+            env = {
+                **os.environ,
+                "DISPLAY": f":{screen.stdout.readline().strip()}",
+                "LIBGL_ALWAYS_SOFTWARE": "1",
+            }
             service = webdriver.WebKitGTKService(program, env=env)
             with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
                 yield Window(driver)
@@ -71,7 +75,14 @@ class Window:
 
     def find(self, selector, text=""):
         def found(driver):
-            return next((it for it in driver.find_elements("css selector", selector) if text in it.get_property("textContent")), None)
+            return next(
+                (
+                    it
+                    for it in driver.find_elements("css selector", selector)
+                    if text in it.get_property("textContent")
+                ),
+                None,
+            )
 
         return self.until(found, f"There is no {selector} with {text!r}.")
 

@@ -1,6 +1,7 @@
-"""Smoke tests beyond JupyterLab in Chromium: Voila, marimo, an old Firefox, WebKit, and older browsers still."""
+"""Smoke tests beyond JupyterLab in Chromium: Voila, marimo, Firefox, WebKit, and browsers too old."""
 
 import contextlib
+import json
 import os
 import socket
 import subprocess
@@ -16,11 +17,20 @@ from ..phones import eventually, tidy  # noqa: F401
 from . import engines
 from .lab import PATIENCE, ROOT, Board, free_port
 
-LONG_WORDS = ["renewable energy source", "photosynthesis", "river", "music", "doctor", "winter", "moon", "dog"]
+LONG_WORDS = [
+    "renewable energy source",
+    "photosynthesis",
+    "river",
+    "music",
+    "doctor",
+    "winter",
+    "moon",
+    "dog",
+]
 AGAINST_A_BOT = "cw.CrossClues('express').start(['Ben', 'Ada'], seed=1, bots={'Ben': 'random'})"
 # Voila's own page would fetch an icon font from elsewhere.
 POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data: ws://127.0.0.1:*"
-OWN_FILES_ONLY = f"--Voila.tornado_settings={dict(headers={'Content-Security-Policy': POLICY})}"
+OWN_FILES_ONLY = "--Voila.tornado_settings=" + json.dumps({"headers": {"Content-Security-Policy": POLICY}})
 MARIMO = f"""import marimo
 app = marimo.App()
 
@@ -60,7 +70,9 @@ def voila(tmp_path_factory):
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
     cell = nbformat.v4.new_code_cell(f"import crosswidgets as cw\n{AGAINST_A_BOT}")
     nbformat.write(nbformat.v4.new_notebook(cells=[cell], metadata=kernel), folder / "game.ipynb")
-    with serving(folder, "voila", "game.ipynb", "--no-browser", "--port={port}", "--Voila.ip=127.0.0.1", OWN_FILES_ONLY) as url:
+    with serving(
+        folder, "voila", "game.ipynb", "--no-browser", "--port={port}", "--Voila.ip=127.0.0.1", OWN_FILES_ONLY
+    ) as url:
         yield url
 
 
@@ -126,7 +138,9 @@ def test_an_exported_lesson_opens_from_a_file(window, tmp_path):
 
 def test_a_board_in_marimo(page, tmp_path):
     (tmp_path / "game.py").write_text(MARIMO)
-    with serving(tmp_path, "marimo", "run", "game.py", "--headless", "--host=127.0.0.1", "--port={port}") as url:
+    with serving(
+        tmp_path, "marimo", "run", "game.py", "--headless", "--host=127.0.0.1", "--port={port}"
+    ) as url:
         page.goto(url)
         board = Board(page.locator(".cw-board"))
         board.spot("cell:A1").click()

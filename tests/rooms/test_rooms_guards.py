@@ -230,6 +230,7 @@ def test_the_page_has_a_strict_policy_and_only_its_own_games_bundle(route):
     url = route(cw.Room(cw.CrossTalk().start(4), check_seats=False))
     page = fetch(url[:-11] + url[-11:].upper() + "/")
     policy = page.headers["Content-Security-Policy"]
+    assert f"connect-src 'self' ws://{urlsplit(url).netloc} " in policy
     assert "default-src 'none'" in policy and "unsafe" not in policy and "Set-Cookie" not in page.headers
     assert f"script-src 'nonce-{page.body.split('nonce=')[1].split(chr(34))[1]}';" in policy
     assert page.body.count("<script") == 1 and f'src="{urlsplit(url).path}/phone-crosstalk.js"' in page.body
