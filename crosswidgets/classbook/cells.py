@@ -3,6 +3,7 @@
 import csv
 import io
 import os
+import unicodedata
 from collections.abc import Iterable
 
 from ..words.export import unguard
@@ -20,6 +21,7 @@ def cells_in(source: str | os.PathLike[str] | bytes) -> list[list[str]]:
     if isinstance(content, bytes) and content.startswith(workbooks.SIGNATURES):
         return [list(row.cells) for row in workbooks.read_workbook(content, None, [])[0]]
     text = sources.decode(content, []) if isinstance(content, bytes) else content
+    text = unicodedata.normalize("NFC", text)
     top = text.strip().partition("\n")[0]
     separator = next((sign for sign in "\t;" if sign in top or (sign in text and "," not in text)), ",")
     try:

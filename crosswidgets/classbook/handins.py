@@ -58,7 +58,7 @@ def add_file(
         store.write([results], path)
         return Added(f"a game of {results.title}")
     rows = _rows_in(called, data)
-    if (work := records(rows, homework.NEEDED)) is not None:
+    if (work := homework.rows_in(called, rows)) is not None:
         return homework.add(store, called, work, student)
     tries, whose = _tries_in(called, rows), student or named_in(called, store.roster)
     _write_answers(store, "Handed in", tries, whose, path.stat().st_mtime if path else time.time())

@@ -8,12 +8,13 @@ from datetime import datetime
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from ..core.moves import listed
 from ..core.players import name_key, same_name
 from ..lessons.practice import Practice
 from ..play.results import Mark, Results
 from ..words.letters import tidy
 from .cells import cells_in, records
-from .store import Store, student_id
+from .store import Store, drop_idle_guests, student_id
 from .whose import WhoseAnswers, meant_by
 
 COLUMNS = (
@@ -32,6 +33,7 @@ COLUMNS = (
 """`Of` counts the practice's items, and `Code` stands for one student's work on it."""
 NEEDED = ("student", "word", "result", "item", "code")
 RESULTS = {"got": True, "missed": False}
+AS_SAVED = "Ask for the file as the page saved it."
 Record = Mapping[str, str]
 
 
@@ -41,6 +43,8 @@ class Added(NamedTuple):
     what: str
     personal: bool = False
     doubt: str = ""
+    again: bool = False
+    """Whether the book had all of it already, as it has when last week's file is handed in by mistake."""
 
 
 def id_of(number: int, word: str) -> str:
@@ -50,6 +54,16 @@ def id_of(number: int, word: str) -> str:
 
 def _digest(*parts: str) -> str:
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]
+
+
+def rows_in(called: str, table: list[list[str]]) -> list[dict[str, str]] | None:
+    """A hand-in's rows, without any note or signature under them. None if the table is something else."""
+    if (rows := records(table, NEEDED)) is not None:
+        return [row for row in rows if row["word"] or row["item"] or row["code"]]
+    if records(table, ("homework", "tries")) is not None:
+        needed = listed([column.title() for column in NEEDED])
+        raise ValueError(f"{called} has been changed: it lacks one of the columns {needed}. {AS_SAVED}")
+    return None
 
 
 def add(store: Store, called: str, rows: Sequence[Record], student: str | None) -> Added:
@@ -62,11 +76,12 @@ def add(store: Store, called: str, rows: Sequence[Record], student: str | None) 
     name, doubt = (student, "") if student else _signed_by(typed, called, store.roster, owner)
     if not (student or owner or doubt) and _has_handed_in(store, name, marks):
         doubt = f"{name} has done this homework twice, and both count. Is one a namesake’s?"
-    if len(marks) < before:
+    if len(marks) <= before:
         with store.open(writing=True) as file:
             this = "activity = (SELECT number FROM activities WHERE id = ?)"
             file.execute(f"UPDATE marks SET student = ? WHERE {this}", [student_id(file, name), id])
-        return Added(f"nothing new, as a later file of {name}’s has all this", True, doubt)
+            drop_idle_guests(file)
+        return Added(f"{name}’s homework “{title}”", True, doubt, again=name == owner)
     times, people = [mark.at for mark in marks], {"her": name}
     work = Results(id=id, title=title, began=min(times), changed=max(times), people=people, marks=marks)
     store.write([work], live=True)
@@ -100,7 +115,7 @@ def _check(called: str, rows: Sequence[Record]) -> None:
             fault = "its rows are not all from one hand-in"
         else:
             continue
-        raise ValueError(f"{called} has been changed: {fault}. Ask for the file as the page saved it.")
+        raise ValueError(f"{called} has been changed: {fault}. {AS_SAVED}")
 
 
 def _mark(code: str, row: Record) -> Mark:
@@ -143,4 +158,4 @@ def follow(store: Store, practice: Practice, student: str | None) -> None:
 def practised(practice: Practice, data: bytes) -> None:
     """Take the file that its widget would hand in now."""
     for store, student in _followers.get(practice, {}).items():
-        add(store, "This practice", records(cells_in(data), NEEDED) or [], student)
+        add(store, "This practice", rows_in("This practice", cells_in(data)) or [], student)

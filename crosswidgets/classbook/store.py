@@ -121,11 +121,7 @@ class Store:
         with self.open(writing=True) as file:
             for results in activities:
                 _write(file, results, path, live)
-            file.execute(
-                "DELETE FROM students WHERE NOT listed "
-                "AND NOT EXISTS (SELECT 1 FROM parts WHERE student = id) "
-                "AND NOT EXISTS (SELECT 1 FROM marks WHERE student = id)"
-            )
+            drop_idle_guests(file)
 
 
 @contextlib.contextmanager
@@ -161,6 +157,15 @@ def student_id(file: sqlite3.Connection, name: str) -> int:
     found = file.execute("SELECT id FROM students WHERE key = ?", [name_key(name)]).fetchone()
     new = "INSERT INTO students (name, key, listed) VALUES (?, ?, 0)"
     return int(found[0] if found else file.execute(new, [name, name_key(name)]).lastrowid or 0)
+
+
+def drop_idle_guests(file: sqlite3.Connection) -> None:
+    """Forget those who are not on the list, once nothing is recorded of them."""
+    file.execute(
+        "DELETE FROM students WHERE NOT listed "
+        "AND NOT EXISTS (SELECT 1 FROM parts WHERE student = id) "
+        "AND NOT EXISTS (SELECT 1 FROM marks WHERE student = id)"
+    )
 
 
 def _write(file: sqlite3.Connection, it: Results, path: Path | None, live: bool) -> None:

@@ -649,6 +649,7 @@ class Added(TypedDict):
     """Empty if it waits to be told whose it is."""
     personal: bool
     doubt: str
+    again: bool
 
 
 class BoardState(TypedDict, total=False):

@@ -103,7 +103,7 @@ def handle(store: Store, message: asked.ToBook, uploaded: Callable[[], bytes]) -
             try:
                 return handins.add_file(store, called, uploaded(), student and seat_name(student))._asdict()
             except WhoseAnswers as error:
-                return shown.Added(what="", personal=True, doubt=error.doubt)
+                return shown.Added(what="", personal=True, doubt=error.doubt, again=False)
         case asked.BookHomework():
             if not (words := missed(store, REVISED)):
                 raise ValueError(f"{store.name} has missed no words yet.")

@@ -58,13 +58,17 @@ export function Intake(intake: Props) {
   const [pasted, setPasted] = useState<string | null>(null);
   const answered = taken.filter(({ added, refusal }) => added || refusal);
   const fine = answered.filter(isFine);
+  const groups = Object.entries({
+    "New to the book": fine.filter(({ added }) => !added?.again),
+    "Handed in before": fine.filter(({ added }) => added?.again),
+  });
   const recorded = answered.filter(({ added }) => added?.what).length;
   const addPasted = () => {
     add([new File([pasted ?? ""], "The pasted text")]);
     setPasted(null);
   };
   return (
-    <section class="cw-card cw-stack cw-book-wide" aria-label="Handed in">
+    <section class="cw-card cw-stack cw-book-wide cw-book-intake" aria-label="Handed in">
       <div class="cw-row">
         <FileButton label="Add homework, answers or saved games" onFiles={add} />
         <button
@@ -97,15 +101,20 @@ export function Intake(intake: Props) {
         </div>
       )}
       {answered.map((one) => !isFine(one) && <Outcome one={one} {...intake} />)}
-      {fine.length > 0 && (
-        <details>
-          <summary>Whose they are</summary>
-          <div class="cw-stack cw-book-files">
-            {fine.map((one) => (
-              <Outcome one={one} {...intake} />
-            ))}
-          </div>
-        </details>
+      {groups.map(
+        ([summary, some]) =>
+          some.length > 0 && (
+            <details key={summary}>
+              <summary>
+                {summary}: {some.length}
+              </summary>
+              <div class="cw-stack cw-book-files">
+                {some.map((one) => (
+                  <Outcome one={one} {...intake} />
+                ))}
+              </div>
+            </details>
+          ),
       )}
     </section>
   );

@@ -31,7 +31,14 @@ export function rowsOf(deck: Deck, work: Work): Rows {
   return [[...HANDED_IN], ...rows];
 }
 
-export function HandIn({ deck, work, change }: { deck: Deck; work: Work; change(work: Work): void }) {
+interface Props {
+  deck: Deck;
+  work: Work;
+  change(work: Work): void;
+  again(): void;
+}
+
+export function HandIn({ deck, work, change, again }: Props) {
   const [name, setName] = useState(work.name);
   const [saved, setSaved] = useState(false);
   const [trouble, setTrouble] = useState(false);
@@ -119,7 +126,7 @@ export function HandIn({ deck, work, change }: { deck: Deck; work: Work; change(
         </div>
       )}
       {!toGo && (
-        <button type="button" onClick={() => change({ ...work, since: work.tries.length })}>
+        <button type="button" onClick={again}>
           Practise them all again
         </button>
       )}

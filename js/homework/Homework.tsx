@@ -23,7 +23,7 @@ export function Homework({ deck, onWork }: { deck: Deck; onWork?(work: Work): vo
   };
   // The page may be open in a second tab, whose tries must not be written over.
   useEffect(() => {
-    const reread = () => setWorks(kept(deck));
+    const reread = ({ key }: StorageEvent) => key?.includes(deck.id) && setWorks(kept(deck));
     addEventListener("storage", reread);
     return () => removeEventListener("storage", reread);
   }, []);
@@ -93,7 +93,14 @@ export function Homework({ deck, onWork }: { deck: Deck; onWork?(work: Work): vo
         <p class="cw-notice cw-warn">This viewer cannot keep your place. Hand in before you close it.</p>
       )}
       {practising && (card.grid ? <Cell {...asking} grid={card.grid} /> : <Spelling {...asking} />)}
-      {!practising && <HandIn deck={deck} work={work} change={change} />}
+      {!practising && (
+        <HandIn
+          deck={deck}
+          work={work}
+          change={change}
+          again={() => become({ ...work, since: work.tries.length })}
+        />
+      )}
     </div>
   );
 }

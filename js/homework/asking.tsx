@@ -1,5 +1,6 @@
 // What the two kinds of card share.
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../kit/Root";
 import type { Asked, Deck, Flashcard } from "../protocol";
 import { isSolved, type Try } from "./work";
@@ -16,8 +17,10 @@ export interface Asking {
 /** The reply to a try, with the card's words as the list writes them. */
 export function Reply({ deck, card, marked, children }: Asking & { children?: ComponentChildren }) {
   const right = marked && isSolved(marked);
+  const status = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void (marked && status.current?.scrollIntoView({ block: "nearest" })), [marked]);
   return (
-    <div role="status" class="cw-hw-status">
+    <div ref={status} role="status">
       {marked ? (
         <div class={classes("cw-hw-reply", right ? "cw-good" : "cw-warn")} data-right={right}>
           <p>{right ? "✓ Right." : "✗ Not yet. It will come round again."}</p>

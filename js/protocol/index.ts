@@ -378,6 +378,7 @@ export interface Added {
   what: string;
   personal: boolean;
   doubt: string;
+  again: boolean;
 }
 
 export interface Answer {

@@ -72,12 +72,24 @@ def test_a_name_in_doubt_is_asked_about_and_can_be_put_right(book):
     with pytest.warns(match="Bne is not on the class’s list"):
         book.add(handed("Bne", code="his"))
     book.add(handed("Ben", code="his"))
+    assert sorted(row["name"] for row in book.students) == sorted(ROSTER)
     with pytest.raises(ValueError, match="the same work is recorded as Ben’s"):
         book.add(handed("José Ruiz", code="his"))
     assert tally(book.students) == {"Ada King": (3, 2), "Ben": (3, 2)}
     with pytest.warns(match="Ben has done this homework twice"):
         book.add(handed("Ben", code="a namesake’s"))
     assert tally(book.students)["Ben"] == (6, 4)
+
+
+def test_a_file_that_was_saved_again_or_sent_as_text_is_the_same(book):
+    text = table("José Ruiz").decode("utf-8-sig")
+    for data in (
+        text.replace('","', '";"').replace(",1,", ";1;").replace(",3,", ";3;").encode("cp1252"),
+        f"Hello\n{text}\nSent from my phone".encode(),
+    ):
+        Path("work.csv").write_bytes(data)
+        book.add("work.csv")
+        assert tally(book.students) == {"José Ruiz": (3, 2)}
 
 
 def test_bad_files_among_thirty_are_named_and_lose_no_other():
@@ -90,11 +102,12 @@ def test_bad_files_among_thirty_are_named_and_lose_no_other():
         "2 excel.csv": (table("Cy").replace(b'"1/2"', b"01-Feb"), "has been changed: the word '01-Feb'"),
         "3 cut.csv": (table("Cy")[:-30], "has been changed"),
         "4 empty.csv": (b"", "is not a saved game, homework"),
+        "6 narrow.csv": (table("Cy").replace(b'"Code"', b'""'), "has been changed: it lacks one of"),
         "5 none.csv": (table("Cy", ""), "holds no answers"),
     }
     for name, (data, _) in bad.items():
         Path("in", name).write_bytes(data)
-    with pytest.raises(ValueError, match="Recorded: 30 of 36") as error:
+    with pytest.raises(ValueError, match="Recorded: 30 of 37") as error:
         book.add("in")
     assert [name for name, (_, said) in bad.items() if f"{name} {said}" not in str(error.value)] == []
     assert tally(book.words)["1/2"] == (30, 30)
@@ -154,7 +167,9 @@ def test_a_report_makes_homework_of_the_misses_and_takes_it_in(book):
         "what": "Ben’s homework, signed ben okri, 2 of its 3 answers",
         "personal": True,
         "doubt": "",
+        "again": False,
     }
+    assert report.upload(table("ben okri", "yn"), "book_add", file="a (1).csv")["again"]
     assert words_on(report.do("book_homework"))[1] == ["1/2"]
 
 

@@ -40,6 +40,19 @@ WRITERS = {
 each_writer = pytest.mark.parametrize("write", WRITERS.values(), ids=WRITERS)
 
 
+def test_a_copy_is_set_aside_although_the_file_is_locked_for_a_moment(monkeypatch):
+    path, read, locks = Path("game.json"), Path.read_bytes, [PermissionError]
+    path.write_text("kept")
+
+    def locked(self):
+        if locks:
+            raise locks.pop()
+        return read(self)
+
+    monkeypatch.setattr(Path, "read_bytes", locked)
+    assert files.copy_aside(path).read_text() == path.read_text() == "kept"
+
+
 @each_writer
 def test_as_a_cells_last_line_it_shows_a_sentence_or_nothing(write):
     shown = pretty(write("file.csv"))

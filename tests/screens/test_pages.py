@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from IPython.core.formatters import DisplayFormatter
 
 import crosswidgets as cw
+from crosswidgets.screens import doubts
 from crosswidgets.core.shapes import plain
 from crosswidgets.lessons.script import steps_of
 from crosswidgets.screens import slides
@@ -85,6 +86,14 @@ def test_a_page_grows_no_faster_than_its_game():
 
     empty = size(1)
     assert size(301) - empty < 11 * (size(31) - empty)
+
+
+def test_a_written_game_is_searched_for_slips_once_a_page(monkeypatch):
+    game, searches = played(Wander(), 2, 10), []
+    game.end()
+    monkeypatch.setattr(doubts, "_misspelt", searches.append)
+    game.to_html()
+    assert len(searches) == 1
 
 
 def test_a_cell_says_where_the_page_is_and_a_program_gets_its_text(tmp_path):
