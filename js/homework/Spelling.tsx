@@ -61,7 +61,11 @@ export function Spelling(asking: Asking) {
           <h3 class="cw-label">
             {card.clue ? "Clue" : looking ? "Look at the spelling" : "Now from memory"}
           </h3>
-          <p class={classes(card.clue.length > 50 && "cw-hw-long")} dir="auto" lang={looking ? deck.language : undefined}>
+          <p
+            class={classes(card.clue.length > 50 && "cw-hw-long")}
+            dir="auto"
+            lang={looking ? deck.language : undefined}
+          >
             {card.clue || (looking ? word : marked ? meaning || word : "Write the word that you saw.")}
           </p>
         </div>

@@ -10,10 +10,9 @@ from hypothesis import strategies as st
 from IPython.core.formatters import DisplayFormatter
 
 import crosswidgets as cw
-from crosswidgets.screens import doubts
 from crosswidgets.core.shapes import plain
 from crosswidgets.lessons.script import steps_of
-from crosswidgets.screens import slides
+from crosswidgets.screens import doubts, slides
 from crosswidgets.screens.changes import Converter, change
 from tools.widgets.bench_pages import Wander, played
 
