@@ -14,9 +14,9 @@ from ..lessons.practice import Practice
 from ..lessons.script import links_of
 from ..play.files import place_of, write_for_user
 from ..play.game import Game, session_of
-from ..words.lists import WordList, read_words
+from ..words.lists import WordList
 from . import exporting, following, handins, homework, names
-from .report import Report, Row, report
+from .report import Report, Row, report, revision
 from .roster import read_roster
 from .store import open_or_make
 
@@ -117,9 +117,9 @@ class Classbook:
         """The neediest words with their definitions, for any word game. The missed ones come first."""
         if type(count) is not int or count < 1:
             raise ValueError(f"Give the number of words to revise, such as 20, not {count!r:.40}.")
-        if not (words := self.words[:count]):
+        if not (words := self.words):
             raise ValueError(f"{self.name} has met no words yet. Play a word game with the class first.")
-        return read_words([(row["word"], row["definition"]) for row in words])
+        return revision(words, count)
 
     def export(self, path: str | Path, *, names: bool = True) -> None:
         """Write the report and the record as an .xlsx, or the record as a .csv."""

@@ -8,12 +8,16 @@ from datetime import date
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from ..words.detecting import detect_language
+from ..words.lists import WordList, read_words
 from .spellings import fullest
 
 HALF_LIFE = 14
 """After this many days, a try at a word counts half as much toward its need."""
 FRESH = 3600
 """Seconds for which an unfinished game's secrets are taken to be in play."""
+TELLING = 20
+"""Enough words to tell their language by."""
 Row = dict[str, Any]
 
 
@@ -150,6 +154,12 @@ def report(file: sqlite3.Connection, secrets: bool = True) -> Report:
     ).fetchone()
     asked = about_each("question", "right", questions)
     return Report(about_each("word", "definition", words), people, asked, days, games, withheld)
+
+
+def revision(words: list[Row], count: int) -> WordList:
+    """The neediest words as a list. A few, such as "die Hand", may not show their language alone."""
+    language = detect_language([row["word"] for row in words[: max(count, TELLING)]])
+    return read_words([(row["word"], row["definition"]) for row in words[:count]], language=language)
 
 
 def _neediest_first(rows: Iterator[Row]) -> list[Row]:

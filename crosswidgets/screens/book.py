@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from ..classbook import exporting, following, handins, names
-from ..classbook.report import Report, Row, report
+from ..classbook.report import Report, Row, report, revision
 from ..classbook.roster import read_roster
 from ..classbook.store import Store
 from ..classbook.whose import WhoseAnswers
@@ -105,8 +105,9 @@ def handle(store: Store, message: asked.ToBook, uploaded: Callable[[], bytes]) -
             except WhoseAnswers as error:
                 return shown.Added(what="", personal=True, doubt=error.doubt, again=False)
         case asked.BookHomework():
-            if not (words := missed(store, REVISED)):
+            if not (count := len(missed(store, REVISED))):
                 raise ValueError(f"{store.name} has missed no words yet.")
+            words = revision(report_of(store, True).words, count)
             return homework.download(Lesson.from_words(words, f"{store.name}: words to revise"))
         case asked.BookExport(what, with_names):
             stem = "".join(sign if sign.isalnum() else "-" for sign in store.name)

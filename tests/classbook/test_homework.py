@@ -120,6 +120,13 @@ def test_a_wrong_clock_puts_the_work_on_the_day_that_it_is_added(book, when):
     assert len(book.days) == 1
 
 
+def test_a_single_miss_keeps_the_language_of_its_list(book):
+    book.add(
+        handed("Ben", "nyy", words=[("die Hand", "hand"), ("der Löffel", "spoon"), ("das Kind", "child")])
+    )
+    assert cw.Lesson.from_words(book.revision(1)).language == "de"
+
+
 def test_a_word_from_two_lists_is_one_word(book):
     book.add(handed("Ben", "n"))
     book.add(handed("Ben", "n", code="next week", words=[("perro", "the dog")]))
