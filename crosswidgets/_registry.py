@@ -1,6 +1,7 @@
 """The games that come with the package, found by name. Nothing else imports one."""
 
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 GAMES = {
@@ -28,6 +29,12 @@ def judges_of_version_1(name: str) -> dict[str, Any]:
     if name not in ("crosscheck", "crosstalk"):
         return {}
     return {judge.__name__: judge for judge in import_module(f"crosswidgets.games.{name}.version1").JUDGES}
+
+
+def bundled() -> Path:
+    """The folder of the notebooks that come with the package. In a clone it is beside the package."""
+    package = Path(__file__).parent
+    return package / "notebooks" if (package / "notebooks").is_dir() else package.parent / "notebooks"
 
 
 def name_of(cls: type) -> str | None:

@@ -49,7 +49,9 @@ def test_whatever_is_imported_is_declared():
     for path in (ROOT / "crosswidgets").rglob("*.py"):
         # Everything but rooms runs in Pyodide, and an extra may be imported only when it is called for.
         native = path.is_relative_to(ROOT / "crosswidgets/rooms") or path.match("league/keeper.py")
-        platform = "linux" if native else "emscripten"
+        builds = path.is_relative_to(ROOT / "crosswidgets/site")
+        platform = "linux" if native or builds else "emscripten"
+        at_once = PROJECT["optional-dependencies"]["site"] if builds else []
         tree = ast.parse(path.read_text(encoding="utf-8"))
         for node in ast.walk(tree):
             if isinstance(node, ast.Import):
@@ -58,7 +60,7 @@ def test_whatever_is_imported_is_declared():
                 modules = [node.module]
             else:
                 continue
-            allowed = declared(PROJECT["dependencies"] + ([] if node in tree.body else extras), platform)
+            allowed = declared(PROJECT["dependencies"] + (at_once if node in tree.body else extras), platform)
             for name in {module.split(".")[0] for module in modules} - sys.stdlib_module_names:
                 if not {*map(canonicalize_name, providers.get(name, [name]))} & {*allowed, "crosswidgets"}:
                     undeclared.add(f"{name} in {path.relative_to(ROOT)}")

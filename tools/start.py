@@ -10,6 +10,6 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from tools.environment import PYTHON, install
 
 if __name__ == "__main__":
-    install("lab")
+    install("site" if any(word.startswith("--site") for word in sys.argv) else "lab")
     with contextlib.suppress(KeyboardInterrupt):
         sys.exit(subprocess.run([str(PYTHON), "-m", "crosswidgets", *sys.argv[1:]]).returncode)

@@ -2,6 +2,7 @@
 
 import contextlib
 import sqlite3
+import sys
 import threading
 import unicodedata
 import urllib.parse
@@ -253,6 +254,8 @@ def path_of(name: str, folder: Path = FOLDER) -> Path:
     """Where a class's book is. Names that differ only in capitals are one class."""
     plain = unicodedata.normalize("NFC", name.casefold())
     safe = "".join(sign if sign.isalnum() else urllib.parse.quote(sign, safe="") for sign in plain)
+    if sys.platform == "emscripten":  # JupyterLite cannot keep a file with % in its name.
+        safe = safe.replace("%", "=")
     return folder.resolve() / f"class-{safe}.sqlite"
 
 

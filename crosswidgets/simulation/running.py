@@ -9,6 +9,7 @@ from numbers import Real
 from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
+from ..play.scheduler import has_threads
 from ..play.watchdog import watched
 from .table import Row, Table
 
@@ -62,6 +63,10 @@ def check_executor(executor: object) -> None:
     """Check an `executor` argument."""
     if not (executor is None or hasattr(executor, "submit")) or isinstance(executor, type):
         raise TypeError("executor takes a concurrent.futures.Executor, such as ProcessPoolExecutor().")
+    if executor is not None and not has_threads():
+        raise ValueError(
+            "An executor needs threads or processes, and Python in a browser has neither. Leave it out."
+        )
 
 
 def play_all(work: Work[Played], games: int, executor: Executor | None, batch: int) -> list[Played]:
@@ -69,6 +74,8 @@ def play_all(work: Work[Played], games: int, executor: Executor | None, batch: i
     from tqdm.auto import tqdm
 
     check_executor(executor)
+    if not has_threads():
+        tqdm.monitor_interval = 0  # Or it warns that its own thread cannot start.
     done: list[Played] = []
     with contextlib.suppress(KeyboardInterrupt), tqdm(total=games, unit="game", delay=1, leave=False) as bar:
 

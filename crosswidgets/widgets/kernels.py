@@ -5,16 +5,21 @@ gives a `jsnull` for each. marimo would write a subclass of `str`, such as a sea
 """
 
 import json
+import logging
 import sys
 from importlib import import_module
 from typing import Any
+
+IN_LITE = "pyodide_kernel" in sys.modules
+if IN_LITE:  # A closed board's goodbye is logged by other kernels, but shown to the user by this one.
+    logging.getLogger("Comm").setLevel(logging.ERROR)
 
 
 def outgoing(data: Any) -> Any:
     """A message's data, in the form that reaches the browser whole."""
     if "marimo" in sys.modules:
         return json.loads(json.dumps(data))
-    if "pyodide_kernel" not in sys.modules:
+    if not IN_LITE:
         return data
     text = json.dumps(import_module("pyodide_kernel.jsonutil").json_clean(data))
     return import_module("js").JSON.parse(text)
@@ -22,4 +27,4 @@ def outgoing(data: Any) -> Any:
 
 def incoming(data: Any) -> Any:
     """A message's data, as any other kernel would have given it."""
-    return json.loads(json.dumps(data)) if "pyodide_kernel" in sys.modules else data
+    return json.loads(json.dumps(data)) if IN_LITE else data
