@@ -62,5 +62,5 @@ def for_a_page(step: Step) -> dict[str, Any]:
     """What a page needs to mark the same."""
     matcher, wanted = _matcher(step), step.last_move.args
     typed = {name: key_of(matcher, _entries(matcher, wanted[name])) for name in _typed(step)}
-    signs = signs_of(f"{gist(wanted)}{typed}", matcher.language)
+    signs = signs_of(typed.values(), matcher.language, str(gist(wanted)))
     return {"args": gist(wanted), "typed": typed, "signs": signs}

@@ -33,8 +33,6 @@ def deck_of(practice: Practice) -> shown.Deck:
     language = practice.language
     matcher = Matcher((entry.word for entry in practice.words), language, practice.strict_spelling)
     cards = [_card(number, card, matcher) for number, card in enumerate(practice.cards, 1)]
-    keys = [card["key"] for card in cards if "key" in card]
-    used = "".join(text for key in keys for _, texts in key["right"] for text in texts)
     written = {sign for entry in practice.words for sign in lower(headword(entry.word, language), language)}
     accents = sorted(sign for sign in written if "ß" <= sign <= "ɏ" and sign.isalpha())
     asked = [practice.title, practice.strict_spelling, language, practice.cards]
@@ -44,7 +42,7 @@ def deck_of(practice: Practice) -> shown.Deck:
         "language": language,
         "articles": sorted(little_words(language), key=lambda word: (-len(word), word)),
         "accents": accents if len(accents) <= MOST_ACCENTS else [],
-        "signs": signs_of(used, language),
+        "signs": signs_of((card["key"] for card in cards if "key" in card), language),
         "cards": cards,
     }
 

@@ -65,13 +65,14 @@ def _variants(texts: Iterable[str], language: str) -> Iterator[str]:
         small = lower(tidy(text), language)
         ways = [dict.fromkeys((each, unaccented(each))) for each in letters(small)]
         yield tidy(text)
-        for typed in (*map("".join, islice(product(*ways), MOST_SPELLINGS)), unaccented(small)):
+        yield from map("".join, islice(product(*ways), MOST_SPELLINGS))
+        for typed in small, unaccented(small):
             yield from (typed, upper(typed[:1], language) + typed[1:], upper(typed, language))
 
 
-def signs_of(used: Iterable[str], language: str) -> dict[str, str]:
-    """What each character counts as, if it can be part of an answer that is written in the `used` ones."""
-    own = {*used}
+def signs_of(keys: Iterable[Key], language: str, more: str = "") -> dict[str, str]:
+    """What each character counts as, if it can be part of these keys' answers or of `more` bare text."""
+    own = {*more}.union(*(text for key in keys for _, texts in key["right"] for text in texts))
     counts_as = {sign: bare(sign, language) for sign in _cased()} | {sign: sign for sign in own}
     kept = {sign: each for sign, each in counts_as.items() if {*each} <= own and bare(f"a{sign}a") != "aa"}
     thousands = {",000": "000"} if bare("1,000", language) == "1000" else {}

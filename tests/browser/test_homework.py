@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import crosswidgets as cw
-from crosswidgets.screens.homework import deck_of
+from crosswidgets.words.keys import key_of, signs_of
 from crosswidgets.words.letters import unaccented, upper
 from crosswidgets.words.matching import Matcher, spellings
 from tests.lessons.test_practice import SPANISH
@@ -177,20 +177,12 @@ def test_a_page_marks_as_the_games_do(browser):
         page.add_script_tag(content=script)
         for language, strict in *((language, False) for language in LISTS), ("es", True), ("el", True):
             words = LISTS[language].split("; ")
-            deck = deck_of(
-                cw.Lesson.from_words(
-                    [(word, word[::-1]) for word in words],
-                    language=language,
-                    strict_spelling=strict,
-                )
-            )
             matcher = Matcher(words, language, strict)
-            for card in (card for card in deck["cards"] if "key" in card):
-                word = card["words"][0]["word"]
+            for word in words:
                 near = {word, *(other for text in spellings(word, language) for other in matcher.alike(text))}
                 texts = sorted({text for other in near for text in ways_to_type(other, language)})
-                right = {text for text in texts if matcher.matches(text, word)}
+                right, key = {text for text in texts if matcher.matches(text, word)}, key_of(matcher, [word])
                 assert word in right
-                marked = page.evaluate(mark, [texts, card["key"], deck["signs"]])
+                marked = page.evaluate(mark, [texts, key, signs_of([key], language)])
                 differ += [(word, text, text in right) for text in right ^ {*marked}]
     assert differ == []

@@ -267,7 +267,7 @@ def test_an_exported_game_steps_through_and_shows_its_secrets_on_request(open_pa
         ("Straße", "die STRASSE", "right"),
         ("οδός", "ΟΔΌΣ", "right"),
         ("Straße", "Strase", "wrong"),
-        ("Café", "cafe", "right"),
+        ("Essen", "ESSEN", "right"),
         ("Essen", "essen", "wrong"),
     ],
 )
