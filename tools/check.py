@@ -103,6 +103,8 @@ def main(names: Sequence[str]) -> int:
         sys.exit(f"There is no check called {unknown[0]}. The checks are: {' '.join(CHECKS)}")
     # Without bytecode, each of the tests' many kernels would compile all that it imports.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # Between sums, numpy's threads would spin on the core that the other tests need.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     began = time.monotonic()
     prepare(set(names))
     summary = [f"installing {time.monotonic() - began:4.0f} s"]

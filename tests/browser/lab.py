@@ -37,6 +37,20 @@ SETTINGS = {
 QUIET_CHROMIUM = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 PANEL = "jupyterapp.shell.currentWidget"
 KERNEL = f"{PANEL}?.sessionContext?.session?.kernel"
+OPEN = """async path => {
+    const panel = await jupyterapp.commands.execute("docmanager:open", { path });
+    await panel.context.ready;
+    jupyterapp.shell.activateById(panel.id);
+}"""
+# Empty JupyterLab of its notebooks and their styles, unless the test has left the page unfit for the next.
+CLEAR = """() => {
+    const odd = document.querySelector(".jp-Dialog, [data-jp-theme-light=false], :fullscreen");
+    if (odd || !window.jupyterapp || window.__pwClock || !navigator.onLine) return false;
+    for (const panel of [...jupyterapp.shell.widgets("main")]) panel.dispose();
+    for (const style of document.querySelectorAll("style"))
+        if (style.textContent.includes(".cw-board")) style.remove();
+    return true;
+}"""
 
 expect.set_options(timeout=PATIENCE)
 
@@ -89,7 +103,7 @@ def running_lab(browser=None, app="jupyterlab", subshells=False, python=None):
         server = subprocess.Popen(command, cwd=home / "work", env=env, stdout=log, stderr=log)
         stack.callback(_stop, server)
         lab = Lab(browser, home, f"http://127.0.0.1:{_port(server, home)}{BASE_URL}", token, app)
-        stack.callback(lab.close_notebooks)
+        stack.callback(lab.close)
         yield lab
 
 
@@ -124,6 +138,7 @@ class Lab:
         self.browser, self.home, self.url, self.token, self.app = browser, home, url, token, app
         self.notebooks = []
         self._numbers = itertools.count(1)
+        self._spare = None
 
     def open(self, *cells, size=(1280, 900)):
         """Write a notebook in a folder of its own, open it and run it."""
@@ -133,28 +148,48 @@ class Lab:
         kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
         written = [nbformat.v4.new_code_cell(cell) for cell in cells]
         nbformat.write(nbformat.v4.new_notebook(cells=written, metadata=kernel), path)
-        viewport = {"width": size[0], "height": size[1]}
-        context = self.browser.new_context(viewport=viewport, reduced_motion="reduce")
-        context.set_default_timeout(PATIENCE)
-        notebook = Notebook(self, context.new_page(), path)
+        page, self._spare = self._spare or self._new_page(), None
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        notebook = Notebook(self, page, path)
         self.notebooks.append(notebook)
-        route = f"lab/workspaces/{name}/tree" if self.app == "jupyterlab" else "notebooks"
-        notebook.page.goto(f"{self.url}{route}/{name}/notebook.ipynb?token={self.token}")
+        if page.url.startswith(self.url):
+            page.evaluate(OPEN, f"{name}/notebook.ipynb")
+        else:
+            route = f"lab/workspaces/{name}/tree" if self.app == "jupyterlab" else "notebooks"
+            page.goto(f"{self.url}{route}/{name}/notebook.ipynb?token={self.token}")
         notebook.wait_for_kernel()
-        notebook.page.evaluate("jupyterapp.shell.collapseLeft?.()")
+        page.evaluate("jupyterapp.shell.collapseLeft?.()")
         notebook.run_all()
         return notebook
 
+    def _new_page(self):
+        context = self.browser.new_context(reduced_motion="reduce")
+        context.set_default_timeout(PATIENCE)
+        return context.new_page()
+
     def close_notebooks(self):
-        """Close the pages and their kernels."""
-        while self.notebooks:
-            context = self.notebooks.pop().page.context
-            headers = {"Authorization": f"token {self.token}"}
-            for page in context.pages:
-                page.close()
-            for session in context.request.get(f"{self.url}api/sessions", headers=headers).json():
-                context.request.delete(f"{self.url}api/sessions/{session['id']}", headers=headers)
-            context.close()
+        """Close the notebooks and their kernels. One page is kept, since JupyterLab is slow to load."""
+        headers = {"Authorization": f"token {self.token}"}
+        pages = [notebook.page for notebook in self.notebooks]
+        self.notebooks.clear()
+        for page in pages:
+            alone = self.app == "jupyterlab" and page.context.pages == [page]
+            if alone and not self._spare and page.evaluate(CLEAR):
+                self._spare = page
+            else:
+                for each in page.context.pages:
+                    each.close()
+        for page in pages:
+            requests = page.context.request
+            for session in requests.get(f"{self.url}api/sessions", headers=headers).json():
+                requests.delete(f"{self.url}api/sessions/{session['id']}", headers=headers)
+            if page is not self._spare:
+                page.context.close()
+
+    def close(self):
+        self.close_notebooks()
+        if self._spare:
+            self._spare.context.close()
 
 
 class Notebook:
