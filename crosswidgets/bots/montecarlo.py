@@ -22,7 +22,7 @@ CURIOSITY = 0.8
 """How much a seldom tried move is favoured."""
 
 
-@dataclass
+@dataclass(slots=True)
 class Tally:
     """How the playouts went in which a seat made one move, or any of the `choices` of one kind of move."""
 
@@ -41,6 +41,7 @@ def playouts(view: View, rng: Random) -> Iterator[tuple[list[Tally], int]]:
     """Search for ever. After each playout, yield the tallies of the seat's moves, and the work it took."""
     tree: Tree = {}
     worlds: list[World] = []
+    seat = view.seat
     for number in count():
         if number >= len(worlds) ** 2 // 2:  # To imagine a world costs more than to play in it.
             new = imagine(view, rng)
@@ -48,8 +49,8 @@ def playouts(view: View, rng: Random) -> Iterator[tuple[list[Tally], int]]:
             world, work = worlds[-1], new.work
         else:
             world, work = rng.choice(worlds), 0
-        end = play_once(tree, world, view.seat, rng)
-        yield tree[world.known_to(view.seat)], work + end.work - world.work
+        end = play_once(tree, world, seat, rng)
+        yield tree[world.known_to(seat)], work + end.work - world.work
 
 
 def play_once(tree: Tree, world: World, seat: str, rng: Random) -> World:
@@ -66,9 +67,9 @@ def play_once(tree: Tree, world: World, seat: str, rng: Random) -> World:
         choice = most_promising(kind.choices, rng)
         made += (seat, kind), (seat, choice)
         world = world.after(seat, choice.move, rng)
-        if not choice.playouts or not world.waiting:
+        if not (choice.playouts and (waiting := world.waiting)):
             break
-        seat = world.waiting[0]
+        seat = waiting[0]
     end = world.playout(rng)
     outcome = end.outcome
     for seat, tally in made:
@@ -89,8 +90,10 @@ def by_kind(moves: list[Move], rng: Random) -> list[Tally]:
 
 def most_promising(tallies: list[Tally], rng: Random) -> Tally:
     """A move that has not been tried, or else the one that could be best if it has been unlucky (UCB1)."""
-    if len(tallies) == 1 or not tallies[-1].playouts:
-        return next((tally for tally in tallies if not tally.playouts), tallies[0])
+    if len(tallies) == 1:
+        return tallies[0]
+    if not tallies[-1].playouts:
+        return next(tally for tally in tallies if not tally.playouts)
     doubt = CURIOSITY * sqrt(log(sum([tally.playouts for tally in tallies])))
     promises = [tally.worth / tally.playouts + doubt / sqrt(tally.playouts) for tally in tallies]
     # Equals take turns at random. In step, two seats that move at once would always meet the same reply.

@@ -9,10 +9,10 @@ from typing import Any
 from ..core.blame import without_our_frames
 from ..core.dice import Dice
 from ..core.engine import Engine, Moment
-from ..core.moves import CHANCE, HOST, Move, Outcome, Prompt, Seats, listed, spoken
+from ..core.moves import CHANCE, HOST, Args, Move, Outcome, Prompt, Seats, listed, spoken
 from ..core.prompting import MOST_DRAWS, MOST_TRIALS
 from ..core.signatures import examples
-from ..core.states import copied, frozen
+from ..core.states import ATOMS, copied, frozen
 from ..core.views import View, as_dict
 from .trees import Tree, grown
 
@@ -57,7 +57,7 @@ class World:
         if seat not in self._moves:
             self._engine.check_names(seat, "end")
             self._moves[seat] = tuple(legal_moves(self._engine, self._moment, str(seat), Dice(self._seed)))
-        return [Move(move.name, copied(dict(move.args))) for move in self._moves[seat]]
+        return [Move(move.name, _own(move.args)) for move in self._moves[seat]]
 
     @without_our_frames
     def after(self, seat: str, move: Move, rng: Random | None = None) -> "World":
@@ -123,6 +123,10 @@ class World:
 
     def _repr_html_(self) -> str:
         return self.tree().html
+
+
+def _own(args: Args) -> Args:
+    return {name: value if type(value) in ATOMS else copied(value) for name, value in args.items()}
 
 
 def settled(engine: Engine, moment: Moment, rng: Random) -> Moment:

@@ -1,7 +1,7 @@
 """A bot's prompts, worked out only as far as it looks."""
 
 from collections import UserList
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, Protocol, TypeVar
 
@@ -45,6 +45,9 @@ class Offers(UserList[Prompt]):
     def __class__(self) -> Any:
         """So that it passes for a list, and a slice of it is one."""
         return list
+
+    def __iter__(self) -> Iterator[Prompt]:
+        return iter(self.data)
 
     def pick(self, rng: Random) -> Move | None:
         """A move at the random bot's odds, unless the list has been seen, and so may have been changed."""

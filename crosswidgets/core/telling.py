@@ -42,6 +42,8 @@ class Teller(Stepper):
 
     def _own_shared(self, moment: Moment, seat: str | None, name: str) -> Any:
         value, fixed = self._shared(moment, seat, name), self._fixed
+        if name in ("seat", "players", "waiting"):
+            return value
         if name == "history":
             return tuple(event._replace(args=Record(copied(dict(event.args), fixed))) for event in value)
         return Record(copied(dict(value), fixed)) if isinstance(value, Record) else copied(value)
@@ -49,6 +51,12 @@ class Teller(Stepper):
     def _shared(self, moment: Moment, seat: str | None, name: str) -> Any:
         """One of the entries that every view has, worked out only when it is read."""
         match name:
+            case "seat":
+                return seat
+            case "players":
+                return self.players
+            case "waiting":
+                return tuple(moment.waiting)
             case "options":  # For pictures and bots. A screen gets only the public ones.
                 known = (n for n, field in fields_of(self.rules).items() if field.option.public is not False)
                 return Record({option: getattr(self.rules, option) for option in known})
@@ -61,9 +69,7 @@ class Teller(Stepper):
                 return moment.outcome and Record(self.rules.secrets(moment.state))
             case "source":  # See `source_of`. It is a function, so that a copy of the view leaves it be.
                 return lambda: (self, moment, seat)
-            case "waiting":
-                return tuple(moment.waiting)
-        return {"seat": seat, "players": self.players, "outcome": moment.outcome}[name]
+        return moment.outcome
 
     def narration(
         self,

@@ -13,10 +13,10 @@ REPLACED = 4000
 """The close code after which a page does not come back by itself."""
 
 
-def hello(venue: Venue, phone: Phone, token_hash: str) -> None:
+def hello(venue: Venue, phone: Phone, token: str) -> None:
     """Find a phone's player again."""
-    phone.greeted = True
-    for player in venue.players:
+    phone.greeted, token_hash = True, records.digest(token)
+    for player in venue.players if token else ():
         if secrets.compare_digest(player.token_hash, token_hash):
             player.has_token = True
             _attach(venue, phone, player)
@@ -37,15 +37,22 @@ def join(venue: Venue, phone: Phone, given: str, again: bool) -> str | None:
     """
     if phone.player or phone.watching or not phone.greeted:
         raise Refused("This page cannot join. Reload it.")
-    knocking = sum(not player.admitted for player in venue.players)
+    knocking = [player.admitted for player in venue.players].count(False)
     if len(venue.players) >= limits.PLAYERS or knocking >= limits.KNOCKING:
         raise Refused("The room is full. Tell the teacher.")
     listed = {name_key(name): name for name in (venue.store.roster if venue.store else ())}
     name, token = listed.get(name_key(given)) or player_name(given), secrets.token_urlsafe(24)
-    if not all(player.token_hash for player in venue.players):
+    if "" in [player.token_hash for player in venue.players]:
         venue.clear_out()
         venue.changed()
-    if (owner := venue.called(name)) and not owner.has_token and owner.name == name and not owner.place:
+    key = name_key(name)
+    is_known = key in map(name_key, venue.people.values())  # Most are new, and need no search.
+    if (
+        (owner := venue.called(name) if is_known else None)
+        and not owner.has_token
+        and owner.name == name
+        and not owner.place
+    ):
         venue.remove(owner, "")
         owner = None
     elif owner and not again:
@@ -57,9 +64,8 @@ def join(venue: Venue, phone: Phone, given: str, again: bool) -> str | None:
             raise Refused(f"Another phone is waiting to be {name}. Tell the teacher.")
         player.name, player.claims = owner.name, owner.id
     else:
-        key = name_key(name)
         left = (who for who, known in venue.people.items() if name_key(known) == key)
-        player.id = next(left, None) or new_id()
+        player.id = (is_known and next(left, None)) or new_id()
         venue.people[player.id] = name
     player.admitted = not (
         owner or venue.locked or venue.wary or (venue.approve and name not in listed.values())
@@ -68,7 +74,7 @@ def join(venue: Venue, phone: Phone, given: str, again: bool) -> str | None:
     if not player.admitted:
         venue.requests[player] = Request("join")
     _attach(venue, phone, player)
-    venue.save()
+    venue.save(only=player)
     return token
 
 

@@ -17,7 +17,7 @@ from ..play import autosave, shelf
 from ..play.files import FOLDER, free_name
 from ..play.register import new_id
 from ..play.results import Results
-from .people import Place, Request
+from .people import Place, Player, Request
 from .polls import Poll
 
 
@@ -68,6 +68,8 @@ class RoomFile:
 
     def __init__(self, path: Path | None = None, kept: Kept | None = None) -> None:
         self.path, self.kept = path, kept or Kept()
+        self.players: dict[Player, KeptPlayer] = {}
+        """Each as they were last written."""
         self._lock = contextlib.ExitStack()
 
     @property
@@ -92,10 +94,14 @@ class RoomFile:
         """Let go of the file."""
         self._lock.close()
 
-    def write(self, saves: Sequence[Path | None]) -> None:
-        """Write what is `kept`. The saves' places are relative, so that the folder can move."""
+    def note_saves(self, saves: Sequence[Path | None]) -> None:
+        """Their places are kept relative, so that the folder can move."""
         if self.path:
             self.kept.saves = [_relative(save, self.path) if save else "" for save in saves]
+
+    def write(self) -> None:
+        """Write what is `kept`."""
+        if self.path:
             shelf.write_room(self.path, msgspec.structs.asdict(self.kept))
 
 

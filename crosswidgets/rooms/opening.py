@@ -46,7 +46,7 @@ def reopen(game: Game, origin: Origin) -> Venue | None:
             return None
         if file.kept.closed:
             file.kept.closed, file.kept.players, file.kept.current = False, [], ""
-            file.write(file.saves)
+            file.write()
         return venue_for(game, origin)
 
 

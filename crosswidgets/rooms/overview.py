@@ -107,8 +107,8 @@ def _listing(venue: Venue, table: Table) -> RoomTable:
         "board": None,
         "seats": [
             {
-                "id": seat,
-                "name": label,
+                "id": str(seat),  # Plain text is quicker to send, and every newcomer is sent every seat.
+                "name": str(label),
                 "bot": seat in table.session.bots,
                 "holders": [name for held, name in here if held == seat],
             }

@@ -9,7 +9,7 @@ from ..protocol import asked
 from ..protocol.shown import Answer, PhoneState, Update
 from ..screens import messages
 from ..screens.sheet import sheet
-from . import joining, limits, overview, recording, records, typed
+from . import joining, limits, overview, recording, typed
 from .people import Phone, Place, Player, Request
 from .protocol import Refused
 from .venue import Venue
@@ -122,7 +122,7 @@ def _handle(venue: Venue, phone: Phone, message: asked.FromPhone) -> Any:
         case asked.Hello() | asked.Watch() if phone.greeted:
             raise Refused("This page has said hello already. Reload it.")
         case asked.Hello(token=token):
-            joining.hello(venue, phone, records.digest(token))
+            joining.hello(venue, phone, token)
         case asked.Watch():
             if sum(other.watching for other in venue.phones) >= limits.SCREENS:
                 raise Refused(f"{limits.SCREENS} screens are watching already. Close one.")
@@ -180,7 +180,7 @@ def _sit(venue: Venue, player: Player, place: Place) -> None:
         venue.changed()
     else:  # The table's own phones hear of it from their game.
         venue.seat(player, place)
-        venue.save()
+        venue.save(only=player)
         venue.refresh_soon()
 
 

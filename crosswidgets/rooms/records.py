@@ -5,13 +5,13 @@ The relay reads it to find the room, and a restarted kernel to listen at the sam
 
 import contextlib
 import hashlib
-import json
 import re
 import secrets
 import time
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from jupyter_core.paths import jupyter_runtime_dir
 
 from ..play.files import read_json, write_file
@@ -48,7 +48,7 @@ def write(record: Record) -> None:
     with contextlib.suppress(OSError):  # Writing the file says why, in a teacher's words.
         folder().mkdir(mode=0o700, parents=True, exist_ok=True)
     stamp = {"format": "crosswidgets room", "version": 1, "expires": time.time() + LIFETIME}
-    write_file(_path(record["code"]), json.dumps(record | stamp), replaces=lambda there: True)
+    write_file(_path(record["code"]), msgspec.json.encode(record | stamp), replaces=lambda there: True)
 
 
 def read(code: str) -> Record | None:

@@ -11,8 +11,23 @@ from .tables import Table
 from .venue import Venue
 
 
-def write(venue: Venue) -> None:
-    """Write a room's file. From now on each of its tables autosaves."""
+def write(venue: Venue, only: Player | None) -> None:
+    """Write a room's file. If `only` one player has changed since the last time, the rest is as it was."""
+    file = venue.file
+    if not (only and file.players):
+        file.players = {}
+        _note_room(venue)
+    for one in [only] if only and file.players else venue.players:
+        wish = venue.requests.get(one)
+        file.players[one] = KeptPlayer(
+            one.id, one.admitted, one.place, one.seen, one.former, one.claims, wish, one.refused
+        )
+    file.kept.players = [*map(file.players.__getitem__, venue.players)]
+    file.write()
+
+
+def _note_room(venue: Venue) -> None:
+    """All but the players. From now on each of its tables autosaves."""
     kept, questions = venue.file.kept, venue.questions
     for table in () if venue.questions_only else venue.tables:
         table.keep()
@@ -24,22 +39,9 @@ def write(venue: Venue) -> None:
         KeptTable(table.added, type(table.game.rules).__name__, table.session.register.id, table.paused)
         for table in venue.tables
     ]
-    kept.players = [
-        KeptPlayer(
-            one.id,
-            one.admitted,
-            one.place,
-            one.seen,
-            one.former,
-            one.claims,
-            venue.requests.get(one),
-            one.refused,
-        )
-        for one in venue.players
-    ]
     kept.polls, kept.current = questions.polls, questions.current.id if questions.current else ""
     kept.answers = [poll.results({}) for poll in questions.polls if poll.votes]
-    venue.file.write([table.save for table in venue.tables])
+    venue.file.note_saves([table.save for table in venue.tables])
 
 
 def restore(venue: Venue, tables: Sequence[Table], tokens: dict[str, str]) -> None:

@@ -38,7 +38,7 @@ class Venue:
         record: records.Record,
         listen: Callable[["Venue", str, int], server.Listener],
         describe: Callable[["Venue"], Overview | None],
-        write: Callable[["Venue"], None],
+        write: Callable[["Venue", Player | None], None],
         keep_awake: Callable[[], None],
     ) -> None:
         self.file, self.id, kept = file, file.kept.id, file.kept
@@ -282,10 +282,20 @@ class Venue:
             table.listing = None
         self.refresh_soon()
 
-    def save(self) -> None:
-        """Write the room's address if that has changed, and its file once there is anything to keep."""
+    def save(self, only: Player | None = None) -> None:
+        """Write the room's address if that has changed, and its file once there is anything to keep.
+
+        Where `only` one player has changed, the others and the tables are not looked at again.
+        """
         if self.closed or not self.tables:
             return
+        if not (only and self._address.get("tokens", {}).get(only.id) == only.token_hash):
+            self._save_address()
+        with self.minding("file", "A restart would lose the room's seats and answers"):
+            if self.file.path or self.players or self.tables[0].save:
+                self._write(self, only)
+
+    def _save_address(self) -> None:
         address = {
             **{name: getattr(self, name) for name in ("code", "key", "proof", "kind", "wary")},
             **self._ports,
@@ -297,9 +307,6 @@ class Venue:
             if address != self._address:
                 records.write(address)
                 self._address = address
-        with self.minding("file", "A restart would lose the room's seats and answers"):
-            if self.file.path or self.players or self.tables[0].save:
-                self._write(self)
 
     @contextlib.contextmanager
     def minding(self, key: str, cost: str) -> Iterator[None]:

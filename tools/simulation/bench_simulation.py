@@ -20,6 +20,8 @@ from typing import Any
 import crosswidgets as cw
 from crosswidgets.core.bots import Bot
 
+from .parts import parser_for, run
+
 PLAYERS = 7
 TABLES = {"CrossClues": 4, "CrossTalk": 4, "Crosscheck": 2, "Crosscurrent": 10}
 
@@ -42,11 +44,11 @@ def verdict(text: str, met: bool) -> bool:
     return met
 
 
-def scaling(rounds: int) -> bool:
+def scaling(given: argparse.Namespace) -> bool:
     """Ten times the games should cost ten times the time, and no memory but their rows'."""
     ours(10, 0)
     ratios = []
-    for seed in range(max(1, rounds // 3)):
+    for seed in range(max(1, given.rounds // 3)):
         # Small runs on both sides of the large one, so that they meet the same machine.
         small = [cpu_time(ours, 200, f"{seed}a{n}")[0] for n in range(3)]
         large = cpu_time(ours, 2000, seed)[0]
@@ -97,20 +99,20 @@ print(psutil.Process().memory_info().rss)
 """
 
 
-def memory(rounds: int) -> bool:
+def memory(given: argparse.Namespace) -> bool:
     """A fresh process with the kernel's modules, in which every game has had smart bots and a board."""
     output = subprocess.run([sys.executable, "-c", LOAD_EVERYTHING], check=True, stdout=subprocess.PIPE)
     megabytes = int(output.stdout.split()[-1]) / 1e6
     return verdict(f"With everything loaded: {megabytes:.0f} MB resident, target 300", megabytes < 300)
 
 
-def bots(rounds: int) -> bool:
+def bots(given: argparse.Namespace) -> bool:
     """Each bot's slowest move at a full table. A first game, which reads the data files, is given apart."""
     slowest = 0.0
     for name, players in TABLES.items():
         rules = getattr(cw, name)()
         for bot_name, bot in rules.bots().items():
-            first, later = (_move_times(rules, players, bot, games) for games in (1, rounds))
+            first, later = (_move_times(rules, players, bot, games) for games in (1, given.rounds))
             slowest = max(slowest, *first, *later)
             print(
                 f"{name}, {bot_name}: slowest of {len(later):,} moves {1000 * max(later):.1f} ms "
@@ -133,19 +135,5 @@ def _move_times(rules: cw.Rules, players: int, bot: Bot, games: int) -> list[flo
     return times
 
 
-def main() -> int:
-    """Run the parts that are named, or all of them."""
-    parts = {part.__name__: part for part in (scaling, memory, bots)}
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("parts", nargs="*", help=", ".join(parts))
-    parser.add_argument("--rounds", type=int, default=9)
-    args = parser.parse_args()
-    if unknown := set(args.parts) - set(parts):
-        parser.error(f"There is no part {unknown.pop()!r}.")
-    print(f"Python {sys.version.split()[0]}")
-    results = [parts[name](args.rounds) for name in args.parts or parts]
-    return 0 if all(results) else 1
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(run(parser_for(__doc__, rounds=9), scaling, memory, bots))

@@ -22,7 +22,8 @@ from typing import Any
 import crosswidgets as cw
 
 from . import peers as others
-from .written import Kalah, LiarsDice, Race, TicTacToe
+from .parts import parser_for, run
+from .written import InPlace, Kalah, LiarsDice, Race, TicTacToe
 
 Job = Callable[[int], int]
 """Does some work from a seed, and returns how many moves, games or playouts that was."""
@@ -38,6 +39,10 @@ TABLES: list[tuple[cw.Rules, int]] = [
     (cw.CrossTalk(), 4),
     (cw.Crosscheck(), 2),
 ]
+
+
+class HouseRule(cw.Crosscurrent):
+    """The same games, from a class that could change a state in place, and so is given copies."""
 
 
 def rate(job: Job, seed: int) -> float:
@@ -81,11 +86,23 @@ def peers(given: argparse.Namespace) -> bool:
     marks, current = partial(simulated, TicTacToe(), 2), partial(simulated, cw.Crosscurrent(), 7, 60)
     rows: list[tuple[str, Job, Job, float | None]] = [
         ("Tic-tac-toe over OpenSpiel's", partial(marks, 1500, "random"), others.open_spiel, 3),
+        (
+            "The same, a list changed in place",
+            partial(simulated, InPlace(), 2, 1000, "random"),
+            others.open_spiel,
+            3,
+        ),
         ("Kalah over that", partial(simulated, Kalah(), 2, 300, "random"), others.open_spiel, 3),
         ("The search over OpenSpiel's", partial(searched, 1000), partial(others.mcts, 1000), 2),
         ("Crosscurrent, a bot that reads its view, over tyrant", partial(current, reading), others.tyrant, 6),
         ("The same, reading its prompts too", partial(current, listing), others.tyrant, None),
         ("The same, the built-in random bot", partial(current, "random"), others.tyrant, None),
+        (
+            "The same, with a house rule",
+            partial(simulated, HouseRule(), 7, 60, "random"),
+            others.tyrant,
+            None,
+        ),
     ]
     met = True
     for what, ours, theirs, target in rows:
@@ -179,18 +196,7 @@ def interfaces(given: argparse.Namespace) -> bool:
     return True
 
 
-def main() -> int:
-    parts = {part.__name__: part for part in (interfaces, peers, release)}
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("parts", nargs="*", help=", ".join(parts))
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--checkout", type=Path)
-    given = parser.parse_args()
-    if unknown := set(given.parts) - set(parts):
-        parser.error(f"There is no part {unknown.pop()!r}.")
-    print(f"Python {sys.version.split()[0]}")
-    return 0 if all([parts[name](given) for name in given.parts or parts]) else 1  # noqa: C419
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    parser = parser_for(__doc__, rounds=5)
+    parser.add_argument("--checkout", type=Path)
+    sys.exit(run(parser, interfaces, peers, release))

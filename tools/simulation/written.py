@@ -1,11 +1,19 @@
 """Games as the guide has a class write them, for the benchmarks. The engine knows nothing of any of them."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any, Literal, NamedTuple
 
 import crosswidgets as cw
 
 LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
+
+
+def result_of(cells: Sequence[str]) -> cw.Outcome | None:
+    for a, b, c in LINES:
+        if cells[a] and cells[a] == cells[b] == cells[c]:
+            return cw.Outcome("three_in_a_row", winners=[cells[a]])
+    return cw.Outcome("draw") if all(cells) else None
 
 
 class Squares(NamedTuple):
@@ -33,11 +41,32 @@ class TicTacToe(cw.Rules):
         return {"cells": state.cells}
 
     def outcome(self, state: Squares) -> cw.Outcome | None:
-        cells = state.cells
-        for a, b, c in LINES:
-            if cells[a] and cells[a] == cells[b] == cells[c]:
-                return cw.Outcome("three_in_a_row", winners=[cells[a]])
-        return cw.Outcome("draw") if all(cells) else None
+        return result_of(state.cells)
+
+
+class InPlace(cw.Rules):
+    """The same game as a beginner writes it: a dict that holds a list, both changed in place."""
+
+    seats = (2, 2)
+
+    def setup(self, players: tuple[str, ...]) -> dict[str, Any]:
+        return {"players": players, "cells": [""] * 9, "turn": 0}
+
+    def waiting(self, state: dict[str, Any]) -> list[str]:
+        return [state["players"][state["turn"] % 2]]
+
+    @cw.move(public=True)
+    def mark(self, state: dict[str, Any], seat: str, square: Literal[0, 1, 2, 3, 4, 5, 6, 7, 8]) -> Any:
+        cw.require(not state["cells"][square], "That square is taken.")
+        state["cells"][square] = seat
+        state["turn"] += 1
+        return state
+
+    def view(self, state: dict[str, Any], seat: str | None) -> dict[str, Any]:
+        return {"cells": state["cells"]}
+
+    def outcome(self, state: dict[str, Any]) -> cw.Outcome | None:
+        return result_of(state["cells"])
 
 
 class Cups(NamedTuple):
