@@ -65,7 +65,7 @@ class Engine(Prompter, Teller):
         swapped: dict[int, int] = {}  # A shuffle that is written down only where it has got to.
         while left:
             place = floor(rng.random() * left)
-            signature, args, prompt = pool[swapped.get(place, place)]
+            signature, args, prompt = pool[swapped.get(place, place) if swapped else place]
             try:
                 if prompt:
                     if prompt.inputs:

@@ -31,9 +31,7 @@ def copied(value: Any, fixed: dict[int, Any] | None = None) -> Any:
     >>> [new is old for new, old in zip(copied(state), state)]
     [True, False]
     """
-    if type(value) in ATOMS:
-        return value
-    return _copied(value, {} if fixed is None else fixed, {})
+    return value if type(value) in ATOMS else _copied(value, {} if fixed is None else fixed, {})
 
 
 def _copied(value: Any, fixed: dict[int, Any], memo: dict[int, Any]) -> Any:
@@ -92,7 +90,11 @@ def is_flat(state: Any) -> bool:
     if not isinstance(state, tuple):
         return False
     for part in state:
-        if type(part) not in ATOMS and not (type(part) is tuple and ATOMS.issuperset(map(type, part))):
+        if type(part) is tuple:
+            for item in part:
+                if type(item) not in ATOMS:
+                    return False
+        elif type(part) not in ATOMS:
             return False
     return True
 

@@ -57,7 +57,9 @@ class Stepper:
     def seeded(self, seed: int | str) -> Self:
         """The same rules and seats for another game."""
         other = object.__new__(type(self))
-        other.__dict__ = {**vars(self), "seed": seed}
+        for name, value in vars(self).items():  # Python reads attributes faster if they were set one by one.
+            setattr(other, name, value)
+        other.seed = seed
         return other
 
     def begin(self, position: Mapping[str, Any] | None = None) -> Moment:
