@@ -68,8 +68,8 @@ class RoomFile:
 
     def __init__(self, path: Path | None = None, kept: Kept | None = None) -> None:
         self.path, self.kept = path, kept or Kept()
-        self.players: dict[Player, KeptPlayer] = {}
-        """Each as they were last written."""
+        self.players: dict[Player, msgspec.Raw] = {}
+        """The JSON of each one's `KeptPlayer`, as it was last written."""
         self._lock = contextlib.ExitStack()
 
     @property
@@ -99,10 +99,11 @@ class RoomFile:
         if self.path:
             self.kept.saves = [_relative(save, self.path) if save else "" for save in saves]
 
-    def write(self) -> None:
-        """Write what is `kept`."""
+    def write(self, players: Sequence[Player]) -> None:
+        """Write what is `kept`, with these players."""
         if self.path:
-            shelf.write_room(self.path, msgspec.structs.asdict(self.kept))
+            present = [*map(self.players.__getitem__, players)]
+            shelf.write_room(self.path, msgspec.structs.asdict(self.kept) | {"players": present})
 
 
 @lru_cache(maxsize=1024)

@@ -45,8 +45,8 @@ def reopen(game: Game, origin: Origin) -> Venue | None:
         if file.kept.closed and len(file.kept.tables) < 2:
             return None
         if file.kept.closed:
-            file.kept.closed, file.kept.players, file.kept.current = False, [], ""
-            file.write()
+            file.kept.closed, file.kept.current = False, ""
+            file.write(players=())
         return venue_for(game, origin)
 
 

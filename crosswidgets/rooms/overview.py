@@ -98,9 +98,7 @@ def tables(venue: Venue, boards: bool = False) -> list[RoomTable]:
 
 
 def _listing(venue: Venue, table: Table) -> RoomTable:
-    here = [
-        (one.place.seat, one.name) for one in venue.players if one.place and one.place.table == table.number
-    ]
+    here = [(one.place.seat, one.name) for one in venue.seated[table.number] if one.place]
     return {
         "number": table.number,
         "title": table.game.rules.title,

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import msgspec
+
 from ..protocol import asked
 from ..screens.tickets import reissued
 from .keeping import KeptPlayer, KeptTable
@@ -19,11 +21,11 @@ def write(venue: Venue, only: Player | None) -> None:
         _note_room(venue)
     for one in [only] if only and file.players else venue.players:
         wish = venue.requests.get(one)
-        file.players[one] = KeptPlayer(
+        kept = KeptPlayer(
             one.id, one.admitted, one.place, one.seen, one.former, one.claims, wish, one.refused
         )
-    file.kept.players = [*map(file.players.__getitem__, venue.players)]
-    file.write()
+        file.players[one] = msgspec.Raw(msgspec.json.encode(kept, enc_hook=str))
+    file.write(venue.players)
 
 
 def _note_room(venue: Venue) -> None:

@@ -6,6 +6,7 @@ Only the room's own thread may call these methods, except where one says otherwi
 import contextlib
 import secrets
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
@@ -50,6 +51,8 @@ class Venue:
         self.people = kept.people
         """The name of each player, and of each who has left a move or an answer behind, by id."""
         self.players: list[Player] = []
+        self.seated: defaultdict[int, list[Player]] = defaultdict(list)
+        """Those at each table, by its number. Any who share a seat are in the order in which they joined."""
         self.requests: dict[Player, Request] = {}
         self.phones: dict[Phone, None] = {}  # A set that keeps its order.
         self.locked, self.approve, self.check_seats = kept.locked, kept.approve, kept.check_seats
@@ -171,8 +174,11 @@ class Venue:
                 table.open(self.id, number, self.played, partial(self._game_changed, table))
             if table in new and (table.halted or halted):
                 table.halt(True)
+        self.seated.clear()
         for player in self.players:
-            if player.place and not self.exists(player.place):
+            if player.place and self.exists(player.place):
+                self.seated[player.place.table].append(player)
+            else:
                 player.place = None
         for table in self.tables:
             self._seat_at(table)
@@ -213,7 +219,7 @@ class Venue:
 
     def holders(self, place: Place) -> list[Player]:
         """Those who share a seat."""
-        return [player for player in self.players if player.place == place]
+        return [player for player in self.seated.get(place.table, ()) if player.place == place]
 
     def called(self, name: str) -> Player | None:
         """The player with this name, or one that looks like it."""
@@ -231,6 +237,12 @@ class Venue:
     def seat(self, player: Player, place: Place | None, seen: bool = False) -> None:
         """Put a player in a seat, beside anyone who is there and in place of a bot; or with None in none."""
         left, player.place = player.place, place
+        if left:
+            self.seated[left.table].remove(player)
+        if place:
+            self.seated[place.table].append(player)
+            if self.holders(place)[1:]:
+                self.seated[place.table].sort(key=self.players.index)
         player.former = None if place else left if self.is_trusted(player) else player.former
         player.seen = seen if place else player.seen
         player.note, player.refused = "", None
@@ -245,9 +257,9 @@ class Venue:
 
     def _seat_at(self, table: Table) -> None:
         holders: dict[str, list[Player]] = {}
-        for one in () if self.questions_only else self.players:
+        for one in () if self.questions_only else self.seated[table.number]:
             # Yesterday's players may be back for their game, but are not dealt into a new one.
-            if one.place and one.place.table == table.number and (one.token_hash or table.in_play):
+            if one.place and (one.token_hash or table.in_play):
                 holders.setdefault(one.place.seat, []).append(one)
         table.seat(holders, self.people)
 
@@ -331,8 +343,8 @@ class Venue:
             table.halted &= not resumed
             self._seat_at(table)
             self.save()
-        for player in self.players:
-            if player.place and player.place.table == table.number:
+        for player in list(self.seated[table.number]):
+            if player.place:
                 if self.exists(player.place):
                     self._drop_stale(player, self.table(player.place).session)
                 else:  # A save with other seats was opened at this table.
