@@ -148,9 +148,8 @@ class Engine(Prompter, Teller):
         """
         offers = Offers(self, moment, seat) if lazily else None
         prompts: Sequence[Prompt] = self.listed(moment, seat) if offers is None else offers
-        tries = 1
+        view, tries = self.own_view(moment, seat), 1
         while True:
-            view = self.own_view(moment, seat)
             try:
                 move = bot(view, prompts if prompts is offers else own_prompts(prompts), rng)
                 if not isinstance(move, Move):
@@ -170,5 +169,7 @@ class Engine(Prompter, Teller):
                 tries += 1
                 if tries > TRIES:
                     raise advice.blamed(bot, seat, move, list(prompts), refusal, self.moves) from None
+                # The very same view tells a bot that it is asked again. What it did to that is undone.
+                view.__dict__ = vars(self.own_view(moment, seat))
                 if tries == 2 and self._guards:
                     prompts = [self.widened(moment, seat, prompt, rng) for prompt in prompts]
