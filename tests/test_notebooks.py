@@ -37,7 +37,7 @@ NEAR_MISSES = {
     "exercise-lie": [("lying / (unlucky + lucky + lying)", "44", "as a percentage")],
     "exercise-minimax": [("seat == me", "seat == 'X'", "seat == me")],
     "exercise-letters": [("not word or ", "", "in clue: cw.require")],
-    "exercise-deck": [("(9, 8)", "9", "ValueError")],
+    "exercise-deck": [("(9, 8)", "9", "deck must be")],
     "exercise-mend": [('left == {"apple"}', "left", "the rule has gone")],
 }
 

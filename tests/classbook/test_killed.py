@@ -9,6 +9,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+import pytest
 from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
@@ -150,6 +151,7 @@ def kernel(folder, deeds, seed, fuse):
 )
 @example(seed=1409, fuses=[87, 48, 159, 245, 33])
 @given(seed=st.integers(0, 10**6), fuses=st.lists(st.integers(0, 250), min_size=5, max_size=5))
+@pytest.mark.thorough
 def test_results_equal_an_independent_tally_wherever_the_kernel_is_killed(seed, fuses):
     context = multiprocessing.get_context("forkserver" if os.name == "posix" else "spawn")
     context.set_forkserver_preload([__name__, "crosswidgets.rooms.room"])

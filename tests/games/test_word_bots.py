@@ -82,6 +82,7 @@ def test_numpy_waits_until_a_bot_thinks():
     ("name", "level"),
     [("deck", 0.58), ("unwritten", 0.55), ("related", 0.84), ("topics", 0.6), ("hurried", 0.52)],
 )
+@pytest.mark.thorough
 def test_the_guesser_holds_its_level_on_the_development_clues(name, level):
     rows = read_clues(name, "development")
     assert sum(map(bot_is_right, rows)) / len(rows) >= level

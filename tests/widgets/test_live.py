@@ -340,6 +340,7 @@ def started(nb, source):
 @pytest.mark.parametrize(
     "source", [HOUSE, PLAIN, HOUSE.partition(".start")[0]], ids=["rule", "plain", "form"]
 )
+@pytest.mark.thorough
 def test_no_slip_loses_the_game(nb, source):
     started(nb, source)
     for slip, wrong in slips(source).items():

@@ -267,6 +267,7 @@ vi  |  con chó; mèo; trường học; nước
 und  |  நாய்; பூனை; வீடு
 """),
 )
+@pytest.mark.thorough
 def test_a_lists_language(language, words):
     assert detect_language(words.split("; ")) == language
 

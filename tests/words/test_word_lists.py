@@ -170,6 +170,7 @@ def test_a_downloaded_list_comes_back_whole():
     assert read_words(to_csv([("word", "definition"), *entries])).entries == entries
 
 
+@pytest.mark.thorough
 def test_a_whole_dictionary():
     assert len(read_words("\n".join(f"wort{number}" for number in range(120_000)))) == 120_000
 
