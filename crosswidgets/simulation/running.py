@@ -3,8 +3,10 @@
 import contextlib
 import functools
 import secrets
+import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future
+from importlib import import_module
 from numbers import Real
 from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
@@ -71,13 +73,9 @@ def check_executor(executor: object) -> None:
 
 def play_all(work: Work[Played], games: int, executor: Executor | None, batch: int) -> list[Played]:
     """Games 0 to `games` - 1, in order. An executor is given about `batch` at a time."""
-    from tqdm.auto import tqdm
-
     check_executor(executor)
-    if not has_threads():
-        tqdm.monitor_interval = 0  # Or it warns that its own thread cannot start.
     done: list[Played] = []
-    with contextlib.suppress(KeyboardInterrupt), tqdm(total=games, unit="game", delay=1, leave=False) as bar:
+    with contextlib.suppress(KeyboardInterrupt), _progress_bar(games) as bar:
 
         def keep(played: Played) -> None:
             done.append(played)
@@ -90,6 +88,14 @@ def play_all(work: Work[Played], games: int, executor: Executor | None, batch: i
             batches = [range(games)[first : first + size] for first in range(0, games, size)]
             _share_out(Job(work), batches, executor, done, bar.update)
     return done
+
+
+def _progress_bar(games: int) -> Any:
+    # tqdm does not know JupyterLite's kernel for a notebook's.
+    tqdm = import_module("tqdm.notebook" if "pyodide_kernel" in sys.modules else "tqdm.auto").tqdm
+    if not has_threads():
+        tqdm.monitor_interval = 0  # Or it warns that its own thread cannot start.
+    return tqdm(total=games, unit="game", delay=1, leave=False)
 
 
 def _share_out(

@@ -33,7 +33,7 @@ def build(folder: Path, out: Path, pyodide: Path | None = None, vouched: Collect
     if left_out:
         _say("\nLeft out:", *(f"  {name}: {why}" for name, why in left_out.items()))
         _say("If one of these is safe for anyone to read, run this again with --publish and its name.")
-    _say(f'\nThe site is in {out}\nTo try it: crosswidgets --serve "{out}"')
+    _say(f'\nThe site is in {out}\nTo try it, run the command again with only: --serve "{out}"')
 
 
 def _say(*lines: str) -> None:

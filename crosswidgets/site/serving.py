@@ -63,7 +63,7 @@ class Server(ThreadingHTTPServer):
 def serve(site: Path, port: int = PORT, share: bool = False) -> None:
     """Serve until Ctrl+C: to this computer, or with `share` to everyone on its network too."""
     if not output.is_site(site):
-        raise ValueError(f'{site} is not a site. Build one there with: crosswidgets --site "{site}"')
+        raise ValueError(f"{site} is not a site. Build one there first, with --site in place of --serve.")
     address = network.choose(True) if share else None
     try:
         server = Server(("" if share else "127.0.0.1", port), functools.partial(Files, directory=str(site)))

@@ -19,6 +19,8 @@ from .. import __version__
 PACKAGE = Path(__file__).parents[1]
 KERNEL = ("micropip", "ipython", "jedi", "comm")
 """What JupyterLite's kernel loads, in Pyodide's own versions where it has them."""
+WITH_SCRIPTS = ("anywidget", "ipywidgets")
+"""The site gets the scripts that are installed here, so it needs the same versions."""
 SCRIPTS_ONLY = ("jupyterlab-widgets", "widgetsnbextension")
 """ipywidgets asks for these for the sake of their scripts, which a site has as extensions."""
 NOT_RUN = ("__pycache__", "notebooks", "site")
@@ -102,12 +104,11 @@ def _read(path: Path, info: Mapping[str, str]) -> Wheel:
 
 
 def _pinned(need: Requirement, in_pyodide: Mapping[str, Any]) -> Requirement:
-    """The version that is installed here, which the widgets' scripts match, if a browser can run it."""
+    """Most are left to pip, since a version that was installed for this Python may fail in the browser's."""
     if need.name in KERNEL and need.name in in_pyodide:
         return Requirement(f"{need.name}=={in_pyodide[need.name]['version']}")
-    for here in metadata.distributions(name=need.name):
-        if "-none-any" in (here.read_text("WHEEL") or "") and here.version in need.specifier:
-            return Requirement(f"{need.name}=={here.version}")
+    if need.name in WITH_SCRIPTS:
+        return Requirement(f"{need.name}=={metadata.version(need.name)}")
     return need
 
 

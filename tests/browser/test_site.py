@@ -1,6 +1,6 @@
 """A teacher builds a site, and it is played in a browser that can reach nothing else.
 
-A kernel is slow to start, so the tests share one, and the last of them reloads it.
+The site is slow to build and its kernel to start, so this is one test, which no second worker can share.
 """
 
 import io
@@ -71,37 +71,42 @@ STORED = """async () => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def site(browser, tmp_path_factory):
-    folder, out = tmp_path_factory.mktemp("class"), tmp_path_factory.mktemp("site")
+def test_a_site_is_built_played_and_resumed(browser, tmp_path):
+    folder, out = tmp_path / "class", tmp_path / "site"
+    folder.mkdir()
     write_notebook(folder / "play.ipynb", FIRST, "", "# from nim import Nim")
     (folder / "words.csv").write_text(WORDS, encoding="cp1252")
     (folder / "nim.py").write_text(NIM)
     main([str(folder), "--site", str(out), "--pyodide", str(PYODIDE)])
     with running_site(out, browser) as site:
-        site.start = next(out.glob("static/*/start.js")).relative_to(out).as_posix()
-        yield site
+        nb = site.open("play.ipynb", HOST)
+        nb.page.evaluate(LISTEN)
+        nb.run_cell(0)
+        expect(nb.board().root).to_contain_text("Player 1")
+        large_files_wait_for_their_first_use_and_outlast_a_lost_connection(nb, site)
+        nb.run_cell(0, "import crosswidgets as cw")
+        nb.run("from crosswidgets.play import pacing; pacing.PACE = 0.02")
+        for rules in GAMES:
+            bots_play_a_game_on_the_board_to_its_end(nb, rules)
+        a_paced_bot_moves_and_the_clock_runs_out(nb)
+        a_rule_is_edited_in_the_middle_of_a_game(nb)
+        a_lesson_marks_an_answer(nb)
+        simulation_and_search_run_and_executors_and_rooms_say_what_they_need(nb)
+        if HOST == SECURE:  # Only there does Python share JupyterLite's files.
+            a_file_that_has_gone_does_not_hang_the_kernel(nb)
+        a_class_plays_an_uploaded_list_and_resumes_after_a_reload(nb)
+        assert nb.page.evaluate("complaints") == [] and nb.errors == []
+        nb.page.context.close()
+        start = next(out.glob("static/*/start.js")).relative_to(out).as_posix()
+        over_plain_http_two_notebooks_read_the_lists_and_keep_their_own_files(site.visitor(), start)
+        assert site.outside == []
 
 
-@pytest.fixture(scope="module")
-def opened(site):
-    nb = site.open("play.ipynb", HOST)
-    nb.page.evaluate(LISTEN)
-    nb.run_cell(0)
-    expect(nb.board().root).to_contain_text("Player 1")
-    nb.first_visit = " ".join(path.name for path in site.sent)
-    nb.run_cell(0, "import crosswidgets as cw")
-    nb.run("from crosswidgets.play import pacing; pacing.PACE = 0.02")
-    yield nb
-    nb.page.context.close()
-
-
-@pytest.fixture
-def nb(opened, site):
-    opened.run_cell(1, "")
-    yield opened
-    assert site.outside == [] and opened.errors == []
-    assert opened.page.evaluate("complaints.splice(0)") == []
+def refused(nb, code, said):
+    assert nb.page.evaluate("complaints") == []
+    with pytest.raises(AssertionError, match=said):
+        nb.run(code)
+    nb.page.evaluate("complaints.pop()")
 
 
 def show(nb, code):
@@ -114,24 +119,20 @@ def give_clue(board, word):
     board.button("Give clue").click()
 
 
-def test_large_files_wait_for_their_first_use_and_outlast_a_lost_connection(nb, site):
-    assert "crosswidgets-" in nb.first_visit
-    assert not [
-        it for it in ("numpy", "simplemma", "plzma", ".gz", ".npz", "chardet") if it in nb.first_visit
-    ]
+def large_files_wait_for_their_first_use_and_outlast_a_lost_connection(nb, site):
+    sent = " ".join(path.name for path in site.sent)
+    assert "crosswidgets-" in sent
+    assert not [it for it in ("numpy", "simplemma", "plzma", ".gz", ".npz", "chardet") if it in sent]
     for name, said in ("simplemma-", "Check the connection"), ("es.plzma", "Network is down"):
         site.down[:] = [name]
-        with pytest.raises(AssertionError, match=said):
-            nb.run("'niños' in cw.Dictionary(language='es')")
+        refused(nb, "'niños' in cw.Dictionary(language='es')", said)
     site.down.clear()
-    nb.page.evaluate("complaints.splice(0)")
     assert nb.value("'niños' in cw.Dictionary(language='es')")
     assert [path.name.split("-")[1] for path in site.sent if "plzma" in path.name] == ["es.plzma.bin"]
     assert nb.value("cw.read_words('words.csv')[0].word") == "niño"
 
 
-@pytest.mark.parametrize("rules", GAMES)
-def test_bots_play_a_game_on_the_board_and_to_its_end(nb, rules):
+def bots_play_a_game_on_the_board_to_its_end(nb, rules):
     board = show(nb, f"game = cw.{rules}.start({GAMES[rules]}, seed=1)\ngame")
     with moving(board, 2):
         nb.run("for seat in game.players: game.set_bot(seat)")
@@ -140,14 +141,14 @@ def test_bots_play_a_game_on_the_board_and_to_its_end(nb, rules):
     board.at_step(nb.value("game.step"))
 
 
-def test_a_paced_bot_moves_and_the_clock_runs_out(nb):
+def a_paced_bot_moves_and_the_clock_runs_out(nb):
     board = show(nb, f"{HURRIED.replace('key, 4', 'key, 2')}\ngame")
     with moving(board, 3):  # Ada's click, Ben's clue, and time.
         board.button("Ready: start the clock").click()
     assert nb.value("game.outcome.reason") == "time_up"
 
 
-def test_a_rule_is_edited_in_the_middle_of_a_game(nb):
+def a_rule_is_edited_in_the_middle_of_a_game(nb):
     board = show(nb, HOUSE_RULE.format(4))
     board.lift("Ada")
     give_clue(board, "perhaps")
@@ -162,40 +163,36 @@ def test_a_rule_is_edited_in_the_middle_of_a_game(nb):
     expect(board.root).to_contain_text("a room needs a server")
 
 
-def test_a_lesson_marks_an_answer(nb):
+def a_lesson_marks_an_answer(nb):
     steps = "next(n for n, step in enumerate(lesson._steps) if 'TRAP as his private clue' in str(step))"
     board = show(nb, f"lesson = cw.lesson('crosstalk')\nlesson.step = {steps}\nlesson")
     board.button("Not legal").click()
     expect(board.locator(".cw-lesson-reply")).to_contain_text("TRAP is inside the keyword MOUSETRAP")
 
 
-def test_simulation_and_search_run_and_executors_and_rooms_say_what_they_need(nb):
+def simulation_and_search_run_and_executors_and_rooms_say_what_they_need(nb):
     nb.run("from nim import Nim; import concurrent.futures as pools")
     assert nb.value("Nim().start(2, seed=1, bots={'Player 1': 'smart'}).view().stones") == 6
     assert "20 games" in nb.run("print(cw.simulate(Nim(), 2, games=20))")
-    assert "has no processes" in nb.run("print(cw.tournament(Nim(), {'a': 'random', 'b': 'random'}, 2, 2))")
+    nb.run("entries = {'a': 'random', 'b': lambda view, prompts, rng: cw.Move('take', {'count': 1})}")
+    assert "has no processes" in nb.run("print(cw.tournament(Nim(), entries, 2, 2))")
     for code, said in {
         "cw.Room(Nim().start(2))": "a room needs a server",
         "cw.simulate(Nim(), 2, executor=pools.ThreadPoolExecutor())": "browser has neither",
         "pools.ProcessPoolExecutor()": "browser has no processes",
     }.items():
-        with pytest.raises(AssertionError, match=said):
-            nb.run(code)
-    nb.page.evaluate("complaints.splice(0)")
+        refused(nb, code, said)
 
 
-@pytest.mark.skipif(HOST != SECURE, reason="Only there does Python share JupyterLite's files.")
-def test_a_file_that_has_gone_does_not_hang_the_kernel(nb):
+def a_file_that_has_gone_does_not_hang_the_kernel(nb):
     nb.run("import os; game = cw.Crosscurrent().start(5); game.save('old/a.json'); game.save('old/a.json')")
     nb.page.evaluate("jupyterapp.serviceManager.contents.delete('old')")
     nb.run("game.save('old/a.json'); game.save('old/a.json'); os.remove('old/a.json')")
     assert nb.value("[os.path.exists('old/a.json'), os.listdir('old')]") == [False, []]
-    with pytest.raises(AssertionError, match="cannot be written"):
-        nb.run("game.save('100%.json')")
-    nb.page.evaluate("complaints.splice(0)")
+    refused(nb, "game.save('100%.json')", "cannot be written")
 
 
-def test_a_class_plays_an_uploaded_list_and_resumes_after_a_reload(nb):
+def a_class_plays_an_uploaded_list_and_resumes_after_a_reload(nb):
     workbook, file = openpyxl.Workbook(), io.BytesIO()
     for line in WORDS.splitlines():
         workbook.active.append(line.split(";"))
@@ -215,6 +212,7 @@ def test_a_class_plays_an_uploaded_list_and_resumes_after_a_reload(nb):
     before = nb.value("[cw.last_game().view(), [row['word'] for row in book.words]]")
     assert before[1]
 
+    assert nb.page.evaluate("complaints") == []
     nb.reload()
     nb.page.evaluate(LISTEN)
     nb.run_cell(1)
@@ -226,13 +224,12 @@ def test_a_class_plays_an_uploaded_list_and_resumes_after_a_reload(nb):
     )
 
 
-def test_over_plain_http_two_notebooks_read_the_lists_and_keep_their_own_files(site):
-    page = site.visitor()
+def over_plain_http_two_notebooks_read_the_lists_and_keep_their_own_files(page, start):
     page.goto(f"http://{PLAIN}{BASE}package.json")
     assert not page.evaluate("isSecureContext")
 
     def run(kernel, code):
-        return page.evaluate(IN_A_WORKER, [f"http://{PLAIN}{BASE}{site.start}", kernel, code])
+        return page.evaluate(IN_A_WORKER, [f"http://{PLAIN}{BASE}{start}", kernel, code])
 
     assert run("one", "Path('a.json').write_text('kept'); Path('words.csv').read_text()") == WORDS
     assert run("two", "Path('b.json').touch(); Path('a.json').read_text()") == "kept"
