@@ -27,7 +27,7 @@ from .staging import Staged, Staging
 from .wordfield import Reading, preview
 
 RECENT = 3
-STAGED = "The game will start from your position. To change or clear it, open Stage a position."
+STAGED = "The game will start from the position that you have staged."
 LESSON = re.compile(rb'\W*format\W+crosswidgets lesson"')
 
 

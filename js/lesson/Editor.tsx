@@ -135,6 +135,12 @@ export function Editor({ draft, step }: { draft: Draft; step: number }) {
           Done
         </button>
       </div>
+      <div class="cw-row cw-lesson-arranging">
+        {arrange("Add a step", "insert")}
+        {arrange("Delete step", "remove", step ? "" : "The first step shows the start.", "Delete")}
+        {arrange("Move earlier", "earlier", draft.earlier, "Earlier")}
+        {arrange("Move later", "later", draft.later, "Later")}
+      </div>
       {draft.unsaved && <ProblemNote problem={{ message: draft.unsaved }} />}
       {problem && <ProblemNote problem={problem} onDismiss={dismiss} />}
       {step === 0 && text("Lesson title", "title")}
@@ -195,12 +201,6 @@ export function Editor({ draft, step }: { draft: Draft; step: number }) {
           {step > 0 && text("Lesson title", "title")}
         </div>
       </details>
-      <div class="cw-row cw-lesson-arranging">
-        {arrange("Add a step", "insert")}
-        {arrange("Delete step", "remove", step ? "" : "The first step shows the start.", "Delete")}
-        {arrange("Move earlier", "earlier", draft.earlier, "Earlier")}
-        {arrange("Move later", "later", draft.later, "Later")}
-      </div>
       {others.length > 0 && (
         <div class="cw-row">
           Not finished:
