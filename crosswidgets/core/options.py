@@ -30,6 +30,8 @@ class Option(NamedTuple):
     """What the form takes in place of the default, if a word list is too short for that."""
     played: Callable[[Any, Any, str], str] | None = None
     """For a word list: what the form says of an entry, given the rules, the entry and its language."""
+    advanced: bool = False
+    """The form keeps it under "More options"."""
 
 
 class WrongOption(ValueError):

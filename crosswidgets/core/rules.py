@@ -200,6 +200,10 @@ class Rules:
         told, whole = (" ".join([sentence(seat, move, secret), *effect]) for secret in (True, False))
         yield Line(whole, rule) if signature.public or not move.args else Line(told, rule, whole, (seat,))
 
+    def log_heading(self, state: Any) -> str:
+        """The heading, such as "Round 3", that all see above the move made in a state. By default its turn."""
+        return ""
+
     def caption(self, view: Any) -> str:
         """A caption that says who does what next, or how the game ended. It is given the public view."""
         return ""

@@ -108,10 +108,11 @@ DictionaryOption = Annotated[
         read=word_list(None),
         public=False,
         played=lambda rules, entry, language: "",
+        advanced=True,
     ),
 ]
 StrictOption = Annotated[
-    bool, Option("Strict spelling", "An answer without its accents is wrong.", public=True)
+    bool, Option("Strict spelling", "An answer without its accents is wrong.", public=True, advanced=True)
 ]
 ReviseOption = Annotated[
     int,
@@ -124,7 +125,7 @@ ReviseOption = Annotated[
 ]
 RefereeOption = Annotated[
     bool,
-    Option("Referee", "Checks words as they are typed.", public=True),
+    Option("Referee", "Checks words as they are typed.", public=True, advanced=True),
 ]
 
 

@@ -45,6 +45,8 @@ class Prompt(TypedDict):
 
 class LogLine(TypedDict):
     step: int
+    heading: str
+    """Its turn or round."""
     text: str
     rule: Rule | None
     why: str
@@ -233,6 +235,7 @@ class Field(TypedDict):
     kind: str
     value: Any
     choices: list[Choice]
+    advanced: bool
     list: WordList | None
 
 

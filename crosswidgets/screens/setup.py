@@ -121,6 +121,7 @@ class SetupScreen:
             "kind": kind,
             "value": "own" if own else stored(value),
             "choices": [{"value": plain(choice), "label": label} for choice, label in labels.items()],
+            "advanced": option.advanced,
             "list": preview(value, self._lists.get(one.name), played) if own else None,
         }
 

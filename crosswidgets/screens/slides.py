@@ -13,6 +13,7 @@ from ..lessons.script import first_tries, steps_of
 from ..lessons.steps import Refusal, Step, moves_of, narration
 from ..play.game import Game, session_of
 from ..protocol.shown import Chapter, Feedback, Outline, Question, Score, Slide, Snapshot
+from . import logbook
 from .snapshot import snapshot
 
 LONGEST_CAPTION = 150
@@ -57,13 +58,14 @@ def slide(
     if session_of(game).now is not step.moment:
         moves = moves[: moves.index(step.last_move)]
     latest = max((place for place, move in enumerate(moves) if not move.automatic), default=0)
-    earlier, last = narration(step, moves[:latest]), narration(step, moves[latest:])
+    last = narration(step, moves[latest:])
     board = _board(step, game, is_open, **drawing)
-    board["log"] = [
-        {"step": place, "text": line.text, "rule": plain(line.rule), "why": ""}
-        for place, lines in enumerate((earlier, last))
-        for line in lines
-    ]
+    lines = (
+        (move, logbook.entry(int(place >= latest), line))
+        for place, move in enumerate(moves)
+        for line in narration(step, [move])
+    )
+    board["log"] = logbook.arranged(step.table.engine, lines, step.viewer, step.viewer == HOST, step.table.names)
     return {
         "step": number,
         "text": step.text or _caption(last) or board["caption"],

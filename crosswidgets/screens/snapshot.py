@@ -12,13 +12,15 @@ from ..core.shapes import plain
 from ..core.views import View
 from ..play.game import Game, session_of
 from ..protocol.shown import ClockState, LogLine, Notice, Prompt, Snapshot
-from . import curtain, doubts, picture
+from . import curtain, doubts, logbook, picture
 from .clicks import squares
 from .hints import searches_in_the_open
 from .tickets import Ticket, tickets
 
 RECENT = 10
-"""How many moves of the log a snapshot carries, so that its size does not grow with the game."""
+"""How many moves of the log a snapshot carries, so that its size does not grow with the game.
+
+Moves that share a line, such as votes, count as one."""
 
 Convert = Callable[[str, Any], Any]
 
@@ -84,7 +86,7 @@ def snapshot(
             "outcome": plain(moment.outcome),
             "prompts": [_prompt(game, ticket) for ticket in offers],
             "curtained": curtained,
-            "log": log(game, viewer, max(0, step - RECENT), step, everything),
+            "log": log(game, viewer, _recent(game, step), step, everything),
             "clock": _clock(game, step, live),
             "paused": game.paused,
             "redo": len(session.undone),
@@ -110,11 +112,21 @@ def caption(game: Game, moment: Moment, public: View) -> str:
         return str(named(text or f"Waiting for {listed(map(spoken, moment.waiting))}.", game.names))
 
 
+def _recent(game: Game, step: int) -> int:
+    """The step at which a snapshot's log begins."""
+    steps, lines = session_of(game).steps, 0
+    for first in range(step, max(0, step - 4 * RECENT), -1):
+        lines += not logbook.joins(steps[first].moment)
+        if lines > RECENT:
+            return first
+    return max(0, step - 4 * RECENT)
+
+
 def log(game: Game, viewer: str | None, first: int, last: int, everything: bool = False) -> list[LogLine]:
     """The narration of steps `first` to `last`, with each bot's reason once it is no secret."""
     session, names = session_of(game), game.names
     engine, shown = session.engine, session.steps[last].moment
-    entries: list[LogLine] = []
+    entries: list[tuple[Moment, LogLine]] = []
     for number in range(first, last + 1):
         why, moments = session.steps[number].why, session.moments(number)
         # The search's reason tells only what its seat has seen.
@@ -123,16 +135,11 @@ def log(game: Game, viewer: str | None, first: int, last: int, everything: bool 
             why = (
                 why if engine.moves[moments[0].name].is_explained(game.rules, then.state, shown.state) else ""
             )
-        for line in (
-            line for moment in moments for line in engine.narration(moment, viewer, everything, names)
-        ):
-            entries.append(
-                {"step": number, "text": line.text, "rule": plain(line.rule), "why": named(why, names)}
-            )
-            if line.aloud is not None:
-                entries[-1]["aloud"] = line.aloud
-            why = ""
-    return entries
+        for moment in moments:
+            for line in engine.narration(moment, viewer, everything, names):
+                entries.append((moment, logbook.entry(number, line, named(why, names))))
+                why = ""
+    return logbook.arranged(engine, entries, viewer, everything, names)
 
 
 def _notices(game: Game, viewer: str | None, everything: bool) -> list[Notice]:

@@ -1,7 +1,8 @@
 // The set-up form. crosswidgets/screens/setup.py is the other half of this file.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { HomeworkButton } from "../homework/Button";
 import { FileButton, saveFile, upload } from "../kit/files";
+import { useFitting } from "../kit/fitting";
 import { type Link, sender } from "../kit/link";
 import { ProblemNote } from "../kit/ProblemNote";
 import { RuleSheet } from "../kit/RuleSheet";
@@ -14,8 +15,6 @@ import { SavedLessons } from "./SavedLessons";
 import { Staging } from "./Staging";
 import { WordsField } from "./WordsField";
 import "./form.css";
-
-const RARE = ["dictionary", "referee", "strict_spelling"];
 
 export function Form({ game, link, form }: { game: GameUI; link: Link; form: FormState }) {
   const { sheet } = form;
@@ -45,9 +44,9 @@ export function Form({ game, link, form }: { game: GameUI; link: Link; form: For
     else if (Object.keys(own).length) link.ask("players", own, true);
   }, [JSON.stringify([own, filled, checked && form.options])]);
 
-  const fields = (rare: boolean) =>
+  const fields = (advanced: boolean) =>
     form.fields
-      .filter(({ name }) => RARE.includes(name) === rare)
+      .filter((field) => field.advanced === advanced)
       .map((field) =>
         field.kind === "words" ? (
           <WordsField key={field.name + filled} field={field} link={link} set={setOption} />
@@ -57,81 +56,99 @@ export function Form({ game, link, form }: { game: GameUI; link: Link; form: For
           )
         ),
       );
+  const screen = useFitting();
+  const notes = useRef<HTMLDivElement>(null);
+  const start = async () => {
+    await send("start", own);
+    // If the form is still there, it has something to say.
+    requestAnimationFrame(() =>
+      notes.current?.querySelector(".cw-problem")?.scrollIntoView({ block: "nearest" }),
+    );
+  };
   const shown = form.error ? { message: form.error } : problem;
   return (
-    <div class="cw-form">
-      <div class="cw-form-title cw-felt">
+    <div ref={screen} class="cw-form">
+      <div class="cw-felt cw-form-band" />
+      <div class="cw-form-title">
         <h2>{sheet.title}</h2>
         <p>{sheet.about}</p>
       </div>
-      <SavedGames link={link} form={form} />
-      <SavedLessons lessons={form.lessons} send={send} />
-      <div class="cw-stack">
-        <ClassCard link={link} form={form} />
-        <Players
-          players={players}
-          set={(players) => change({ players })}
-          seats={sheet.seats}
-          bots={form.bots}
-          roster={form.group?.roster}
-        />
-        {form.fields.length > 0 && <div class="cw-card cw-stack">{fields(false)}</div>}
-        <details class="cw-card">
-          <summary>More options</summary>
-          <div class="cw-stack">
-            {fields(true)}
-            <label class="cw-row">
-              <input
-                type="checkbox"
-                checked={manual}
-                onChange={() => change({ chance: manual ? "auto" : "manual" })}
-              />
-              I enter the rolls and cards myself
-            </label>
+      <div class="cw-form-body">
+        <SavedGames link={link} form={form} />
+        <SavedLessons lessons={form.lessons} send={send} />
+        <div class="cw-stack">
+          <ClassCard link={link} form={form} />
+          <Players
+            players={players}
+            set={(players) => change({ players })}
+            seats={sheet.seats}
+            bots={form.bots}
+            roster={form.group?.roster}
+          />
+          {form.fields.some(({ advanced }) => !advanced) && (
+            <div class="cw-card cw-stack">{fields(false)}</div>
+          )}
+          {form.homework && (
             <div class="cw-row">
-              <FileButton
-                label="Open a save or puzzle"
-                onFile={async (file) => setProblem((await upload(link, file, "open", {})).problem)}
-              />
-              <button type="button" onClick={() => download("kit")}>
-                Paper kit
-              </button>
+              <HomeworkButton link={link} kind="homework" label="Homework from these words" />
             </div>
-          </div>
-        </details>
-      </div>
-      <section class="cw-card cw-form-rules" aria-label={`Rules of ${sheet.title}`}>
-        <div tabIndex={0}>
-          <h3 class="cw-label">Rules</h3>
-          <RuleSheet sheet={sheet} />
+          )}
+          <details class="cw-card">
+            <summary>More options</summary>
+            <div class="cw-stack">
+              {fields(true)}
+              <label class="cw-row">
+                <input
+                  type="checkbox"
+                  checked={manual}
+                  onChange={() => change({ chance: manual ? "auto" : "manual" })}
+                />
+                I enter the rolls and cards myself
+              </label>
+              <div class="cw-row">
+                <FileButton
+                  label="Open a save or puzzle"
+                  onFile={async (file) => setProblem((await upload(link, file, "open", {})).problem)}
+                />
+                <button type="button" onClick={() => download("kit")}>
+                  Paper kit
+                </button>
+              </div>
+            </div>
+          </details>
         </div>
-      </section>
-      {game.Editor && (
-        <Staging
-          {...{ form, players, position, setOption, restage }}
-          Editor={game.Editor}
-          setPosition={(position) => change({ position })}
-          open={staging}
-          setOpen={setStaging}
-          savePuzzle={() => download("puzzle")}
-        />
-      )}
-      <div class="cw-stack cw-form-wide">
+        <section class="cw-card cw-form-rules" aria-label={`Rules of ${sheet.title}`}>
+          <div tabIndex={0}>
+            <h3 class="cw-label">Rules</h3>
+            <RuleSheet sheet={sheet} />
+          </div>
+        </section>
+        {game.Editor && (
+          <Staging
+            {...{ form, players, position, setOption, restage }}
+            Editor={game.Editor}
+            setPosition={(position) => change({ position })}
+            open={staging}
+            setOpen={setStaging}
+            savePuzzle={() => download("puzzle")}
+          />
+        )}
+      </div>
+      <div class="cw-row cw-form-go">
+        <button type="button" class="cw-start" onClick={start}>
+          Start
+        </button>
+        {form.back && (
+          <button type="button" onClick={() => send("form", { open: false })}>
+            Back to the game
+          </button>
+        )}
+      </div>
+      <div ref={notes} class="cw-stack cw-form-notes">
         {sheet.notes.map((note) => (
           <p class="cw-notice cw-warn">{note}</p>
         ))}
         {shown && <ProblemNote problem={shown} />}
-        <div class="cw-row">
-          <button type="button" class="cw-primary cw-start" onClick={() => send("start", own)}>
-            Start
-          </button>
-          {form.back && (
-            <button type="button" onClick={() => send("form", { open: false })}>
-              Back to the game
-            </button>
-          )}
-          {form.homework && <HomeworkButton link={link} kind="homework" label="Homework from these words" />}
-        </div>
       </div>
     </div>
   );

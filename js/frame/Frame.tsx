@@ -1,6 +1,7 @@
 // The host's screen around any game's board.
 import type { ComponentChildren } from "preact";
 import { FullScreen } from "../kit/FullScreen";
+import { useFitting } from "../kit/fitting";
 import { Log } from "../kit/Log";
 import type { Link } from "../kit/link";
 import { classes } from "../kit/Root";
@@ -38,6 +39,7 @@ function Inside({ game, snapshot, buttons, children }: Omit<Props, "link">) {
   const { eyes } = useTable();
   const [drawer, setDrawer] = useKept<DrawerName | null>("drawer", null);
   const [log, showLog] = useKept("log", !game.wide?.(snapshot.view as never));
+  const screen = useFitting({ wide: 64, middle: ".cw-middle", columns: ".cw-stage", stacked: ".cw-stage" });
   const secret = snapshot.everything || (snapshot.viewer !== null && !snapshot.outcome);
   const opener = (name: DrawerName) => (
     <button
@@ -51,6 +53,7 @@ function Inside({ game, snapshot, buttons, children }: Omit<Props, "link">) {
   );
   return (
     <div
+      ref={screen}
       class={classes("cw-frame", secret && "cw-secret", !log && "cw-wide")}
       data-secret={secret ? "" : undefined}
       data-step={snapshot.step}

@@ -1,4 +1,5 @@
 // A cell to find from its clue, as in Cross Clues.
+import { Fit } from "../kit/Fit";
 import { arrows } from "../kit/pieces";
 import { classes } from "../kit/Root";
 import { capitals } from "../kit/text";
@@ -9,8 +10,8 @@ export function Cell(asking: Asking & { grid: [string[], string[]] }) {
   const [columns, rows] = grid;
   const meant = card.words.map(({ word }) => word);
   const heading = (word: string, axis: string) => (
-    <b class={`cw-hw-${axis}`} lang={deck.language} dir="auto">
-      {word}
+    <b class={`cw-hw-${axis} cw-fits`} lang={deck.language} dir="auto">
+      <Fit text={word} />
     </b>
   );
   const cell = (...words: string[]) => {

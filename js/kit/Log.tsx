@@ -2,32 +2,49 @@ import { useState } from "preact/hooks";
 import { classes } from "./Root";
 import { useSteady } from "./steady";
 import type { LogLine } from "./types";
+import "./log.css";
 
-/** What has happened, newest last. Each line opens to show the rule behind it. */
+/** What has happened, newest last, under each turn's or round's heading. A line opens to show its rule. */
 export function Log({ lines }: { lines: LogLine[] }) {
   const last = lines.at(-1)?.step;
-  let within = 0;
+  const turns: LogLine[][] = [];
+  lines.forEach((line, place) => {
+    if (line.heading !== lines[place - 1]?.heading) turns.push([]);
+    turns[turns.length - 1].push(line);
+  });
+  const key = counter();
   return (
     <section class="cw-log" aria-label="Moves" tabIndex={0}>
-      <ol>
-        {lines.map((line, place) => {
-          within = lines[place - 1]?.step === line.step ? within + 1 : 0;
-          return <Line key={`${line.step} ${within}`} line={line} latest={line.step === last} />;
-        })}
-      </ol>
+      <div>
+        {turns.map((turn) => (
+          <div key={key(turn[0].heading)}>
+            {turn[0].heading && <h3>{turn[0].heading}</h3>}
+            <ol>
+              {turn.map((line) => (
+                <Line key={key(line.step)} line={line} latest={line.step === last} />
+              ))}
+            </ol>
+          </div>
+        ))}
+      </div>
     </section>
   );
+}
+
+/** Makes keys of names that may come more than once. */
+function counter() {
+  const seen = new Map<unknown, number>();
+  return (name: string | number) => `${name} ${seen.set(name, (seen.get(name) ?? 0) + 1).get(name)}`;
 }
 
 // A button, since each new <details> brings a style sheet of its own for the browser to work out.
 function Line({ line: { text, rule, why }, latest }: { line: LogLine; latest: boolean }) {
   const [open, setOpen] = useState(false);
   return useSteady([text, rule, why, latest, open], () => (
-    <li class={classes(latest && "cw-latest")}>
+    <li class={classes("cw-line", latest && "cw-latest")}>
       {rule ? (
-        <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
-          {`${text} `}
-          <small>{`§ ${rule.id.length > 24 ? "rule" : rule.id}`}</small>
+        <button type="button" title="Show the rule" aria-expanded={open} onClick={() => setOpen(!open)}>
+          {text}
         </button>
       ) : (
         text

@@ -28,7 +28,7 @@ export function keepFocus(root: HTMLElement, signal: AbortSignal): void {
   }
 
   const changes = new MutationObserver(() => {
-    // Start is at the foot of a tall form, so the board that replaces it would be out of sight.
+    // A screen may be taller than the one that it replaces, or stand where that was only partly in sight.
     if (last && screen && screen !== currentScreen()) root.scrollIntoView();
     screen = currentScreen();
     if (screen?.matches("[data-secret]")) {

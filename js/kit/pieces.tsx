@@ -1,5 +1,5 @@
-// Small things that several boards show: a die, the clock, a word that fits its card, a grid's arrow keys.
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+// Small things that several boards show: a die, the clock, a grid's arrow keys.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useInterval } from "./link";
 import { classes } from "./Root";
 import type { ClockState } from "./types";
@@ -61,33 +61,6 @@ export function Clock({
         : "Time to decide"}
     </span>
   );
-}
-
-/** Text that shrinks so that its longest word fits the nearest `cw-fits` box. */
-export function Fit({ text }: { text: string }) {
-  return useMemo(() => fitted(text), [text]);
-}
-
-function fitted(text: string) {
-  const widths = text
-    .split(/[\s-]+/)
-    .map((word) => [...word].reduce((sum, letter) => sum + width(letter), 0));
-  const style = {
-    "--cw-ems": Math.max(1, text.length / 4.5, ...widths).toFixed(1),
-    "--cw-line": widths.reduce((sum, ems) => sum + ems + 0.4, 0).toFixed(1),
-  };
-  return (
-    <span class="cw-fit" style={style}>
-      {text}
-    </span>
-  );
-}
-
-/** About how many ems a bold letter takes in a wide font. */
-function width(letter: string): number {
-  if (/[mwMW]/.test(letter) || letter > "\u2e7f") return 1.05;
-  if (/[ijlI.,']/.test(letter)) return 0.38;
-  return /[frt]/.test(letter) ? 0.5 : letter === letter.toLowerCase() ? 0.69 : 0.8;
 }
 
 /** Arrow keys for a grid of `[data-cell]` buttons: `onKeyDown={arrows(columns)}`. */

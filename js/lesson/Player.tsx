@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FullScreen } from "../kit/FullScreen";
+import { useFitting } from "../kit/fitting";
 import { focusOn } from "../kit/gesture";
 import { Log } from "../kit/Log";
 import type { Link } from "../kit/link";
@@ -16,10 +17,16 @@ import { hasFocus } from "../kit/tree";
 import type { GameUI } from "../kit/types";
 import type { LessonState } from "../protocol";
 import { Asking, Scored } from "./Asking";
-import { canSpeak, useAutoplay, useKeys, useVoice } from "./presenting";
+import { canSpeak, useAutoplay, useInSight, useKeys, useVoice } from "./presenting";
 import "./lesson.css";
 
 const LOG_LINES = 7;
+const NEEDS = {
+  wide: 64,
+  middle: ".cw-lesson-middle",
+  columns: ".cw-stage, .cw-lesson-aside",
+  stacked: ".cw-lesson-middle",
+};
 
 interface Props {
   game: GameUI;
@@ -49,10 +56,11 @@ export function Player({ link, ...rest }: Props) {
 function Inside({ game, state, buttons, menu, phones, editor, notice }: Omit<Props, "link">) {
   const { link } = useTable();
   const { slide, outline } = state;
-  const root = useRef<HTMLDivElement>(null);
+  const root = useFitting(NEEDS);
   const next = useRef<HTMLButtonElement>(null);
   const go = (by: number) => void link.ask("go", { by });
   useKeys(root, go);
+  useInSight(root, slide);
 
   // Once a move is made or shown, or its step is left, the board has no more use for the keys.
   const moving = slide.question?.kind === "move" && slide.question.open;
@@ -97,7 +105,17 @@ function Inside({ game, state, buttons, menu, phones, editor, notice }: Omit<Pro
           {/* What was picked or typed for one step's move must not linger in the next. */}
           <Stage key={moving && slide.step} game={game} />
         </div>
-        <div class="cw-lesson-side">{editor || <Side game={game} state={state} phones={phones} />}</div>
+        <div class="cw-lesson-side">
+          <div class={classes("cw-lesson-aside", !!editor && "cw-scrolls")}>
+            {editor || <Side game={game} state={state} phones={phones} />}
+          </div>
+          {/* Beside a question the moves would crowd it, and might answer it. */}
+          {!editor && !slide.question && slide.board.log.length > 0 && (
+            <div class="cw-lesson-log">
+              <Log lines={slide.board.log.slice(-LOG_LINES)} />
+            </div>
+          )}
+        </div>
       </div>
     </div>
   );
@@ -176,7 +194,7 @@ function Tools({ state, menu, children }: Pick<Props, "state" | "menu"> & { chil
 
 function Side({ game, state: { slide, outline, score }, phones }: Pick<Props, "game" | "state" | "phones">) {
   const { snapshot, name, spot, problem, dismiss } = useTable();
-  const { viewer, everything, clock, log } = snapshot;
+  const { viewer, everything, clock } = snapshot;
   const { question, rule, step } = slide;
   const whose = viewer
     ? `What ${name(viewer)} sees`
@@ -206,8 +224,6 @@ function Side({ game, state: { slide, outline, score }, phones }: Pick<Props, "g
       )}
       {step === outline.steps && <Scored {...score} />}
       {!game.ownSeats && <Seats />}
-      {/* Beside a question the moves would crowd it, and might answer it. */}
-      <div class="cw-lesson-log">{!question && log.length > 0 && <Log lines={log.slice(-LOG_LINES)} />}</div>
     </>
   );
 }

@@ -1,6 +1,8 @@
-// What a presenter needs: keys and a clicker, reading aloud, and autoplay.
+// What a presenter needs: keys and a clicker, each step in sight, reading aloud, and autoplay.
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { keepClearOf } from "../kit/fitting";
+import { hasFocus } from "../kit/tree";
 import type { Slide } from "../protocol";
 
 const PAGE_KEYS: Record<string, number> = { PageUp: -1, PageDown: 1 };
@@ -30,6 +32,30 @@ export function useKeys(inside: RefObject<HTMLElement | null>, go: (by: number) 
       root?.removeEventListener("keydown", arrows);
     };
   }, []);
+}
+
+/** Each step brings its caption into sight, with its question or else what it points at. */
+export function useInSight(inside: RefObject<HTMLElement | null>, { step, question }: Slide): void {
+  const shown = useRef(step);
+  useLayoutEffect(() => {
+    const lesson = inside.current;
+    // Neither a new lesson nor one that Python steps may scroll a notebook away from where somebody is working.
+    const inUse = lesson?.closest(".cw-page") || hasFocus(lesson?.closest(".cw-board"));
+    if (!lesson || shown.current === step || !inUse) return;
+    shown.current = step;
+    const page = lesson.closest(".cw-page");
+    (page ? lesson : lesson.closest(".cw-board"))?.scrollIntoView({ block: page ? "start" : "nearest" });
+    const middle = lesson.querySelector(".cw-lesson-middle") as HTMLElement;
+    middle.scrollTop = 0;
+    if (question && !lesson.matches("[data-beside]")) return;
+    if (page)
+      keepClearOf(
+        lesson.querySelector<HTMLElement>(".cw-lesson-caption"),
+        lesson.querySelector<HTMLElement>(".cw-lesson-steps"),
+      );
+    for (const lit of [...lesson.querySelectorAll("[data-lit]:not(svg *)")].reverse())
+      lit.scrollIntoView({ block: "nearest" });
+  }, [step]);
 }
 
 /** What there is to read just now: the caption, or the reply to an answer. */

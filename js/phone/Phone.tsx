@@ -1,5 +1,9 @@
 // The page that a student's phone shows, and the read-only one for a second screen.
-import { useLayoutEffect, useState } from "preact/hooks";
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Fit } from "../kit/Fit";
+import { keepClearOf } from "../kit/fitting";
 import { Log } from "../kit/Log";
 import { type Link, sender, useLink } from "../kit/link";
 import { ProblemNote } from "../kit/ProblemNote";
@@ -36,6 +40,19 @@ export function Phone({ game, link }: { game: GameUI; link: Link<PhoneState> }) 
   useLayoutEffect(() => void (state?.poll && scrollTo(0, 0)), [state?.poll?.id]);
   const ask = sender(link, setProblem);
   const part = state && !otherGame && { state, ask };
+  const banners = (
+    <div class="cw-stack cw-banners">
+      {link.stalled && (
+        <p class="cw-notice cw-warn" role="alert">
+          Reconnecting… Your seat is kept. If this lasts, check the Wi-Fi, or scan the teacher’s code again.
+        </p>
+      )}
+      {problem && <ProblemNote problem={problem} onDismiss={() => setProblem(undefined)} />}
+      {part && <Banners {...part} />}
+    </div>
+  );
+  // At a table they share one bar with the caption and the clock, so that neither covers the other.
+  const seated = part && state.stage === "table" && state.board;
   return (
     <Root page stalled={link.stalled}>
       <main
@@ -44,23 +61,16 @@ export function Phone({ game, link }: { game: GameUI; link: Link<PhoneState> }) 
       >
         {part &&
           (state.stage === "screen" ? state.poll && <Poll poll={state.poll} /> : <Question {...part} />)}
-        {part && <Page {...part} game={game} link={link} kind={kind} />}
-        <div class="cw-stack cw-banners">
-          {link.stalled && (
-            <p class="cw-notice cw-warn" role="alert">
-              Reconnecting… Your seat is kept. If this lasts, check the Wi-Fi, or scan the teacher’s code
-              again.
-            </p>
-          )}
-          {problem && <ProblemNote problem={problem} onDismiss={() => setProblem(undefined)} />}
-          {part && <Banners {...part} />}
-        </div>
+        {part && <Page {...part} game={game} link={link} kind={kind} banners={seated && banners} />}
+        {!seated && banners}
       </main>
     </Root>
   );
 }
 
-function Page({ state, ask, game, link, kind }: Part & { game: GameUI; link: Link; kind: string }) {
+type Shown = Part & { game: GameUI; banners: ComponentChildren };
+
+function Page({ state, ask, game, link, kind, banners }: Shown & { link: Link; kind: string }) {
   const { stage, board, tables = [] } = state;
   const veil = (on: boolean) => {
     remember(on ? "yes" : "", " veiled");
@@ -68,17 +78,16 @@ function Page({ state, ask, game, link, kind }: Part & { game: GameUI; link: Lin
   };
   if (stage === "name") return <Name state={state} ask={ask} />;
   if (stage === "lobby") return <Lobby state={state} ask={ask} />;
-  if (stage === "screen" && tables.length > 1) return <Tables game={game} kind={kind} tables={tables} />;
-  const snapshot = stage === "screen" ? tables[0]?.board : board;
-  if (snapshot) {
+  if (stage === "screen" && tables.length) return <Tables game={game} kind={kind} tables={tables} />;
+  if (board) {
     return (
       <TableProvider
         game={game}
         link={link}
-        snapshot={snapshot}
+        snapshot={board}
         phoneVeil={[stage === "table" && !!recall(" veiled"), veil]}
       >
-        <AtTable state={state} ask={ask} game={game} />
+        <AtTable state={state} ask={ask} game={game} banners={banners} />
       </TableProvider>
     );
   }
@@ -86,7 +95,9 @@ function Page({ state, ask, game, link, kind }: Part & { game: GameUI; link: Lin
   return text && !state.poll ? <p class="cw-card cw-caption cw-welcome">{text}</p> : null;
 }
 
-function AtTable({ state, ask, game }: Part & { game: GameUI }) {
+const fromTheTop = (sheet: unknown) => void (sheet && scrollTo(0, 0));
+
+function AtTable({ state, ask, game, banners }: Shown) {
   const { snapshot, name } = useTable();
   const [sheet, setSheet] = useState<Sheet>();
   const { viewer, outcome } = snapshot;
@@ -95,6 +106,8 @@ function AtTable({ state, ask, game }: Part & { game: GameUI }) {
     document.title = `${mine ? "Your move · " : ""}${snapshot.title}`;
   }, [mine]);
   useLayoutEffect(() => void scrollTo(0, 0), []); // The lobby may have been scrolled.
+  const bar = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => keepClearOf(bar.current));
   // A board is taller than a phone, so the place for a new kind of move may be out of sight.
   const moves = snapshot.prompts.map(({ move }) => move).join();
   useLayoutEffect(() => {
@@ -103,37 +116,44 @@ function AtTable({ state, ask, game }: Part & { game: GameUI }) {
   return (
     <div class="cw-stack" data-step={snapshot.step} data-viewer={viewer ?? ""}>
       {state.held && <h1>Hello, {state.name}</h1>}
-      {viewer && (
-        <div class="cw-row cw-me">
-          <div>
-            <small class="cw-soft">
-              {state.table && `Table ${state.table} · `}
-              {snapshot.title}
-            </small>
-            <b>
-              {name(viewer).includes(state.name ?? "") ? name(viewer) : `${name(viewer)} · ${state.name}`}
-            </b>
+      <div ref={bar} class="cw-top">
+        {banners}
+        {viewer && (
+          <div class="cw-me">
+            <div class="cw-fits">
+              <small class="cw-soft">
+                {state.table && `Table ${state.table} · `}
+                {snapshot.title}
+              </small>
+              <b>
+                <Fit
+                  text={
+                    name(viewer).includes(state.name ?? "") ? name(viewer) : `${name(viewer)} · ${state.name}`
+                  }
+                />
+              </b>
+            </div>
+            {mine && <span class="cw-chip cw-waiting">Your move</span>}
+            {outcome?.winners.includes(viewer) && <span class="cw-chip cw-good">You win</span>}
+            <button
+              type="button"
+              class="cw-quiet"
+              aria-expanded={!!sheet}
+              onClick={async () => setSheet(sheet ? undefined : await ask("sheet", {}))}
+            >
+              Rules
+            </button>
           </div>
-          {mine && <span class="cw-chip cw-waiting">Your move</span>}
-          {outcome?.winners.includes(viewer) && <span class="cw-chip cw-good">You win</span>}
-          <button
-            type="button"
-            class="cw-quiet"
-            aria-expanded={!!sheet}
-            onClick={async () => setSheet(sheet ? undefined : await ask("sheet", {}))}
-          >
-            Rules
-          </button>
-        </div>
-      )}
+        )}
+        <Header />
+      </div>
       {sheet && (
-        <div class="cw-card">
+        <div class="cw-card" ref={fromTheTop}>
           <RuleSheet sheet={sheet} />
         </div>
       )}
-      <Header />
-      {!game.ownSeats && <Seats />}
       <Stage game={game} />
+      {!game.ownSeats && <Seats />}
       <Log lines={snapshot.log} />
     </div>
   );

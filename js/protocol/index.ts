@@ -473,6 +473,7 @@ export interface Field {
   kind: string;
   value: unknown;
   choices: Array<Choice>;
+  advanced: boolean;
   list: WordList | null;
 }
 
@@ -633,6 +634,7 @@ export interface Input {
 
 export interface LogLine {
   step: number;
+  heading: string;
   text: string;
   rule: Rule | null;
   why: string;

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { useConfirm } from "../kit/Confirm";
 import { FullScreen } from "../kit/FullScreen";
 import { saveFile } from "../kit/files";
+import { useFitting } from "../kit/fitting";
 import { type Link, sender } from "../kit/link";
 import { Menu } from "../kit/Menu";
 import { ProblemNote } from "../kit/ProblemNote";
@@ -49,6 +50,7 @@ export function Panel({ game, kind, link, room, back = "Board" }: Props) {
   link.drafts.set(`tab ${room.code}`, tab);
   const act = sender(link, setProblem);
   const part = { room, act };
+  const screen = useFitting();
   const relay = useRelay(part);
   const pause = (text: string, on: boolean) => (
     <button type="button" onClick={() => act("room_switch", { name: "pause", on })}>
@@ -56,7 +58,7 @@ export function Panel({ game, kind, link, room, back = "Board" }: Props) {
     </button>
   );
   return (
-    <div class="cw-room cw-stack">
+    <div ref={screen} class={classes("cw-room cw-stack", tab === "Tables" && "cw-room-filled")}>
       <div class="cw-row">
         {["Join", ...(room.lesson ? [] : ["Tables"]), "Players", "Finish"].map((name) => (
           <button type="button" aria-pressed={tab === name} onClick={() => setTab(name)}>

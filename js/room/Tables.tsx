@@ -2,11 +2,16 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Link } from "../kit/link";
 import { Clock } from "../kit/pieces";
+import { classes } from "../kit/Root";
 import { Stage } from "../kit/Stage";
 import { TableProvider } from "../kit/table";
 import type { GameUI, RoomTable, Snapshot } from "../kit/types";
 import "./tables.css";
 
+/** With more tables than this, a board shows only what `cw-glance` leaves of it. */
+const MOST_IN_FULL = 4;
+/** A board's ems of height. */
+const TALL = 29;
 const nowhere = new Link(() => {});
 
 interface Props {
@@ -18,9 +23,12 @@ interface Props {
 }
 
 export function Tables({ game, kind, tables, open }: Props) {
-  const columns = tables.length > 4 ? 3 : Math.min(2, tables.length);
+  const glance = tables.length > MOST_IN_FULL;
+  const rows = tables.length > 2 ? Math.max(2, Math.round(Math.sqrt(0.6 * tables.length))) : 1;
+  // The teacher's panel has a button on each table, and can be scrolled.
+  const columns = Math.min(Math.ceil(tables.length / rows), open ? 4 : Infinity);
   return (
-    <div class="cw-tables" style={{ "--cw-columns": columns }}>
+    <div class={classes("cw-tables", glance && "cw-glance")} style={{ "--cw-columns": columns }}>
       {tables.map(({ number, board }) => (
         <section key={number} class="cw-card" data-table={number} data-step={board?.step}>
           <div class="cw-row">
@@ -31,7 +39,7 @@ export function Tables({ game, kind, tables, open }: Props) {
             ) : (
               <b>Table {number}</b>
             )}
-            <small>{board?.caption ?? "The board cannot be drawn."}</small>
+            <p>{board?.caption ?? "The board cannot be drawn."}</p>
             {board?.clock && <Clock clock={board.clock} />}
           </div>
           {board?.game === kind && <Small game={game} board={board} />}
@@ -41,18 +49,22 @@ export function Tables({ game, kind, tables, open }: Props) {
   );
 }
 
-/** A board laid out at its usual size, then scaled to fit. */
+/** A board laid out at its usual size, in a shape near to its place's, then scaled to fit. */
 function Small({ game, board }: { game: GameUI; board: Snapshot }) {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const outer = box.current as HTMLElement;
     const inner = outer.firstElementChild as HTMLElement;
     const sizes = new ResizeObserver(() => {
+      inner.style.setProperty(
+        "--cw-shape",
+        `${Math.round((TALL * outer.clientWidth) / outer.clientHeight)}em`,
+      );
       const scale = Math.min(outer.clientWidth / inner.offsetWidth, outer.clientHeight / inner.offsetHeight);
       inner.style.transform = `translateX(-50%) scale(${scale})`;
     });
     sizes.observe(outer);
-    sizes.observe(inner);
+    sizes.observe(inner.firstElementChild as Element);
     return () => sizes.disconnect();
   }, []);
   return (

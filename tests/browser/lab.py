@@ -51,6 +51,12 @@ CLEAR = """() => {
         if (style.textContent.includes(".cw-board")) style.remove();
     return true;
 }"""
+READING = (Path(__file__).parent / "reading.js").read_text(encoding="utf-8")
+COVERED = """elements => elements.filter(element => {
+    const { left, width, top, bottom } = element.getBoundingClientRect();
+    const seen = y => element.contains(document.elementFromPoint(left + width / 2, y));
+    return !seen(top + 2) || !seen(bottom - 2);
+}).map(element => element.outerHTML.slice(0, 80))"""
 
 expect.set_options(timeout=PATIENCE)
 
@@ -345,12 +351,22 @@ class Board:
         if not (folder := os.environ.get("CW_SCREENSHOTS")):
             return
         before = self.page.viewport_size
-        height = int(self.root.bounding_box()["height"]) + 260
-        if grow := height > before["height"] and not self.page.evaluate("!!document.fullscreenElement"):
+        box = self.root.bounding_box()
+        height = int(box["height"]) + 260
+        # Only a screen as narrow as a phone's is taller than its room.
+        if grow := height > before["height"] and box["width"] < 480:
             self.page.set_viewport_size({"width": before["width"], "height": height})
         self.root.screenshot(path=Path(folder) / f"{name}.png")
         if grow:
             self.page.set_viewport_size(before)
+
+    def unreadable(self):
+        """Whatever does not fit its room, or is too small, cut, broken anywhere or overprinted."""
+        return self.root.evaluate(READING)
+
+    def covered(self, selector):
+        """Those of some elements that are off the screen or under something else."""
+        return self.locator(selector).evaluate_all(COVERED)
 
     def faults(self):
         """What axe-core finds against WCAG 2.2 AA, and whatever is clipped or needs scrolling."""

@@ -233,10 +233,10 @@ nominate()""")
     expect(passes).to_have_count(4)
 
     line = board.locator(".cw-log li").last
-    expect(line.locator("> small")).to_have_count(0)
+    expect(line.locator("small")).to_have_count(0)
     line.get_by_role("button", expanded=False).press("Enter")
     expect(line.get_by_role("button", expanded=True)).to_be_visible()
-    expect(line.locator("> small")).not_to_be_empty()
+    expect(line.locator("small")).not_to_be_empty()
 
     nb.run("""
 for _ in range(13):

@@ -6,40 +6,46 @@ from playwright.sync_api import expect
 import crosswidgets as cw
 from tools.widgets.bench_pages import Wander, played
 
-from .lab import PATIENCE, Board
+from .lab import COVERED, PATIENCE, READING, Board
 
 GAMES = ["crossclues", "crosscurrent", "crosstalk", "crosscheck"]
 SHOW_ALL = [f"{name} = cw.lesson({name!r})\n{name}" for name in GAMES]
 # One call a step, since a call to the browser costs more than the step itself.
-ONCE_AT = """(root, step) => new Promise(resolve => {
-    const look = () => {
-        if (root.querySelector(".cw-lesson").dataset.step !== String(step)) return setTimeout(look, 5);
-        const lit = [...root.querySelectorAll("[data-lit]")].map(spot => spot.dataset.spot);
-        resolve([lit, root.scrollHeight - innerHeight]);
-    };
-    look();
-})"""
-TOO_TALL_WHEN_ANSWERED = """async (root, steps) => {
-    const click = async selector => {
+ON_SCREEN = f"""async root => {{
+    const faults = await ({READING.rstrip().removesuffix(";")})(root);
+    const wanted = ".cw-lesson-caption, .cw-lesson-steps";
+    const lit = [...root.querySelectorAll("[data-lit]")];
+    // On a phone a question comes first, and what is lit may be more than the screen holds.
+    const together = innerWidth > 800 ? lit.filter(spot => !spot.closest("svg")) : [];
+    const hidden = ({COVERED})([...root.querySelectorAll(wanted), ...together]);
+    return [lit.map(spot => spot.dataset.spot), [...faults, ...hidden]];
+}}"""
+ONCE_AT = f"""async (root, step) => {{
+    while (root.querySelector(".cw-lesson").dataset.step !== String(step))
+        await new Promise(resolve => setTimeout(resolve, 5));
+    return ({ON_SCREEN})(root);
+}}"""
+FAULTS_WHEN_ANSWERED = f"""async (root, steps) => {{
+    const click = async selector => {{
         root.querySelector(selector).click();
         await new Promise(resolve => setTimeout(resolve));
-    };
-    const tall = [];
+    }};
+    const faults = [];
     let answered = 0;
-    for (let step = 0; step <= steps; step++) {
+    for (let step = 0; step <= steps; step++) {{
         if (root.querySelector(".cw-lesson-show")) await click(".cw-lesson-show");
         answered += root.querySelectorAll(".cw-lesson-reply").length;
-        if (root.scrollHeight > innerHeight + 1) tall.push(step);
+        faults.push(...(await ({ON_SCREEN})(root))[1].map(fault => `${{step}}: ${{fault}}`));
         await click(".cw-lesson-steps button:last-child");
-    }
-    return [answered, tall];
-}"""
+    }}
+    return [answered, faults];
+}}"""
 
 
 @pytest.fixture(scope="module")
 def notebook(server):
     """One kernel for all. Each test goes to the steps that it needs."""
-    notebook = server.open("import crosswidgets as cw", *SHOW_ALL)
+    notebook = server.open("import crosswidgets as cw", *SHOW_ALL, size=(1280, 720))
     yield notebook
     server.close_notebooks()
     assert not notebook.errors
@@ -90,26 +96,37 @@ def go(notebook, name, words):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_walkthrough_steps_by_keyboard_lights_real_spots_and_fits_a_projector(notebook, name):
+def test_a_walkthrough_steps_by_keyboard_lights_real_spots_and_fits_the_notebook(notebook, name):
     board, steps = notebook.board(GAMES.index(name)), cw.lesson(name)._steps
     notebook.run(f"{name}.step = 0")
     root = board.root.element_handle()
+    notebook.page.evaluate("jupyterapp.shell.expandLeft()")
+    board.button("Next").focus()
+    board.root.evaluate("root => root.scrollIntoView()")
+    for number, step in enumerate(steps):
+        lit, faults = root.evaluate(ONCE_AT, number)
+        assert set(step.highlight) <= set(lit) and faults == [], f"step {number}"
+        if number == 3:  # The next step must bring the lesson back into sight.
+            root.evaluate("root => { root.closest('.jp-WindowedPanel-outer').scrollTop += 200 }")
+        notebook.page.keyboard.press("PageDown" if number % 2 else "ArrowRight")
+    notebook.page.evaluate("jupyterapp.shell.collapseLeft()")
     with board.full_screen():
         expect(board.button("Full screen")).to_be_focused()
-        for number, step in enumerate(steps):
-            lit, overflow = root.evaluate(ONCE_AT, number)
-            assert set(step.highlight) <= set(lit) and overflow <= 1, f"step {number}"
-            notebook.page.keyboard.press("PageDown" if number % 2 else "ArrowRight")
         notebook.page.keyboard.press("ArrowLeft")
         at(board, len(steps) - 2)
     assert notebook.value(f"{name}.step") == len(steps) - 2
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_an_exported_walkthrough_fits_a_projector_with_its_answers_shown(open_page, name):
+def test_an_exported_walkthrough_fits_a_projector_and_a_phone_with_its_answers_shown(open_page, name):
     lesson = cw.lesson(name)
     questions = sum(bool(step.ask) for step in lesson._steps)
-    assert open_page(lesson).root.evaluate(TOO_TALL_WHEN_ANSWERED, lesson.steps) == [questions, []]
+    board = open_page(lesson)
+    assert board.root.evaluate(FAULTS_WHEN_ANSWERED, lesson.steps) == [questions, []]
+    board.page.set_viewport_size({"width": 360, "height": 640})
+    board.page.reload()
+    at(board, 0)
+    assert board.root.evaluate(FAULTS_WHEN_ANSWERED, lesson.steps)[1] == []
 
 
 def test_a_question_is_answered_wrongly_then_rightly_and_handed_in(notebook):

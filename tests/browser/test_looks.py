@@ -1,22 +1,11 @@
-"""Every board and form, with long names and long words: nothing clipped, and nothing for axe-core to find."""
+"""Every board and form, with long names and long words: all fits, and axe-core finds nothing."""
 
 import pytest
 from playwright.sync_api import expect
 
-SETUP = """
-import crosswidgets as cw
-names = ["Maximiliana Featherstonehaugh", "Ben", "Ó Súilleabháin", "Dee", "Eli", "Fay", "Gus", "Hal"]
-names += ["Ana de la Cruz López", "Mary Ann Wu"]
-words = '''photosynthesis electromagnetism onomatopoeia Donaudampfschiff circumference archaeologist
-    metamorphosis sustainability thermometer responsibility'''.split()
-phrases = ["barking up the wrong tree", *words]
-"""
-GAMES = {
-    "crossclues": ('cw.CrossClues("expert", words)', "names[:3]", 12),
-    "crosstalk": ("cw.CrossTalk(phrases, points=2)", "names[:6]", 9),
-    "crosscheck": ('cw.Crosscheck("points", points=90)', "names[:4]", 26),
-    "crosscurrent": ("cw.Crosscurrent(reminder=90)", "names", 60),
-}
+from . import wordy
+
+SETUP = "import crosswidgets as cw\nfrom tests.browser import wordy"
 
 
 def check_everywhere(board, name, full_screen=True):
@@ -25,7 +14,7 @@ def check_everywhere(board, name, full_screen=True):
 
     def look(where):
         board.screenshot(f"looks-{name}-{where}")
-        found[where] = board.faults()
+        found[where] = board.faults() + board.unreadable()
 
     look("notebook")
     with board.narrow():
@@ -38,15 +27,14 @@ def check_everywhere(board, name, full_screen=True):
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_every_board_and_form(lab, theme):
-    nb = lab.open(SETUP, "", "")
+    nb = lab.open(SETUP, "", "", size=(1280, 720))
     faults = []
     try:
         nb.dark(theme == "dark")
-        for kind, (rules, players, step) in GAMES.items():
-            nb.run(f"""rules = {rules}
-whole = rules.start({players}, seed=2, bots="smart")
-game = whole.fork(min({step}, whole.step - 1))
-for seat in game.players: game.set_bot(seat, None)""")
+        # The file browser, which is open at first, leaves a board the least width.
+        nb.page.evaluate("open => open && jupyterapp.shell.expandLeft()", theme == "dark")
+        for kind in wordy.GAMES:
+            nb.run(f"whole, game = wordy.played({kind!r}); rules = game.rules")
             nb.run_cell(1, "game")
             board = nb.board()
             board.at_step(nb.value("game.step"))
@@ -60,10 +48,11 @@ for seat in game.players: game.set_bot(seat, None)""")
                 board.at_step(nb.value("whole.step"))
                 faults += check_everywhere(board, f"{kind}-end")
             nb.run_cell(1, "rules")
+            assert board.covered(".cw-start") == []
             for summary in board.locator(".cw-form summary").all():
                 summary.click()
             expect(board.button("Save as a puzzle")).to_be_visible()
             faults += check_everywhere(board, f"{kind}-form-{theme}", full_screen=False)
     finally:
         nb.dark(False)
-    assert faults == []
+    assert not faults, "\n".join(faults)

@@ -53,6 +53,10 @@ class Look(CrosscheckRules):
         if outcome := self.outcome(after):
             yield Line(_result(outcome), ENDINGS.get(outcome.reason, rules.STALEMATE))
 
+    def log_heading(self, state: State) -> str:
+        """The log goes by turns."""
+        return f"Turn {state.turns + 1} · {state.player}"
+
     def caption(self, view: Any) -> str:
         """Who does what next, or how it ended."""
         if view.outcome:

@@ -269,7 +269,7 @@ class CrosscheckRules(cw.Rules):
             public=False,
         ),
     ] = "adults"
-    board: Annotated[str | None, cw.Option("Map", kind="map", read=read_map, public=True)] = None
+    board: Annotated[str | None, cw.Option("Map", kind="map", read=read_map, public=True, advanced=True)] = None
     homes: Annotated[
         Homes | None,
         cw.Option(
@@ -277,13 +277,14 @@ class CrosscheckRules(cw.Rules):
             "The number of each player's bar, such as 1, 3.",
             kind="text",
             read=read_homes,
+            advanced=True,
             public=True,
         ),
     ] = None
     finish_round: Annotated[
         bool,
         cw.Option(
-            "Finish the round", "When time is up, play on until all have had as many turns.", public=True
+            "Finish the round", "When time is up, play on until all have had as many turns.", public=True, advanced=True
         ),
     ] = False
     fill: Annotated[

@@ -44,6 +44,10 @@ class Look(CrossCluesRules):
             score, cards = len(after.filled), len(self._grid.cells)
             yield Line(f"{score} of {cards} cards are on the grid: {self._grid.rating(score)}.", rules.RATING)
 
+    def log_heading(self, state: State) -> str:
+        """A clue and its guess go together."""
+        return f"Clue {len(state.played) + 1}" if state.started else "Set-up"
+
     def caption(self, view: Any) -> str:
         """Who does what next, or how it ended."""
         if view.outcome:

@@ -62,6 +62,11 @@ class Look(CrosscurrentRules):
                 return  # A move that a house rule adds gets the engine's plain line.
         yield from _what_followed(before.table, after.table)
 
+    def log_heading(self, state: State) -> str:
+        """A round begins with its nomination."""
+        number = len(state.rounds) + (state.phase in ("nominate", "vote"))
+        return f"Round {number}" if number else "Set-up"
+
     def caption(self, view: Any) -> str:
         """Who does what next, or how it ended."""
         table, captain, nominee = view.table, view.table.captain, view.table.nominee

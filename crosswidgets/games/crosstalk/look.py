@@ -24,6 +24,13 @@ class Look(CrossTalkRules):
         if after.scorer and not before.scorer and after.scores[after.scorer] >= self.points:
             yield Line(f"{_final_score(after.scores)}.", rules.WINNING)
 
+    def log_heading(self, state: State) -> str:
+        """Within a round, a clue and the guess that it draws go together."""
+        heading = f"Round {len(state.past) + 1}"
+        if state.phase in ("clue", "last_hint", "guess"):
+            return f"{heading} · Turn {sum(map(len, state.guesses.values())) + 1}"
+        return f"{heading} · Result" if state.phase == "reveal" else heading
+
     def caption(self, view: Any) -> str:
         """Who does what next, or how it ended."""
         if view.outcome:

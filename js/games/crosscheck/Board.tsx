@@ -59,13 +59,15 @@ function Racers() {
         {snapshot.seats.map(({ id, name, bot, waiting }) => (
           <li class={classes(`cw-ck-side${side(id)}`, waiting && "cw-waiting")} {...spot(`seat:${id}`)}>
             <i>{side(id)}</i>
-            <span title={name}>
+            <span>
               {snapshot.outcome?.winners.includes(id) && "★ "}
               {name}
             </span>
             {waiting && <span class="cw-unseen">to move</span>}
-            <small>{[bot && "bot", distance(id)].filter(Boolean).join(" · ")}</small>
-            {victory !== "home" && <b>{view.scores[id]}</b>}
+            <p>
+              <small>{[bot && "bot", distance(id)].filter(Boolean).join(" · ")}</small>
+              {victory !== "home" && <b>{view.scores[id]}</b>}
+            </p>
           </li>
         ))}
       </ul>
@@ -157,7 +159,7 @@ function Votes() {
         const who = seat === HOST ? "Host decides" : name(seat);
         return (
           <div key={seat}>
-            <span title={who}>{offer ? who : `${who} has voted`}</span>
+            <span>{offer ? who : `${who} has voted`}</span>
             {[true, false].map((synonym) => (
               <button
                 type="button"

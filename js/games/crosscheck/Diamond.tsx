@@ -9,6 +9,8 @@ import { useCrosscheck } from "./view";
 
 /** About how many squares across the zoomed board shows. */
 const IN_SIGHT = 15;
+const PHONE = matchMedia("(max-width: 44em)");
+const FINGER = matchMedia("(pointer: coarse)");
 
 export function Diamond({ aim, fits }: { aim: Aim; fits: boolean }) {
   const { view, snapshot, spot, side, chain, gaps } = useCrosscheck();
@@ -21,7 +23,11 @@ export function Diamond({ aim, fits }: { aim: Aim; fits: boolean }) {
   const last = view.latest;
   const action = useAction(lit);
   const [[top, left], [bottom, right]] = corners(action);
-  const zoomed = wanted ?? (action.length > 0 && Math.max(bottom - top, right - left) < IN_SIGHT);
+  const close = action.length > 0 && Math.max(bottom - top, right - left) < IN_SIGHT;
+  // The whole board's squares are too small for a finger. A lesson or the end may still need all of it.
+  const overview = snapshot.highlight.length > 0 || !!snapshot.outcome;
+  const tapped = aim.offer ? PHONE.matches || FINGER.matches : PHONE.matches && !overview;
+  const zoomed = wanted ?? (close || tapped);
   const seats = Object.keys(view.bars);
   const bar = view.bars[view.player];
   const tip = gaps(view.player)[0] ?? last[0] ?? marked(map, (mark) => mark === ".")[0] ?? [0, 0];
@@ -40,7 +46,7 @@ export function Diamond({ aim, fits }: { aim: Aim; fits: boolean }) {
         rows={map}
         label="The board. Arrow keys move, Space turns the word, and Enter plays it."
         zoomed={zoomed}
-        action={action}
+        action={action.length || !tapped ? action : (view.bars[snapshot.viewer ?? view.player] ?? [])}
         carried={aim.ghost ? covered(aim.ghost) : undefined}
         cursor={aim.cursor}
         start={bar && !chain(view.player).length ? bar[bar.length >> 1] : tip}

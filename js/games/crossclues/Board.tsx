@@ -1,12 +1,16 @@
 // Spots: cell:B3, column:B, row:3, card:B3, hand, clue, score, pile, aside, seat:<id>.
 
 import { useState } from "preact/hooks";
-import { Fit } from "../../kit/pieces";
+import { Fit } from "../../kit/Fit";
 import { classes } from "../../kit/Root";
 import { capitals } from "../../kit/text";
 import { WordInput } from "../../kit/WordInput";
 import { Grid } from "./Grid";
 import { crossing, useCrossClues } from "./view";
+
+/** On a phone a word's meaning appears under the grid. */
+const reveal = (card: HTMLElement | null) =>
+  void requestAnimationFrame(() => card?.scrollIntoView({ block: "nearest" }));
 
 export function Board() {
   const { view, snapshot, prompt, play, name, spot } = useCrossClues();
@@ -38,7 +42,7 @@ export function Board() {
           </div>
         )}
         {defined && defined in view.definitions && (
-          <p class="cw-card" role="status">
+          <p key={defined} ref={reveal} class="cw-card" role="status">
             <b>{defined}</b>: {view.definitions[defined] || "this list gives no meaning."}
           </p>
         )}

@@ -1,8 +1,11 @@
 import { useState } from "preact/hooks";
+import { Fit } from "../../kit/Fit";
 import { focusOn } from "../../kit/gesture";
-import { arrows, Fit } from "../../kit/pieces";
+import { arrows } from "../../kit/pieces";
 import { classes } from "../../kit/Root";
+import { useSteady } from "../../kit/steady";
 import { capitals } from "../../kit/text";
+import { widest } from "../../kit/words";
 import { crossing, LETTERS, useCrossClues } from "./view";
 
 interface Props {
@@ -12,6 +15,25 @@ interface Props {
   pick(card: string): void;
 }
 
+/** The ems of readable text that fit across a small phone. */
+const PHONE = 25;
+
+/** The grid's class and style, which give the longest words the most room. */
+function shaped(columns: string[], rows: string[]) {
+  const side = columns.length;
+  const [across, down] = [columns, rows].map((words) => widest(words.join(" ")));
+  const strips = Math.max(across, down) > PHONE / (side + 1);
+  const upright = across > PHONE / side;
+  return {
+    class: classes("cw-felt cw-cc-grid", strips && "cw-cc-strips", upright && "cw-cc-upright"),
+    style: {
+      "--cw-side": side,
+      "--cw-rows": `${Math.min(1.4, Math.max(1, down / 6)).toFixed(2)}fr`,
+      "--cw-top": `${upright ? Math.min(12, 1.5 + 0.8 * across).toFixed(1) : 3.5}em`,
+    },
+  };
+}
+
 /** Code words along two sides, and the cells that fill with cards. */
 export function Grid({ define, card: chosen, pick }: Props) {
   const { view, snapshot, prompt, play, spot } = useCrossClues();
@@ -19,11 +41,12 @@ export function Grid({ define, card: chosen, pick }: Props) {
   const guess = prompt("guess");
   const last = view.pending ? undefined : view.clues.at(-1);
   const side = view.columns.length;
+  const shape = useSteady([view.columns, view.rows], () => shaped(view.columns, view.rows));
 
   const codeWord = (word: string, mark: string, axis: string) => (
     <button
       type="button"
-      class={`cw-cc-word cw-cc-${axis} cw-fits`}
+      class={`cw-cc-word cw-cc-${axis} cw-box`}
       title="Show its meaning"
       onClick={() => define(word)}
       {...spot(`${axis}:${mark}`)}
@@ -60,7 +83,7 @@ export function Grid({ define, card: chosen, pick }: Props) {
       <button
         type="button"
         class={classes(
-          "cw-cc-cell cw-fits",
+          "cw-cc-cell cw-box",
           placed ? "cw-cc-placed" : missed ? "cw-cc-missed" : mine && "cw-cc-mine",
           placed && placed === last && "cw-cc-last cw-arrives",
           open && "cw-cc-open",
@@ -83,7 +106,7 @@ export function Grid({ define, card: chosen, pick }: Props) {
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it moves the focus between the buttons inside
-    <div class="cw-felt cw-cc-grid" style={{ "--cw-side": side }} onKeyDown={arrows(side)}>
+    <div {...shape} onKeyDown={arrows(side)}>
       <span />
       {view.columns.map((word, column) => codeWord(word, LETTERS[column], "column"))}
       {view.rows.map((word, row) => [

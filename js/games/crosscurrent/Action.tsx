@@ -1,6 +1,6 @@
 // The move that can be made on this screen now, and at the end who has won.
 import type { ComponentChildren } from "preact";
-import { Fit } from "../../kit/pieces";
+import { Fit } from "../../kit/Fit";
 import type { Prompt } from "../../kit/types";
 import { Emblem } from "./cards";
 import { type Picking, titled, useCrosscurrent } from "./view";

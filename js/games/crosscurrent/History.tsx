@@ -1,6 +1,7 @@
 // The rounds so far, which at the end are the debrief, or else the public beliefs.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Fit } from "../../kit/Fit";
 import { useSteady } from "../../kit/steady";
 import { useKept } from "../../kit/table";
 import { Plans } from "./cards";
@@ -123,7 +124,11 @@ function Beliefs() {
           const points = trail.map((chance, place) => `${place / (trail.length - 1)},${1 - chance}`);
           return (
             <tr>
-              <th scope="row">{name(id)}</th>
+              <th scope="row">
+                <div class="cw-fits">
+                  <Fit text={name(id)} />
+                </div>
+              </th>
               <td class="cw-cu-trail">
                 <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
                   <polygon points={`0,1 ${points.join(" ")} 1,1`} />

@@ -1,4 +1,4 @@
-import { Fit } from "../../kit/pieces";
+import { Fit } from "../../kit/Fit";
 import { classes } from "../../kit/Root";
 import { Emblem } from "./cards";
 import { type Picking, titled, useCrosscurrent } from "./view";
@@ -46,7 +46,9 @@ export function Seat({ seat, picking }: { seat: string; picking: Picking }) {
         <Fit text={out ? "Expelled" : office || (limited ? "Term limit" : "")} />
       </span>
       {known}
-      <small style={{ "--cw-letters": Math.max(12, marks.length) }}>{marks}</small>
+      <small>
+        <Fit text={marks} />
+      </small>
       <Ballot seat={seat} raised={picked} />
     </button>
   );

@@ -1,4 +1,4 @@
-import { Fit } from "../../kit/pieces";
+import { Fit } from "../../kit/Fit";
 import { classes } from "../../kit/Root";
 import { useSteady } from "../../kit/steady";
 import type { Table } from "../../kit/table";

@@ -1,7 +1,7 @@
 // Spots: team:black, score:black, private:black, clues:black, guesses:black, hint:black (and the same for blue),
 // slot:black.clue.1 to slot:blue.guess.5, card, keyword, die, symbol:combine, chat, timer, seat:<id>.
 
-import { Fit } from "../../kit/pieces";
+import { Fit } from "../../kit/Fit";
 import { classes } from "../../kit/Root";
 import { capitals, displayed } from "../../kit/text";
 import type { Prompt } from "../../kit/types";
@@ -10,6 +10,9 @@ import { Chat } from "./Chat";
 import { GivenHints, HintEditor, useSketch } from "./Hints";
 import { TeamBoard } from "./TeamBoard";
 import { OTHER, TEAMS, TITLE, useCrossTalk } from "./view";
+
+/** One with more letters than this may scroll. */
+const LONG_MEANING = 200;
 
 export function Board() {
   const { view } = useCrossTalk();
@@ -119,7 +122,7 @@ function Keyword({ small }: { small: boolean }) {
           "? ? ?"
         )}
       </b>
-      {meaning && <small title={meaning}>{meaning}</small>}
+      {meaning && <small tabIndex={meaning.length > LONG_MEANING ? 0 : undefined}>{meaning}</small>}
       {view.phase === "reveal" && (
         <strong class={`cw-tag cw-ct-${scorer ?? "nobody"}`}>
           {snapshot.outcome && scorer ? `★ ${TITLE[scorer]} wins` : result}

@@ -10,7 +10,7 @@ export function Chat() {
   const offer = mine && view.teams[mine].length > 2 && prompt("chat");
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [JSON.stringify(view.chat)]);
   if (!offer && !view.chat.length) return null;
-  const size = view.chat.length ? offer && "cw-ct-chatting" : "cw-ct-silent";
+  const size = view.chat.length > 0 && offer && "cw-ct-chatting";
   return (
     <div class={classes("cw-card cw-stack cw-ct-chat", size)} aria-live="polite" {...spot("chat")}>
       {view.chat.length > 0 && (

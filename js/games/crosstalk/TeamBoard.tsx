@@ -1,6 +1,7 @@
 // One team's half of the table: its score, its Private Clue Board, its public clues and the guesses they drew.
 
-import { Die, Fit, Icon } from "../../kit/pieces";
+import { Fit } from "../../kit/Fit";
+import { Die, Icon } from "../../kit/pieces";
 import { classes } from "../../kit/Root";
 import { capitals } from "../../kit/text";
 import { combineNumber, Sign, type Sketch } from "./Hints";
@@ -81,11 +82,11 @@ function Heading({ team }: { team: Team }) {
           {points > MOST_TALLIES && `/${points}`}
         </span>
       </div>
-      <p title={name(giver)}>
+      <p>
         <small>Giver</small> {player(giver)}
       </p>
-      <p title={guessers.map(name).join(", ")}>
-        <small>Guessing</small> {guessers.map((seat) => [player(seat), " "])}
+      <p>
+        <small>Guessing</small> {guessers.map((seat, place) => [place > 0 && ", ", player(seat)])}
       </p>
     </header>
   );
@@ -138,7 +139,6 @@ function Slot({ team, slot, sketch }: { team: Team; slot: string; sketch: Sketch
     class: classes(
       `cw-ct-slot cw-fits cw-ct-${kind} cw-ct-${team}`,
       word !== undefined && "cw-ct-filled",
-      word?.includes(" ") && (word.length > 18 ? "cw-ct-sentence" : "cw-ct-phrase"),
       word === null && "cw-ct-passed",
       next && !sketch.open && "cw-ct-next",
       toAnswer && "cw-ct-latest cw-arrives",

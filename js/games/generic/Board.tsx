@@ -6,7 +6,6 @@ import { useTable } from "../../kit/table";
 import { label, said } from "../../kit/text";
 import type { Args } from "../../kit/types";
 import { ClicksContext, useClicks } from "./clicks";
-import { useFitting } from "./fitting";
 import { Hint } from "./Hint";
 import { Drawn } from "./Parts";
 import { type Part, same } from "./picture";
@@ -15,7 +14,6 @@ import "./generic.css";
 export function Board() {
   const picture = useTable().snapshot.picture ?? [];
   const clicks = useClicks(picture);
-  const table = useFitting();
   // One grid or drawing stands beside the other parts, and several beside each other, as a projector is wide.
   const grids: Part[] = picture.filter(({ part }) => part === "grid" || part === "drawing");
   const beside = grids.length === 1 && picture.length > 1;
@@ -24,7 +22,7 @@ export function Board() {
     <ClicksContext.Provider value={clicks}>
       <div class="cw-stack">
         {picture.length > 0 && (
-          <div ref={table} class={classes("cw-felt cw-gn-table", beside && "cw-gn-split")}>
+          <div class={classes("cw-felt cw-gn-table cw-shrinks", beside && "cw-gn-split")}>
             {beside && drawn(grids)}
             <div class="cw-gn-column">
               {grids.length > 1 && <div class="cw-gn-beside">{drawn(grids)}</div>}

@@ -1,7 +1,7 @@
 // What all parts are made of: something to click, and what it shows.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Fit } from "../../kit/pieces";
+import { Fit } from "../../kit/Fit";
 import { classes } from "../../kit/Root";
 import { useTable } from "../../kit/table";
 import { said } from "../../kit/text";
@@ -9,6 +9,7 @@ import { useTarget } from "./clicks";
 import type { Part } from "./picture";
 
 const SEAT_COLOURS = 6;
+export const LONGEST_ON_PIECE = 10;
 export const COLOUR_NAMES = "red orange yellow green blue purple pink brown black white grey".split(" ");
 
 /** How a value reads. A seat's id gets that seat's name and colour. A colour always comes with words. */
@@ -22,11 +23,26 @@ export function useFace() {
     const called = given && name(given);
     return {
       text: own || called,
+      brief: initials(own || called, seat < 0 ? [] : snapshot.seats.map(({ name }) => name)),
       colour: tint === "" ? "" : `cw-gn-tinted cw-gn-${tint}`,
       spoken: own === called ? own : `${called} ${own}`.trim(),
     };
   };
 }
+
+/** A letter or two for a text. Among some `names`, they are its alone. */
+function initials(text: string, names: string[]): string {
+  const ways = [
+    (name: string) => /\d{1,2}$/.exec(name)?.[0] ?? (name.length > 6 ? second(name) : ""),
+    second,
+    (name: string) => [...name].at(-1),
+  ].map((way) => (name: string) => `${[...name][0]?.toUpperCase()}${way(name)}`);
+  const own = ways.find((way) => names.every((name) => name === text || way(name) !== way(text)));
+  return own?.(text) ?? `${[...text][0].toUpperCase()}${names.indexOf(text) + 1}`;
+}
+
+/** The first letter of a name's last word, or the second of its only one. */
+const second = (name: string) => /\s(\S)\S*$/u.exec(name)?.[1] ?? [...name][1] ?? "";
 
 export function Face({ text }: { text: string }) {
   return (
@@ -36,11 +52,10 @@ export function Face({ text }: { text: string }) {
   );
 }
 
-/** A playing piece. One that is too small for its word shows how that begins. */
-export function Disc({ text, colour }: { text: string; colour: string }) {
+/** A playing piece. One that is too small for its word shows its initials. */
+export function Disc({ text, brief, colour }: { text: string; brief: string; colour: string }) {
   const letters = [...text];
-  const brief =
-    letters[0].toUpperCase() + (/\d{1,2}$/.exec(text)?.[0] ?? (letters.length > 6 ? letters[1] : ""));
+  if (letters.length > LONGEST_ON_PIECE) return <Disc text={brief} brief={brief} colour={colour} />;
   return (
     <span
       class={classes("cw-fits cw-gn-disc", colour, letters.length > 6 && "cw-gn-long")}

@@ -1,11 +1,12 @@
 // How each part of a picture looks.
 import { useRef, useState } from "preact/hooks";
-import { arrows, Die, Fit } from "../../kit/pieces";
+import { Fit } from "../../kit/Fit";
+import { arrows, Die } from "../../kit/pieces";
 import { classes } from "../../kit/Root";
 import { useTable } from "../../kit/table";
 import { label, said } from "../../kit/text";
 import { useTarget } from "./clicks";
-import { COLOUR_NAMES, Disc, Face, Item, useFace, useStop } from "./Item";
+import { COLOUR_NAMES, Disc, Face, Item, LONGEST_ON_PIECE, useFace, useStop } from "./Item";
 import type { Part } from "./picture";
 
 const MOST_COUNTERS = 40;
@@ -72,7 +73,7 @@ function Grid({ part }: { part: Part }) {
       onPointerOver={lines ? follow : undefined}
       onPointerLeave={() => setOver(-1)}
     >
-      {faces.map(({ text, colour, spoken }, place) => (
+      {faces.map(({ text, brief, colour, spoken }, place) => (
         <Item
           part={part}
           place={place}
@@ -84,7 +85,7 @@ function Grid({ part }: { part: Part }) {
             changed(place) && "cw-gn-last",
           )}
         >
-          {colour ? <Disc text={text} colour={colour} /> : text && <Face text={text} />}
+          {colour ? <Disc text={text} brief={brief} colour={colour} /> : text && <Face text={text} />}
         </Item>
       ))}
       {firsts.map((place, line) => {
@@ -110,6 +111,7 @@ function Cards({ part }: { part: Part }) {
     <div class={classes("cw-gn-line", part.items.length > 9 && "cw-gn-many")} onKeyDown={arrows(1)}>
       {part.items.map((card, place) => {
         const { text, colour, spoken } = face(card, part.colours[place]);
+        const owner = face(part.colours[place] ?? "");
         const [, rank, suit] = PLAYING_CARD.exec(text) ?? [];
         return (
           <Item
@@ -132,7 +134,9 @@ function Cards({ part }: { part: Part }) {
             ) : (
               text && <Face text={text} />
             )}
-            {colour && spoken !== text && <small>{face(part.colours[place]).text}</small>}
+            {colour && spoken !== text && (
+              <small>{owner.text.length > LONGEST_ON_PIECE ? owner.brief : owner.text}</small>
+            )}
           </Item>
         );
       })}
@@ -156,7 +160,7 @@ function Drawing({ part }: { part: Part }) {
     <div class="cw-gn-sheet" style={{ "--cw-ratio": ratio }} onKeyDown={arrows(1)}>
       <img src={image} alt={part.label || "The board"} draggable={false} />
       {places.map(({ name, box, round }, place) => {
-        const { text, colour, spoken } = faces[place];
+        const { text, brief, colour, spoken } = faces[place];
         const [left, top, width, height] = box.map((share) => `${100 * share}%`);
         return (
           <Item
@@ -168,7 +172,7 @@ function Drawing({ part }: { part: Part }) {
             name={spoken ? `${name}: ${spoken}` : name}
             look={classes("cw-fits cw-gn-place", round && "cw-gn-round", changed(place) && "cw-gn-last")}
           >
-            {colour ? <Disc text={text} colour={colour} /> : text && <Face text={text} />}
+            {colour ? <Disc text={text} brief={brief} colour={colour} /> : text && <Face text={text} />}
           </Item>
         );
       })}
@@ -203,9 +207,9 @@ function Track({ part }: { part: Part }) {
             <small>
               <Fit text={title} />
             </small>
-            {pieces.map(({ text, colour }) => (
-              <b key={text} class={`cw-gn-piece cw-arrives ${colour}`}>
-                <Fit text={text} />
+            {pieces.map(({ text, brief, colour }) => (
+              <b key={text} class={`cw-gn-piece cw-arrives ${colour}`} title={text}>
+                <Fit text={text.length > LONGEST_ON_PIECE ? brief : text} />
               </b>
             ))}
           </Item>

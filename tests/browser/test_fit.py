@@ -1,0 +1,49 @@
+"""Phones and the second screen, with long words and names: all is in sight, and large enough to read."""
+
+import pytest
+from playwright.sync_api import expect
+
+import crosswidgets as cw
+from crosswidgets.play.game import session_of
+
+from ..phones import tidy  # noqa: F401
+from . import wordy
+from .test_room_browser import mobile  # noqa: F401
+
+SQUARE = "pane => pane.querySelector('svg').clientWidth / pane.style.getPropertyValue('--cw-cols')"
+
+
+@pytest.mark.parametrize("kind", wordy.GAMES)
+def test_a_phone_keeps_caption_and_clock_in_sight_and_its_words_readable(mobile, kind):  # noqa: F811
+    middle = wordy.played(kind)[1]
+    game = middle.fork(0)
+    with cw.Room(game, check_seats=False) as room:
+        phone = mobile(room.url, size=(360, 640)).join("Maximiliana Oyelaran", middle.waiting[0])
+        session_of(game).become(session_of(middle))
+        phone.at_step(game.step)
+        assert phone.unreadable() == []
+        phone.page.evaluate("scrollTo(0, 9999)")
+        assert phone.page.evaluate("scrollY") > 0
+        assert phone.covered(".cw-caption, .cw-clock") == []
+        expect(phone.locator(".cw-clock")).to_have_count(int(kind == "crosscurrent"))
+        phone.screenshot(f"fit-phone-{kind}")
+
+
+def test_crosscheck_starts_on_a_phone_with_squares_that_a_finger_can_hit(mobile):  # noqa: F811
+    game = cw.Crosscheck().start(2)
+    with cw.Room(game, check_seats=False) as room:
+        phone = mobile(room.url).join("Ada", game.waiting[0])
+        assert phone.locator(".cw-ck-pane").evaluate(SQUARE) >= 28
+
+
+def test_the_second_screen_shows_every_table(mobile):  # noqa: F811
+    game = cw.CrossClues(timer=True).start(wordy.NAMES[:3])
+    with cw.Room(game) as room:
+        screen = mobile(f"{room.url}?screen", size=(1280, 720))
+        for count in 1, 3, 4, 6, 8:
+            cw.Room(game, tables=count)
+            expect(screen.locator(".cw-small")).to_have_count(count)
+            assert screen.unreadable() == screen.covered("[data-table]") == []
+            screen.screenshot(f"fit-screen-{count}")
+            grid = screen.locator(".cw-cc-grid").last.bounding_box()
+            assert grid["height"] > 200 and grid["y"] + grid["height"] <= 720
