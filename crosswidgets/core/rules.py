@@ -201,7 +201,7 @@ class Rules:
         yield Line(whole, rule) if signature.public or not move.args else Line(told, rule, whole, (seat,))
 
     def log_heading(self, state: Any) -> str:
-        """The heading, such as "Round 3", that all see above the move made in a state. By default its turn."""
+        """The public heading, such as "Round 3", of the move made in a state. By default its turn."""
         return ""
 
     def caption(self, view: Any) -> str:

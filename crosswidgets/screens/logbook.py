@@ -108,7 +108,9 @@ def _one_line(
     whole = run[-1][1].copy()
     whole["text"], whole["why"] = _shortened(movers, [line.text for line in told]), "\n".join(whys)
     if any(line.aloud is not None for line in told):
-        whole["aloud"] = _shortened(movers, [line.text if line.aloud is None else line.aloud for line in told])
+        whole["aloud"] = _shortened(
+            movers, [line.text if line.aloud is None else line.aloud for line in told]
+        )
     return whole
 
 

@@ -65,7 +65,9 @@ def slide(
         for place, move in enumerate(moves)
         for line in narration(step, [move])
     )
-    board["log"] = logbook.arranged(step.table.engine, lines, step.viewer, step.viewer == HOST, step.table.names)
+    board["log"] = logbook.arranged(
+        step.table.engine, lines, step.viewer, step.viewer == HOST, step.table.names
+    )
     return {
         "step": number,
         "text": step.text or _caption(last) or board["caption"],

@@ -1,6 +1,6 @@
 // Text that takes the largest size at which it fits its box. The style sheet does the sum, so nothing is laid out twice.
 import { useMemo } from "preact/hooks";
-import { ems, SOFT_HYPHEN, syllables, wordsOf } from "./words";
+import { ems, syllables, wordsOf } from "./words";
 
 const MOST_LINES = 4;
 const LINE_HEIGHT = 1.1;
@@ -29,9 +29,9 @@ function fitted(text: string) {
   };
   const shown = pieces.map((some, place) => {
     if (!some[1]) return words[place];
-    // In a box of its own, a word goes to the next line whole if it can.
-    const word = some.join(SOFT_HYPHEN);
-    return words[1] ? [<span>{word}</span>, words[place].slice(words[place].trim().length)] : word;
+    // The style sheet adds the soft hyphens, so that a word which is copied or read out has none.
+    const word = some.flatMap((piece, at) => (at ? [<span class="cw-shy" aria-hidden="true" />, piece] : piece));
+    return words[1] ? [<span class="cw-whole">{word}</span>, words[place].slice(words[place].trim().length)] : word;
   });
   return (
     <span class="cw-fit" style={style}>

@@ -1,5 +1,4 @@
 // How wide words are, and where a word may break when nothing else will make it fit.
-export const SOFT_HYPHEN = "\u00ad";
 
 const pen = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
 const family = getComputedStyle(document.body).getPropertyValue("--jp-ui-font-family") || "system-ui";

@@ -29,9 +29,7 @@ async (root) => {
     if (getComputedStyle(holder).textOverflow === "ellipsis" && holder.scrollWidth > holder.clientWidth)
       faults.push(`cut short: ${node.data}`);
     for (const { 0: word, index } of drawn[1] ? node.data.matchAll(/\p{L}+/gu) : []) {
-      // A range that follows a soft hyphen also covers the hyphen, on the line before.
-      const from = index + (node.data[index - 1] === "\u00ad");
-      if (lines(node, from, index + word.length).length > 1) faults.push(`broken anywhere: ${word}`);
+      if (lines(node, index, index + word.length).length > 1) faults.push(`broken anywhere: ${word}`);
     }
     const card = holder.closest(".cw-fit")?.closest(".cw-box, .cw-fits");
     if (!card) continue;

@@ -2,7 +2,11 @@
 
 import crosswidgets as cw
 
-NAMES = ["Maria-Magdalena Featherstonehaugh", "The Mighty Dragons of Year 7 A", "The Mighty Dragons of Year 7 B"]
+NAMES = [
+    "Maria-Magdalena Featherstonehaugh",
+    "The Mighty Dragons of Year 7 A",
+    "The Mighty Dragons of Year 7 B",
+]
 NAMES += ["Ben", "Ó Súilleabháin", "Dee", "Eli", "Fay", "Ana de la Cruz López", "Mary Ann Wu"]
 MEANING = (
     "the process by which green plants and some other organisms use sunlight to make food from carbon "

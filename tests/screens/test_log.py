@@ -81,8 +81,11 @@ def test_votes_take_one_line_and_do_not_push_their_round_out_of_a_snapshot():
 
 @pytest.mark.parametrize(
     "rules, players, second",
-    [(cw.CrossClues("express"), 2, "Clue 2"), (cw.CrossTalk(points=2), 4, "Round 2")]
-    + [(cw.Crosscheck("points", points=20), 2, "Turn 2 · Ben")],
+    [
+        (cw.CrossClues("express"), 2, "Clue 2"),
+        (cw.CrossTalk(points=2), 4, "Round 2"),
+        (cw.Crosscheck("points", points=20), 2, "Turn 2 · Ben"),
+    ],
 )
 def test_each_game_heads_its_log_in_its_own_words(rules, players, second):
     game = rules.start(NAMES[:players], seed=1, bots="smart")

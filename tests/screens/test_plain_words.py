@@ -58,7 +58,7 @@ def test_a_bots_reasons_show_at_every_step_of_a_finished_game_and_at_none_before
     game = cw.Crosscurrent().start(5, seed=1)
 
     def reasons():
-        return [line["why"] for line in snapshot(game, step=6, host=True)["log"] if line["why"]]
+        return [why for line in snapshot(game, step=6, host=True)["log"] for why in line["why"].splitlines()]
 
     for seat in game.players[1:]:
         game.set_bot(seat, "smart")

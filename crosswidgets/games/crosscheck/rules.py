@@ -269,7 +269,9 @@ class CrosscheckRules(cw.Rules):
             public=False,
         ),
     ] = "adults"
-    board: Annotated[str | None, cw.Option("Map", kind="map", read=read_map, public=True, advanced=True)] = None
+    board: Annotated[str | None, cw.Option("Map", kind="map", read=read_map, public=True, advanced=True)] = (
+        None
+    )
     homes: Annotated[
         Homes | None,
         cw.Option(
@@ -284,7 +286,10 @@ class CrosscheckRules(cw.Rules):
     finish_round: Annotated[
         bool,
         cw.Option(
-            "Finish the round", "When time is up, play on until all have had as many turns.", public=True, advanced=True
+            "Finish the round",
+            "When time is up, play on until all have had as many turns.",
+            public=True,
+            advanced=True,
         ),
     ] = False
     fill: Annotated[

@@ -311,13 +311,17 @@ class CrosscurrentRules(cw.Rules):
         ),
     ] = None
     deck: Annotated[
-        tuple[int, int], cw.Option("Plans in the deck", "Alliance, then Mole.", "pair", public=True, advanced=True)
+        tuple[int, int],
+        cw.Option("Plans in the deck", "Alliance, then Mole.", "pair", public=True, advanced=True),
     ] = (6, 11)
     tracks: Annotated[
         tuple[int, int], cw.Option("Plans to win", "Alliance, then Mole.", "pair", public=True, advanced=True)
     ] = (5, 6)
     deadlock: Annotated[
-        int, cw.Option("Deadlock limit", "At this count the top plan passes by itself.", public=True, advanced=True)
+        int,
+        cw.Option(
+            "Deadlock limit", "At this count the top plan passes by itself.", public=True, advanced=True
+        ),
     ] = 3
 
     def check_options(self) -> list[str]:
