@@ -55,8 +55,15 @@ def named(value: Any, names: Mapping[str, str] | None = None) -> Any:
     if isinstance(value, SeatId):
         return known.get(value, value)
     if isinstance(value, str) and OPEN in value:
-        spellings = {case(seat): case(known[seat]) for case in (str.upper, str.lower, str) for seat in known}
-        return MARKED.sub(lambda found: spellings.get(found[1], found[1]), value)
+        return MARKED.sub(lambda found: _name(found[1], known), value)
     if isinstance(value, Mapping):
         return {named(key, names): named(item, names) for key, item in value.items()}
     return type(value)(named(item, names) for item in value) if type(value) in (list, tuple) else value
+
+
+def _name(written: str, names: Mapping[str, str]) -> str:
+    """The name for an id, in the case in which a sentence has the id."""
+    if written in names:
+        return names[written]
+    spellings = {case(seat): case(names[seat]) for case in (str.upper, str.lower) for seat in names}
+    return spellings.get(written, written)

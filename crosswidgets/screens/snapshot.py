@@ -20,7 +20,8 @@ from .tickets import Ticket, tickets
 RECENT = 10
 """How many moves of the log a snapshot carries, so that its size does not grow with the game.
 
-Moves that share a line, such as votes, count as one."""
+Moves that share a line, such as votes, count as one, up to `FURTHEST` moves in all."""
+FURTHEST = 24
 
 Convert = Callable[[str, Any], Any]
 
@@ -115,11 +116,11 @@ def caption(game: Game, moment: Moment, public: View) -> str:
 def _recent(game: Game, step: int) -> int:
     """The step at which a snapshot's log begins."""
     steps, lines = session_of(game).steps, 0
-    for first in range(step, max(0, step - 4 * RECENT), -1):
+    for first in range(step, max(0, step - FURTHEST), -1):
         lines += not logbook.joins(steps[first].moment)
         if lines > RECENT:
             return first
-    return max(0, step - 4 * RECENT)
+    return max(0, step - FURTHEST)
 
 
 def log(game: Game, viewer: str | None, first: int, last: int, everything: bool = False) -> list[LogLine]:

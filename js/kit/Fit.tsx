@@ -30,8 +30,12 @@ function fitted(text: string) {
   const shown = pieces.map((some, place) => {
     if (!some[1]) return words[place];
     // The style sheet adds the soft hyphens, so that a word which is copied or read out has none.
-    const word = some.flatMap((piece, at) => (at ? [<span class="cw-shy" aria-hidden="true" />, piece] : piece));
-    return words[1] ? [<span class="cw-whole">{word}</span>, words[place].slice(words[place].trim().length)] : word;
+    const word = some.flatMap((piece, at) =>
+      at ? [<span class="cw-shy" aria-hidden="true" />, piece] : piece,
+    );
+    return words[1]
+      ? [<span class="cw-whole">{word}</span>, words[place].slice(words[place].trim().length)]
+      : word;
   });
   return (
     <span class="cw-fit" style={style}>

@@ -38,23 +38,21 @@ export function useKeys(inside: RefObject<HTMLElement | null>, go: (by: number) 
 export function useInSight(inside: RefObject<HTMLElement | null>, { step, question }: Slide): void {
   const shown = useRef(step);
   useLayoutEffect(() => {
-    const lesson = inside.current;
-    // Neither a new lesson nor one that Python steps may scroll a notebook away from where somebody is working.
-    const inUse = lesson?.closest(".cw-page") || hasFocus(lesson?.closest(".cw-board"));
-    if (!lesson || shown.current === step || !inUse) return;
+    const lesson = inside.current as HTMLElement;
+    const part = (name: string) => lesson.querySelector(`.cw-lesson-${name}`) as HTMLElement;
+    const root = lesson.closest(".cw-board") as HTMLElement;
+    const page = root.matches(".cw-page");
+    const stepped = shown.current !== step;
     shown.current = step;
-    const page = lesson.closest(".cw-page");
-    (page ? lesson : lesson.closest(".cw-board"))?.scrollIntoView({ block: page ? "start" : "nearest" });
-    const middle = lesson.querySelector(".cw-lesson-middle") as HTMLElement;
-    middle.scrollTop = 0;
+    // Neither a new lesson nor one that Python steps may scroll a notebook away from where somebody is working.
+    if (!stepped || !(page || hasFocus(root))) return;
+    root.scrollIntoView({ block: page ? "start" : "nearest" });
+    part("middle").scrollTop = 0;
     if (question && !lesson.matches("[data-beside]")) return;
-    if (page)
-      keepClearOf(
-        lesson.querySelector<HTMLElement>(".cw-lesson-caption"),
-        lesson.querySelector<HTMLElement>(".cw-lesson-steps"),
-      );
-    for (const lit of [...lesson.querySelectorAll("[data-lit]:not(svg *)")].reverse())
-      lit.scrollIntoView({ block: "nearest" });
+    if (page) keepClearOf(part("caption"), part("steps"));
+    // A map scrolls to its own lit squares.
+    for (const lit of [...lesson.querySelectorAll("[data-lit]")].reverse())
+      (lit.closest("svg")?.parentElement ?? lit).scrollIntoView({ block: "nearest" });
   }, [step]);
 }
 

@@ -106,6 +106,7 @@ function AtTable({ state, ask, game, banners }: Shown) {
     document.title = `${mine ? "Your move · " : ""}${snapshot.title}`;
   }, [mine]);
   useLayoutEffect(() => void scrollTo(0, 0), []); // The lobby may have been scrolled.
+  const seat = name(viewer ?? "");
   const bar = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => keepClearOf(bar.current));
   // A board is taller than a phone, so the place for a new kind of move may be out of sight.
@@ -126,11 +127,7 @@ function AtTable({ state, ask, game, banners }: Shown) {
                 {snapshot.title}
               </small>
               <b>
-                <Fit
-                  text={
-                    name(viewer).includes(state.name ?? "") ? name(viewer) : `${name(viewer)} · ${state.name}`
-                  }
-                />
+<Fit text={seat.includes(state.name ?? "") ? seat : `${seat} · ${state.name}`} />
               </b>
             </div>
             {mine && <span class="cw-chip cw-waiting">Your move</span>}

@@ -176,13 +176,10 @@ def test_five_phones_play_crosscurrent_through_a_reload_and_a_restart(lab, mobil
             assert board["view"] == views[board["step"]][seat] and board["secrets"] is None
             assert bool(board["view"]["allies"]) <= (roles[seat] != "alliance")
         # What the log tells one seat in secret reaches that phone alone.
-        own = {
-            line["text"]
-            for board in phone.boards_in_play
-            for line in board["log"]
-            if "votes to" in line["text"]
-        }
-        assert own and all(text.startswith(names[int(seat[-1]) - 1]) for text in own)
+        told = {line["text"] for board in phone.boards_in_play for line in board["log"]}
+        own = {voter for text in told for voter in re.findall(r"([^.]+) votes to \w+\.", text)}
+        assert {voter.strip() for voter in own} == {names[int(seat[-1]) - 1]}
+        assert not any(re.search(r"votes to \w+\. So do", text) for text in told)
     assert_shut_out_of_jupyter(lab, first)
     saved = nb.saved()
     assert url[-11:] not in saved and "Dee" not in saved
