@@ -6,7 +6,7 @@ const family = getComputedStyle(document.body).getPropertyValue("--jp-ui-font-fa
 pen.font = `700 16px ${family}, system-ui, sans-serif`;
 
 /** The width of bold text in ems, with a little to spare. */
-export const ems = (text: string) => (1.02 * pen.measureText(text).width) / 16;
+export const ems = (text: string) => (1.04 * pen.measureText(text).width) / 16;
 
 /** The stretches of a text between which a line may end, each with the space that follows it. */
 export const wordsOf = (text: string) =>

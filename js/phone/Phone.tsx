@@ -127,7 +127,7 @@ function AtTable({ state, ask, game, banners }: Shown) {
                 {snapshot.title}
               </small>
               <b>
-<Fit text={seat.includes(state.name ?? "") ? seat : `${seat} · ${state.name}`} />
+                <Fit text={seat.includes(state.name ?? "") ? seat : `${seat} · ${state.name}`} />
               </b>
             </div>
             {mine && <span class="cw-chip cw-waiting">Your move</span>}

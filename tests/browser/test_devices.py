@@ -133,7 +133,7 @@ def test_an_exported_lesson_opens_from_a_file(window, tmp_path):
     window.click("button", "Next")
     window.until(lambda _: window.find(".cw-lesson").text != first)
     window.screenshot("lesson")
-    assert window.find(".cw-ck-pane svg").size["width"] > 250
+    assert window.find(".cw-ck-pane svg").get_property("clientWidth") > 250
 
 
 def test_a_board_in_marimo(page, tmp_path):
