@@ -9,16 +9,18 @@ const NARROWEST_BROKEN = 4.2;
 
 /**
  * It fits the width of the nearest `cw-fits` box, and the height of a `cw-box`. It wraps between words, and shrinks.
- * Only a word that would otherwise be too small to read is hyphenated.
+ * Only a word that would otherwise be too small to read is hyphenated, and never in a label that is `unbroken`.
  */
-export function Fit({ text }: { text: string }) {
-  return useMemo(() => fitted(text), [text]);
+export function Fit({ text, unbroken = false }: { text: string; unbroken?: boolean }) {
+  return useMemo(() => fitted(text, unbroken), [text, unbroken]);
 }
 
-function fitted(text: string) {
+function fitted(text: string, unbroken: boolean) {
   const words = wordsOf(text);
-  const pieces = words.map((word) => (ems(word.trim()) < NARROWEST_BROKEN ? [word] : syllables(word.trim())));
-  const whole = largest(words, Math.min(MOST_LINES, words.length));
+  const pieces = words.map((word) =>
+    unbroken || ems(word.trim()) < NARROWEST_BROKEN ? [word] : syllables(word.trim()),
+  );
+  const whole = largest(words, unbroken ? 1 : Math.min(MOST_LINES, words.length));
   const parts = pieces.flatMap((some, place) =>
     some[1] ? [...some.slice(0, -1), `${some.at(-1)} `] : words[place],
   );

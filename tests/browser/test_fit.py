@@ -36,6 +36,34 @@ def test_crosscheck_starts_on_a_phone_with_squares_that_a_finger_can_hit(mobile)
         assert phone.locator(".cw-ck-pane").evaluate(SQUARE) >= 28
 
 
+class WordGrid(cw.Rules):
+    def setup(self, players):
+        return players
+
+    def waiting(self, state):
+        return state[:1]
+
+    @cw.move(public=True)
+    def rest(self, state, seat):
+        return state
+
+    def view(self, state, seat):
+        return {}
+
+    def outcome(self, state):
+        return None
+
+    def picture(self, view):
+        return [cw.parts.Grid(wordy.WORDS, 5), cw.parts.Track(4, dict.fromkeys(view.players, 1))]
+
+
+def test_a_written_game_shows_long_words_and_keeps_long_names_apart(mobile):  # noqa: F811
+    with cw.Room(WordGrid().start(wordy.NAMES[:4]), check_seats=False) as room:
+        phone = mobile(room.url).join("Ben", "Ben")
+        assert phone.unreadable() == []
+        expect(phone.locator(".cw-gn-piece")).to_have_text(["MF", "TA", "TB", "Ben"])
+
+
 def test_the_second_screen_shows_every_table(mobile):  # noqa: F811
     game = cw.CrossClues(timer=True).start(wordy.NAMES[:3])
     with cw.Room(game) as room:

@@ -43,7 +43,7 @@ export function Seat({ seat, picking }: { seat: string; picking: Picking }) {
         <Fit text={`${snapshot.outcome?.winners.includes(seat) ? "★ " : ""}${name(seat)}`} />
       </b>
       <span class={classes("cw-cu-office", office && "cw-cu-held", seat === captain && "cw-cu-captain")}>
-        <Fit text={out ? "Expelled" : office || (limited ? "Term limit" : "")} />
+        <Fit unbroken text={out ? "Expelled" : office || (limited ? "Term limit" : "")} />
       </span>
       {known}
       <small>
@@ -66,7 +66,7 @@ function useKnown(seat: string) {
   return (
     <span class={`cw-cu-known cw-cu-${shown}`} data-role={shown}>
       <Emblem of={shown} />
-      <Fit text={role || side === "alliance" ? titled(shown) : "Mole side"} />
+      <Fit unbroken text={role || side === "alliance" ? titled(shown) : "Mole side"} />
     </span>
   );
 }

@@ -94,9 +94,9 @@ function Track({ side, slots, facts }: { side: string; slots: number; facts: Fac
             {...spot(`slot:${side}:${place + 1}`)}
           >
             <Emblem of={filled ? side : (gives ?? side)} />
-            {(filled || gives) && <Fit text={titled(filled ? side : (gives ?? ""))} />}
+            {(filled || gives) && <Fit unbroken text={titled(filled ? side : (gives ?? ""))} />}
             <small>
-              <Fit text={filled ? (gives ? titled(gives) : "") : tabling ? "+Table" : ""} />
+              <Fit unbroken text={filled ? (gives ? titled(gives) : "") : tabling ? "+Table" : ""} />
             </small>
           </li>
         );

@@ -1,14 +1,17 @@
 // How each part of a picture looks.
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { Fit } from "../../kit/Fit";
 import { arrows, Die } from "../../kit/pieces";
 import { classes } from "../../kit/Root";
 import { useTable } from "../../kit/table";
 import { label, said } from "../../kit/text";
+import { widest } from "../../kit/words";
 import { useTarget } from "./clicks";
 import { COLOUR_NAMES, Disc, Face, Item, LONGEST_ON_PIECE, useFace, useStop } from "./Item";
 import type { Part } from "./picture";
 
+/** In ems. A grid with a wider word has cards in place of squares. */
+const WIDEST_IN_SQUARE = 3.4;
 const MOST_COUNTERS = 40;
 const PLAYING_CARD = /^(\d{1,2}|[AJQK])([♠♥♦♣])\uFE0F?$/;
 
@@ -64,11 +67,19 @@ function Grid({ part }: { part: Part }) {
     const place = [...(currentTarget as Element).children].findIndex((cell) => cell.contains(target as Node));
     if (place >= 0) setOver(lineOf(place));
   };
+  const words = [...new Set(faces.flatMap(({ text, colour }) => (colour ? [] : text)))].join(" ");
+  const widestWord = useMemo(() => widest(words), [words]);
+  const wordy = widestWord > WIDEST_IN_SQUARE;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it moves the focus between the buttons inside
     <div
-      class={classes("cw-gn-squares", lines && "cw-gn-by-line")}
-      style={{ "--cw-columns": columns, "--cw-rows": rows }}
+      class={classes("cw-gn-squares", lines && "cw-gn-by-line", wordy && "cw-gn-wordy")}
+      style={{
+        "--cw-columns": columns,
+        "--cw-rows": rows,
+        "--cw-widest": wordy ? widestWord.toFixed(1) : undefined,
+      }}
+      tabIndex={wordy && !part.move ? 0 : undefined}
       onKeyDown={arrows(columns)}
       onPointerOver={lines ? follow : undefined}
       onPointerLeave={() => setOver(-1)}
