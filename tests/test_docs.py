@@ -4,27 +4,38 @@ from pathlib import Path
 import pytest
 
 import crosswidgets as cw
+from tools.docs.build_rule_pages import BLOCK, GAMES, LISTS, page_of, up_to_date
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
-@pytest.mark.parametrize("game", ["CrossClues", "CrossTalk", "Crosscheck", "Crosscurrent"])
-def test_a_rule_page_gives_every_rule_and_marks_our_rulings(game):
-    rules = getattr(cw, game)()
-    page = " ".join((ROOT / f"docs/rules/{game.lower()}.md").read_text(encoding="utf-8").split())
-    for rule in rules.rulebook:
-        assert rule.text in page
-        assert page.partition(rule.text)[2].lstrip(" *_").startswith("(our ruling)") == rule.ruling, rule.id
-    assert [name for name in (*rules._fields, *rules._own_moves) if f"`{name}" not in page] == []
+@pytest.mark.parametrize("game", GAMES)
+def test_a_rule_page_has_the_lists_that_its_game_gives_today(game):
+    page = page_of(game).read_text(encoding="utf-8")
+    assert [name for _, name, _ in BLOCK.findall(page)] == list(LISTS)
+    assert page == up_to_date(game), "Run python -m tools.docs.build_rule_pages"
 
 
-def test_links_lead_somewhere_and_the_index_lists_every_page():
-    for page in PAGES:
-        for link in re.findall(r"\]\(([^):#]+)[)#]", page.read_text(encoding="utf-8")):
-            assert (page.parent / link).exists(), (page.name, link)
-    index = (ROOT / "docs/README.md").read_text(encoding="utf-8")
-    assert [page.name for page in PAGES[1:] if page.name not in index + "README.md"] == []
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\(([^):#]*)#?([^):]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists() and (not anchor or anchor in anchors(target)), (path, anchor)
+
+
+def test_the_index_lists_every_page():
+    index = ROOT / "docs/README.md"
+    text = index.read_text(encoding="utf-8")
+    pages = (
+        page.relative_to(index.parent).as_posix() for page in index.parent.rglob("*.md") if page != index
+    )
+    assert [page for page in pages if f"({page})" not in text] == []
 
 
 def test_the_api_page_names_everything_public():

@@ -2,7 +2,7 @@
 
     python -m tools.simulation.bench_simulation [scaling] [memory] [bots]
 
-Times are CPU time. The exit status is 1 if a target is missed. docs/simulation.md gives the figures.
+Times are CPU time. The exit status is 1 if a target is missed. docs/performance.md gives the figures.
 """
 
 import argparse
