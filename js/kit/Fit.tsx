@@ -12,7 +12,7 @@ const NARROWEST_BROKEN = 4.2;
  * Only a word that would otherwise be too small to read is hyphenated, and never in a label that is `unbroken`.
  */
 export function Fit({ text, unbroken = false }: { text: string; unbroken?: boolean }) {
-  return useMemo(() => fitted(text, unbroken), [text, unbroken]);
+  return useMemo(() => (text ? fitted(text, unbroken) : null), [text, unbroken]);
 }
 
 function fitted(text: string, unbroken: boolean) {
@@ -52,7 +52,7 @@ function largest(stretches: string[], lines: number, hyphen = 0): string {
     (width, less) =>
       `min(var(--cw-width) / ${Math.max(1, width + hyphen).toFixed(2)}, var(--cw-height) / ${(LINE_HEIGHT * (less + 1)).toFixed(1)})`,
   );
-  return `max(${sizes.join()})`;
+  return sizes[1] ? `max(${sizes.join()})` : sizes[0];
 }
 
 /** The least width in ems that holds some stretches on one line, on two, and so on. */
