@@ -9,7 +9,9 @@ from pathlib import Path
 from types import FrameType
 
 OURS = str(Path(__file__).parents[1])
-NOT_THEIRS = (OURS, sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
+STANDARD = str(Path(traceback.__file__).parent)
+"""In Pyodide the standard library is a zip file, and not where sysconfig says."""
+NOT_THEIRS = (OURS, STANDARD, sysconfig.get_path("purelib"))
 ABOUT_CODE = (
     AttributeError | ImportError | IndexError | NameError | RecursionError | TypeError | ArithmeticError
 )

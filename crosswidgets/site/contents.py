@@ -49,8 +49,8 @@ def choose(folder: Path, vouched: Collection[Path] = ()) -> tuple[dict[str, byte
     rest = [path for path in files if path not in waiting]
     for path in waiting:  # It grows by what each notebook uses.
         try:
-            if "%" in _name(path, folder):
-                raise ValueError("JupyterLite cannot open a file with % in its name")
+            if sign := re.search("[%#?]", _name(path, folder)):
+                raise ValueError(f"JupyterLite cannot open a file with {sign[0]} in its name")
             content = _as_published(path)
             if path not in vouched:
                 _check(_name(path, folder), content, students)

@@ -4,6 +4,7 @@
 import { loadPyodide as start } from "./pyodide.mjs";
 
 const at = (path) => new URL(path, import.meta.url);
+const READ_ONLY = 0o555;
 
 const FINDER = `
 import sys
@@ -56,7 +57,8 @@ function importOnFirstUse(pyodide) {
     const wanted = packages.find((each) => each.imports.includes(module));
     if (!wanted || wanted.name in pyodide.loadedPackages) return "";
     const wheel = download(at(wanted.file_name));
-    if (!wheel) return `${wanted.name} cannot be fetched from the site. Check the connection, or reload the page.`;
+    if (!wheel)
+      return `${wanted.name} cannot be fetched from the site. Check the connection, or reload the page.`;
     pyodide.unpackArchive(wheel, "wheel", { extractDir: pyodide._api.sitePackages });
     pyodide.loadedPackages[wanted.name] = "default channel";
     pyodide.pyimport("importlib").invalidate_caches();
@@ -68,7 +70,7 @@ function importOnFirstUse(pyodide) {
 /** Make an empty file that fills itself when it is first opened. */
 function openOnFirstUse({ FS, PATH, ERRNO_CODES }, path, url) {
   FS.mkdirTree(PATH.dirname(path));
-  const node = FS.create(path);
+  const node = FS.create(path, READ_ONLY);
   const usual = node.stream_ops;
   const open = (stream) => {
     const bytes = download(url);
@@ -77,7 +79,7 @@ function openOnFirstUse({ FS, PATH, ERRNO_CODES }, path, url) {
       throw new FS.ErrnoError(ERRNO_CODES.ENETDOWN);
     }
     node.stream_ops = stream.stream_ops = usual;
-    FS.writeFile(path, bytes);
+    usual.write(stream, bytes, 0, bytes.length, 0, true);
   };
   node.stream_ops = { ...usual, open };
 }
@@ -149,10 +151,11 @@ async function ownFolder(pyodide, files) {
   await new Promise((done) => syncfs(mount, true, done));
   for (const name of files) {
     const path = `${home}/${name}`;
-    openOnFirstUse(pyodide, `/site/${name}`, new URL(`files/${name.split("/").map(encodeURIComponent).join("/")}`, site));
+    openOnFirstUse(pyodide, `/site/${name}`, new URL(`files/${encodeURI(name)}`, site));
     FS.mkdirTree(PATH.dirname(path));
     if (!FS.analyzePath(path).exists) FS.symlink(`/site/${name}`, path);
   }
+  for (const name of files) FS.chmod(PATH.dirname(`/site/${name}`), READ_ONLY); // A change would not be kept.
   IDBFS.getLocalSet(mount, (_error, local) => {
     stored = local.entries;
   });

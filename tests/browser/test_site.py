@@ -176,7 +176,9 @@ def simulation_and_search_run_and_executors_and_rooms_say_what_they_need(nb):
     assert "20 games" in nb.run("print(cw.simulate(Nim(), 2, games=20))")
     nb.run("entries = {'a': 'random', 'b': lambda view, prompts, rng: cw.Move('take', {'count': 1})}")
     assert "has no processes" in nb.run("print(cw.tournament(Nim(), entries, 2, 2))")
+    nb.run("from crosswidgets.play.patience import within\ndef stuck():\n    while True: pass")
     for code, said in {
+        "within(0.02, stuck)": "TimeoutError: it thought for more than",
         "cw.Room(Nim().start(2))": "a room needs a server",
         "cw.simulate(Nim(), 2, executor=pools.ThreadPoolExecutor())": "browser has neither",
         "pools.ProcessPoolExecutor()": "browser has no processes",
@@ -233,6 +235,7 @@ def over_plain_http_two_notebooks_read_the_lists_and_keep_their_own_files(page, 
 
     assert run("one", "Path('a.json').write_text('kept'); Path('words.csv').read_text()") == WORDS
     assert run("two", "Path('b.json').touch(); Path('a.json').read_text()") == "kept"
+    assert run("two", "import os; os.access('words.csv', os.W_OK)") is False
     run("one", "Path('a.json').rename('c.json').name")
     while "c.json" not in (stored := page.evaluate(STORED)):
         pass

@@ -142,7 +142,9 @@ def test_she_may_vouch_for_a_file_but_never_for_a_save(folder):
             choose(folder, [folder / name])
 
 
-def test_a_damaged_notebook_is_named(folder):
+def test_a_file_that_would_not_open_is_named(folder):
+    write(folder, {"week #3.csv": WORDS})
+    assert "with # in its name" in choose(folder)[1]["week #3.csv"]
     write(folder, {"play.ipynb": '{"cells": ['})
     with pytest.raises(ValueError, match=r"play\.ipynb: it is damaged"):
         choose(folder)
