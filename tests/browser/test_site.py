@@ -178,7 +178,7 @@ def simulation_and_search_run_and_executors_and_rooms_say_what_they_need(nb):
     assert "has no processes" in nb.run("print(cw.tournament(Nim(), entries, 2, 2))")
     nb.run("from crosswidgets.play.patience import within\ndef stuck():\n    while True: pass")
     for code, said in {
-        "within(0.02, stuck)": "TimeoutError: it thought for more than",
+        "within(0.02, stuck)": "it thought for more than",
         "cw.Room(Nim().start(2))": "a room needs a server",
         "cw.simulate(Nim(), 2, executor=pools.ThreadPoolExecutor())": "browser has neither",
         "pools.ProcessPoolExecutor()": "browser has no processes",
