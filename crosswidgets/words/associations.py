@@ -15,7 +15,6 @@ from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from ..core.bots import UNABLE
-from ..core.views import View, source_of
 from .entries import Entry, fold
 from .folder import DATA
 from .glossary import SPOKEN, heard, in_english, translations, words_of
@@ -212,15 +211,14 @@ def best_first(scores: Vector) -> list[int]:
 _asked: WeakKeyDictionary[Random, tuple[object, int]] = WeakKeyDictionary()
 
 
-def refusals(view: View, rng: Random) -> int:
+def refusals(view: object, rng: Random) -> int:
     """How often this move has been refused already, as by a house rule that the bot cannot know.
 
-    A refused bot is asked again at the same moment with the same `rng`, and should not repeat its word.
+    A refused bot is asked again with the very same view and `rng`, and should not say the same word again.
     """
-    turn = source_of(view)[1:]
-    last_turn, count = _asked.get(rng, (None, 0))
-    count = count + 1 if last_turn == turn else 0
-    _asked[rng] = (turn, count)
+    last_view, count = _asked.get(rng, (None, 0))
+    count = count + 1 if last_view is view else 0
+    _asked[rng] = (view, count)
     return count
 
 
