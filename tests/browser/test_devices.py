@@ -152,6 +152,8 @@ def test_a_board_in_marimo(page, tmp_path):
         board.button("Rules").click()
         expect(board.locator(".cw-sheet li").first).to_have_css("list-style-type", "decimal")
         board.screenshot("marimo")
+        board.host("Make a lesson")
+        expect(page.locator(".cw-lesson")).to_be_visible()
 
 
 @pytest.mark.parametrize("lack", ["the script's syntax", "a method", "full screen"])
