@@ -78,7 +78,9 @@ class Exportable:
         try:
             import pandas
         except ImportError:
-            raise ImportError("to_pandas() needs pandas. Run %pip install pandas, or use to_csv().") from None
+            raise ImportError(
+                "to_pandas() needs pandas. Use to_csv(), or outside a site run %pip install pandas."
+            ) from None
         return pandas.DataFrame([_flat(row) for row in self.rows])
 
     def to_csv(self, path: str | Path | None = None) -> str | None:

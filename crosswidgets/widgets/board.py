@@ -19,6 +19,7 @@ from ..screens.spots import check_spots
 from ..screens.still import still
 from . import live
 from .guest import Guest
+from .kernels import in_marimo
 from .messenger import Messenger
 from .room import Phones
 
@@ -94,6 +95,10 @@ class Board(Messenger):
 
     def _teach(self, lesson: Lesson, editing: bool) -> None:
         """Show a lesson in the board's place."""
+        if in_marimo():
+            raise ValueError(
+                "In marimo only a cell can open a lesson. End one with cw.Lesson.from_game(game)."
+            )
         if not self._guest:
             self._step_away()
             self._guest = Guest(lesson, self, self._stop_teaching, editing)

@@ -15,9 +15,14 @@ if IN_LITE:  # A closed board's goodbye is logged by other kernels, but shown to
     logging.getLogger("Comm").setLevel(logging.ERROR)
 
 
+def in_marimo() -> bool:
+    """Whether marimo runs the notebook. There only a cell can make a widget, and a click cannot."""
+    return "marimo" in sys.modules
+
+
 def outgoing(data: Any) -> Any:
     """A message's data, in the form that reaches the browser whole."""
-    if "marimo" in sys.modules:
+    if in_marimo():
         return json.loads(json.dumps(data))
     if not IN_LITE:
         return data

@@ -34,6 +34,8 @@ SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "docmanager-extension/plugin": {"autosave": False},
 }
+OTHERS_EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@voila-dashboards/jupyterlab-preview")
+"""Installed for other tests, and slow to load."""
 QUIET_CHROMIUM = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 PANEL = "jupyterapp.shell.currentWidget"
 KERNEL = f"{PANEL}?.sessionContext?.session?.kernel"
@@ -45,7 +47,8 @@ OPEN = """async path => {
 # Empty JupyterLab of its notebooks and their styles, unless the test has left the page unfit for the next.
 CLEAR = """() => {
     const odd = document.querySelector(".jp-Dialog, [data-jp-theme-light=false], :fullscreen");
-    if (odd || !window.jupyterapp || window.__pwClock || !navigator.onLine) return false;
+    const configured = document.getElementById("jupyter-config-data")?.textContent.includes("appVersion");
+    if (odd || !configured || !window.jupyterapp || window.__pwClock || !navigator.onLine) return false;
     for (const panel of [...jupyterapp.shell.widgets("main")]) panel.dispose();
     for (const style of document.querySelectorAll("style"))
         if (style.textContent.includes(".cw-board")) style.remove();
@@ -90,6 +93,9 @@ def running_lab(browser=None, app="jupyterlab", subshells=False, python=None):
             path = home / "config/lab/user-settings" / f"{name}.jupyterlab-settings"
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(json.dumps(values))
+        (home / "config/labconfig").mkdir()
+        page_config = {"disabledExtensions": dict.fromkeys(OTHERS_EXTENSIONS, True)}
+        (home / "config/labconfig/page_config.json").write_text(json.dumps(page_config))
         (home / "work").mkdir()
         folders = {f"JUPYTER_{name.upper()}_DIR": str(home / name) for name in ("config", "data", "runtime")}
         env = {**os.environ, **folders, "IPYTHONDIR": str(home / "ipython"), "PYTHONPATH": str(ROOT)}

@@ -153,7 +153,7 @@ def test_a_board_in_marimo(page, tmp_path):
         expect(board.locator(".cw-sheet li").first).to_have_css("list-style-type", "decimal")
         board.screenshot("marimo")
         board.host("Make a lesson")
-        expect(page.locator(".cw-lesson")).to_be_visible()
+        expect(board.root).to_contain_text("In marimo only a cell can open a lesson")
 
 
 @pytest.mark.parametrize("lack", ["the script's syntax", "a method", "full screen"])
