@@ -105,7 +105,6 @@ def test_the_command_never_copies_over_a_changed_notebook(tmp_path, capsys):
     assert f"Kept your {START}" in capsys.readouterr().out
 
 
-@pytest.mark.thorough
 def test_it_installs_from_git_with_no_node_and_runs_outside_the_checkout(tmp_path):
     tools = tmp_path / "bin"
     tools.mkdir()

@@ -11,7 +11,7 @@ from tools.environment import PYTHON, ROOT
 FIREFOX = ROOT / ".venv-firefox"
 """The oldest Firefox that we support, and its driver."""
 ON_DEBIAN = {
-    "chromium": ("chromium", "fonts-dejavu-core"),
+    "chromium-headless-shell": ("chromium-headless-shell", "fonts-dejavu-core"),
     "firefox-esr": ("firefox-esr", "libdbus-glib-1-2"),  # The second is for the old Firefox.
     "WebKitWebDriver": ("webkit2gtk-driver",),
     "Xvfb": ("xvfb",),
@@ -43,5 +43,5 @@ def install_system_browsers() -> None:
 
 def ensure_chromium() -> None:
     """Where the system has none, Playwright fetches its own."""
-    if not (shutil.which("chromium") or shutil.which("chromium-browser")):
+    if not any(map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))):
         subprocess.run([PYTHON, "-m", "playwright", "install", "chromium"], check=True)

@@ -22,9 +22,15 @@ PY = [str(PYTHON), "-m"]
 PYTEST = ["pytest", "-q", "--durations=3"]
 SPLIT = ["-n2", "--dist=worksteal"]
 NPX = [shutil.which("npx") or "npx", "--no"]
-NOT_BROWSER = ["--ignore=tests/browser", "--ignore=tests/test_notebooks.py"]
+ON_LIBRARIES = [
+    *(f"tests/{folder}" for folder in ("classbook", "core", "lessons", "play", "rooms", "site", "widgets")),
+    *(f"tests/words/test_{name}.py" for name in ("entries", "word_lists", "workbooks")),
+    *("tests/games/test_word_bots.py", "tests/simulation/test_simulation.py", "tests/test_kept.py"),
+    "tests/simulation/test_tournament.py::test_a_bot_that_fills_the_memory_is_stopped",
+]
+"""Between them, these tests use every library that the package depends on."""
 PLAYS = [*PY, *PYTEST, "tests/browser/test_binder.py"]
-# The checks of one stage run side by side. A check that is split over two processes has a stage to itself.
+# The checks of one stage run two at a time, the longest first, so that no core idles while a test waits.
 STAGES = [
     {
         "mypy": [*PY, "mypy"],
@@ -36,11 +42,11 @@ STAGES = [
         "biome": [*NPX, "biome", "ci"],
         "bundles": ["node", "build.mjs", "--check"],
     },
-    {"tests": [*PY, *PYTEST, *SPLIT, *NOT_BROWSER]},
-    {"notebooks": [*PY, *PYTEST, *SPLIT, "tests/test_notebooks.py"]},
-    {"browser": [*PY, *PYTEST, *SPLIT, "tests/browser"]},
     {
-        "oldest": [str(python_in(stacks.OLDEST)), "-m", *PYTEST, "-m", "not thorough", *NOT_BROWSER],
+        "browser": [*PY, *PYTEST, *SPLIT, "tests/browser", f"--ignore={PLAYS[-1]}"],
+        "tests": [*PY, *PYTEST, *SPLIT, "--ignore=tests/browser", "--ignore=tests/test_notebooks.py"],
+        "notebooks": [*PY, *PYTEST, *SPLIT, "tests/test_notebooks.py"],
+        "oldest": [str(python_in(stacks.OLDEST)), "-m", *PYTEST, *SPLIT, "-m", "not thorough", *ON_LIBRARIES],
         "oldest-lab": PLAYS,
         "binder": PLAYS,
     },

@@ -27,7 +27,6 @@ PAIR = ["Ada", "Ben"]
     ("name", "playouts", "games", "least_won", "most_lost"),
     [("tic-tac-toe", None, 2, 0, 0), ("connect-four", 100, 6, 6, 0)],
 )
-@pytest.mark.thorough
 def test_strength(name, playouts, games, least_won, most_lost):
     results = match(name, cw.search(playouts), range(games))
     assert results["won"] >= least_won and results["lost"] <= most_lost

@@ -6,7 +6,7 @@ from .lab import running_browser, running_lab
 @pytest.fixture(scope="session")
 def browser():
     # Repainting part of a tile shades a rounded corner differently, and twin games compare pixels.
-    with running_browser("--disable-partial-raster") as browser:
+    with running_browser("--disable-partial-raster", light=True) as browser:
         yield browser
 
 

@@ -65,9 +65,11 @@ expect.set_options(timeout=PATIENCE)
 
 
 @contextlib.contextmanager
-def running_browser(*flags):
+def running_browser(*flags, light=False):
+    """A `light` Chromium has no toolbars or tabs to draw, where that build is installed."""
+    names = ["chromium-headless-shell"] * light + ["chromium", "chromium-browser"]
     with sync_playwright() as playwright:
-        found = shutil.which("chromium") or shutil.which("chromium-browser")
+        found = next(filter(None, map(shutil.which, names)), None)
         browser = playwright.chromium.launch(executable_path=found, args=[*QUIET_CHROMIUM, *flags])
         yield browser
         browser.close()

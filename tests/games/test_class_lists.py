@@ -237,7 +237,6 @@ def test_all_of_simplemmas_languages_can_be_chosen():
     assert {code for code in LANGUAGES if has_dictionary(code)} == SUPPORTED_LANGUAGES
 
 
-@pytest.mark.thorough
 def test_a_full_dictionary_can_be_loaded(tmp_path):
     words = [word for word in all_forms("de") if word.isalpha()][::3][:356_000]
     (tmp_path / "german.txt").write_text("\n".join([*words, "Zorbel"]), encoding="utf-8")

@@ -390,7 +390,6 @@ LONG_GAMES = {
 
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("went_far", LONG_GAMES)
-@pytest.mark.thorough
 def test_the_contract_holds_late_in_a_long_game(went_far, seed):
     name, options, players, moves = LONG_GAMES[went_far]
     case = CASES[name]._replace(options=options, players=(players, players), moves=moves)

@@ -128,7 +128,6 @@ SPELLINGS = ["".join(letters) for n in range(2, 7) for letters in itertools.prod
 
 @settings(max_examples=40, deadline=None, derandomize=True, database=None)
 @given(st.randoms(use_true_random=True))
-@pytest.mark.thorough
 def test_prompts_and_moves_agree_with_a_naive_checker(rng):
     height, width = rng.randint(2, 5), rng.randint(4, 7)
     rows = ["." + "".join(rng.choices(".#", [12, 1], k=width - 1)) for _ in range(height)]

@@ -420,7 +420,6 @@ def test_the_reminder_starts_afresh_for_each_decision_and_never_decides():
 
 
 @pytest.mark.parametrize("count", range(5, 11))
-@pytest.mark.thorough
 def test_random_play_agrees_with_the_exact_odds(count):
     games, exact = 500, ODDS["players"][str(count)]
 
@@ -441,7 +440,6 @@ def test_random_play_agrees_with_the_exact_odds(count):
 @pytest.mark.parametrize(
     "options", [{}, {"deck": (2, 7), "tracks": (3, 5), "deadlock": 1}, {"deck": (9, 12), "tracks": (7, 9)}]
 )
-@pytest.mark.thorough
 def test_every_plan_exists_after_every_move_and_every_move_is_told(options):
     rules, cited = cw.Crosscurrent(**options), set()
     for seed in range(60):

@@ -143,7 +143,6 @@ def test_smart_bots_finish_games_with_no_refused_move(count):
 
 
 @pytest.mark.parametrize("side", [A, M])
-@pytest.mark.thorough
 def test_a_smart_side_beats_a_selfish_one(side):
     _, low, _ = gain(winning_sides(7, None, 100), winning_sides(7, side, 100), side)
     assert low > 0.05

@@ -9,8 +9,6 @@ from crosswidgets.screens.snapshot import snapshot
 
 from .crosscurrent_table import NAMES, A, M, pass_plan, staged, vote
 
-pytestmark = pytest.mark.thorough
-
 TRIES = [
     *[("nominate", {"partner": seat}) for seat in NAMES[:7]],
     *[(power, {"target": seat}) for power in ("check", "appoint", "expel") for seat in NAMES[:7]],

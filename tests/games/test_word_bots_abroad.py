@@ -97,7 +97,6 @@ def test_an_entry_means_what_it_does_in_its_own_language(language, entry, meant,
 
 
 @pytest.mark.parametrize("language", FOREIGN)
-@pytest.mark.thorough
 def test_the_guesser_finds_four_fifths_of_what_it_finds_in_english(language):
     rows = read_clues("deck", "development")[:100] + read_clues("topics", "development")
     found = sum(bot_is_right(row, language) for row in translated(rows, language))

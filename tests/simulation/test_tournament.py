@@ -53,7 +53,6 @@ def by_name(table):
     return {row["name"]: row for row in table.rows}
 
 
-@pytest.mark.thorough
 def test_twenty_entries_of_which_five_are_broken(tmp_path, capfd):
     folder = tmp_path / "week 3 hand-ins"
     broken = {
@@ -107,7 +106,6 @@ def test_twenty_entries_of_which_five_are_broken(tmp_path, capfd):
         (['return cw.Move("end")'], "was refused", 4),
     ],
 )
-@pytest.mark.thorough
 def test_a_fault_forfeits_with_its_reason_and_line(tmp_path, body, reason, line):
     entries = {"bad": hand_in(tmp_path / "bad.py", *body), "base": "random"}
     good, bad = cw.tournament(Nim(), entries, 2, games=2, seconds=0.1).rows
@@ -189,7 +187,6 @@ def test_a_bot_that_fills_the_memory_is_stopped(tmp_path, monkeypatch):
     assert "memory" in cw.tournament(Nim(), [hog, "random"], 2, games=2, seconds=60).rows[1]["fault"]
 
 
-@pytest.mark.thorough
 def test_a_larger_table_plays_on_after_a_forfeit(tmp_path):
     late = hand_in(tmp_path / "late.py", "while True: pass")
     table = cw.tournament(Treasure(), {"late": late, "a": "random", "b": "random"}, 3, games=3, seconds=0.1)
@@ -202,7 +199,6 @@ def test_a_larger_table_plays_on_after_a_forfeit(tmp_path):
     assert by_name(table)["late"]["forfeits"] >= 2 and by_name(table)["a"]["forfeits"] == 0
 
 
-@pytest.mark.thorough
 def test_a_team_game_with_more_seats_than_entries():
     table = cw.tournament(cw.Crosscurrent(), ["smart", "random"], 5, games=150)
     assert [row["name"] for row in table.rows] == ["smart", "random"] and table.rows[0]["low"] > 1500

@@ -274,7 +274,6 @@ def test_any_text_gets_a_verdict_and_is_never_a_clue_for_itself(clue, word):
         ("la", "rex", "rēx, rēgis m."),
     ],
 )
-@pytest.mark.thorough
 def test_an_entry_is_no_clue_for_itself_however_it_is_typed(language, clue, entry):
     dictionary = Dictionary(language=language)
     assert judge_crosstalk(clue, entry, dictionary).kind == "illegal"
@@ -282,7 +281,6 @@ def test_an_entry_is_no_clue_for_itself_however_it_is_typed(language, clue, entr
 
 
 @pytest.mark.parametrize("language", ["es", "fr", "de"])
-@pytest.mark.thorough
 def test_the_referee_knows_every_word_that_a_bot_may_say(language):
     dictionary = Dictionary(language=language)
     verdicts = {
