@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Collection, Mapping
+from functools import partial
 from html import escape
 from typing import Any
 
@@ -9,6 +10,7 @@ import traitlets
 
 from ..core.rules import Rules
 from ..lessons import Lesson
+from ..play import scheduler
 from ..play.game import Game, session_of
 from ..protocol import asked
 from ..protocol.shown import BoardState, Problem
@@ -22,6 +24,9 @@ from .guest import Guest
 from .kernels import in_marimo
 from .messenger import Messenger
 from .room import Phones
+
+PAINTED = 0.06
+"""Seconds by which a browser has drawn a move."""
 
 
 class Board(Messenger):
@@ -187,6 +192,13 @@ class Board(Messenger):
                 self.steps, self.step, self.viewer = steps, steps if step is None else step, viewer
         finally:
             self._syncing = None
+
+    def send_state(self, key: Any = None) -> None:
+        """Send traits to the browser. No board reads those that follow a move, so they let it paint first."""
+        if self._syncing != threading.get_ident():
+            super().send_state(key)
+        elif key:
+            scheduler.later(PAINTED, partial(super().send_state, key if isinstance(key, str) else [*key]))
 
     @traitlets.validate("viewer")
     def _valid_viewer(self, proposal: Any) -> Any:

@@ -1,4 +1,5 @@
 import json
+import queue
 from typing import Annotated
 
 import ipywidgets
@@ -184,3 +185,14 @@ def test_a_message_that_crosses_a_boards_closing_is_not_warned_of(caplog):
     for name in closed, "another's":
         manager.comm_msg(None, "", {"content": {"comm_id": name}})
     assert caplog.messages == ["No such comm: another's"]
+
+
+def test_a_moves_traits_change_at_once_and_then_reach_the_browser():
+    game, sent = Nim().start(2), queue.Queue()
+    board = game.board()
+    board._send = lambda message, buffers=None: sent.put(message.get("state", {}))
+    game.play("Player 1", "take", count=1)
+    assert board.step == board.steps == 1
+    while "step" not in (state := sent.get(timeout=30)):
+        pass
+    assert (state["step"], state["steps"]) == (1, 1)
