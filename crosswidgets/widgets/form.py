@@ -31,8 +31,7 @@ class Form(Board):
         self._rules = rules
         self._setup = SetupScreen(rules, None if store else _bridge.current_cell()[0] or "")
         if store:
-            self._setup.store = store
-            self._setup.play_misses(misses)
+            self._setup.choices.play_with(store, misses)
         self._reporting = False
         self._setting_up = True
         self._edit_notes: list[str] = []
@@ -44,7 +43,7 @@ class Form(Board):
             if "board" in state:
                 state["board"]["form"] = True
             return state
-        store, rules = self._setup.store, self._setup.rules
+        store, rules = self._setup.choices.store, self._setup.rules
         if self._reporting and window is not None and store and store.path.exists():
             return {
                 "book": book.state(store, [Choice(value="", label=rules.title)] * bool(word_option(rules)))
@@ -95,10 +94,10 @@ class Form(Board):
         if isinstance(message, asked.BookOpen):
             self._reporting = message.open
         elif isinstance(message, asked.BookAdd) and not self._reporting:
-            setup.store = handins.restore(message.file, setup.upload.take())
-        elif setup.store:
+            setup.choices.store = handins.restore(message.file, setup.upload.take())
+        elif setup.choices.store:
             self._reporting &= not isinstance(message, asked.BookErase)
-            return book.handle(setup.store, message, setup.upload.take)
+            return book.handle(setup.choices.store, message, setup.upload.take)
         return None
 
     @property

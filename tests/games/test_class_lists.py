@@ -285,7 +285,7 @@ def test_the_form_takes_the_small_grid_for_a_short_list_unless_she_has_chosen_on
 
     def size(count):
         form.handle({"type": "words", "name": "words", "text": "\n".join(words[:count])})
-        return form.error or form.rules.size
+        return form.choices.error or form.rules.size
 
     assert [size(6), size(8), size(7)] == ["express", "classic", "express"]
     form.handle({"type": "option", "name": "size", "value": "classic"})

@@ -29,7 +29,7 @@ def test_a_form_answers_a_slip_without_python(kind):
         for value in () if field["kind"] in ("switch", "choice", "words") else SLIPS:
             form = SetupScreen(kind())
             form.handle({"type": "option", "name": field["name"], "value": value})
-            errors.add(form.error)
+            errors.add(form.choices.error)
     assert [error for error in errors if PYTHON.search(error)] == []
     if kind is Heaps:
         assert {"“Pile size” needs a whole number.", "“Heap sizes” needs something like 1, 2."} <= errors

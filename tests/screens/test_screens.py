@@ -227,7 +227,7 @@ def test_neither_a_browser_nor_a_save_can_name_a_file_as_a_word_list(tmp_path, c
     private.write_text("\n".join(WORDS))
     form = SetupScreen(cw.CrossClues(size="express"))
     form.handle({"type": "option", "name": "words", "value": str(private)})
-    assert "must be a list" in form.error
+    assert "must be a list" in form.choices.error
     data = saves.to_data(clues._session)
     data["options"]["words"] = str(private)
     (tmp_path / "save.json").write_text(json.dumps(data))

@@ -74,4 +74,4 @@ def test_a_doubt_is_shown_until_she_settles_it(form):
 def test_a_heading_that_names_the_language_reaches_the_game(form):
     words = ["via", "villa", "aqua", "terra", "luna", "porta"]
     send(form, text="Latin,English\n" + "\n".join(f"{word},thing {n}" for n, word in enumerate(words)))
-    assert (form.error, form.rules.language) == ("", "la")
+    assert (form.choices.error, form.rules.language) == ("", "la")

@@ -459,7 +459,7 @@ def test_a_form_keeps_what_was_filled_in_and_its_game(nb, same_cell):
         nb.run("form", form)
     nb.click(nb.board, "option", name="bonus", value=3)
     nb.run("class", MORE_STONES + tail)
-    assert nb.board._setup.values == {"stones": 20, "bonus": 3}
+    assert nb.board._setup.choices.values == {"stones": 20, "bonus": 3}
     nb.click(nb.board, "start", players=[{"name": name, "bot": None} for name in ("Ada", "Ben")])
     nb.board.game.play("Ada", "take", count=2)
     nb.run("class", NIM + tail)
@@ -472,7 +472,7 @@ def test_a_form_says_why_an_edit_does_not_fit(nb):
     nb.run("form", "board = Nim().form()")
     nb.run("class", NIM.replace("= 15", '= "many"'))
     form = nb.board._state("w")["form"]
-    assert nb.board._setup.values["stones"] == 15
+    assert nb.board._setup.choices.values["stones"] == 15
     assert "stones must be a whole number" in form["sheet"]["notes"][0]
 
 
