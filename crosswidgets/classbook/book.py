@@ -141,12 +141,14 @@ class Classbook:
         names.change(self._store, seat_name(student), seat_name(name))
 
     def erase(self, student: str) -> None:
-        """Erase a student for good: her record in the book, and her name in the class's saved games."""
-        names.change(self._store, seat_name(student), "")
+        """Erase a student for good: her record in the book, and her name in the class's games and lessons."""
+        if left := names.change(self._store, seat_name(student), ""):
+            warnings.warn(left, stacklevel=2)
 
     def erase_class(self) -> None:
         """Delete the book and the class's saved games, for good."""
-        names.erase_class(self._store)
+        if left := names.erase_class(self._store):
+            warnings.warn(left, stacklevel=2)
 
     def __repr__(self) -> str:
         # No student's name: a notebook keeps this text.

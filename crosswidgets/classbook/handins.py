@@ -1,17 +1,18 @@
 """What reaches a book other than from a live game: files, and a learner's answers to a lesson."""
 
 import contextlib
-import hashlib
 import sqlite3
 import time
 from collections.abc import Iterable
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
+from ..core.formats import BOOK, format_of
 from ..core.rules import Rules
 from ..lessons import Lesson
 from ..lessons.script import CHANGES, first_tries, link, links_of
 from ..play import shelf
+from ..play.register import id_for
 from ..play.results import Mark, Results
 from ..play.saves import read_save
 from . import following, homework
@@ -21,7 +22,6 @@ from .store import Store, activities_in, explained, name_in, open_or_make, stude
 from .whose import named_in
 
 LARGEST = 200_000_000
-SQLITE = b"SQLite format"
 ANSWERS = ("step", "question", "answer", "right")
 """The columns of a lesson's answers."""
 Try = tuple[str, str, str, bool]
@@ -47,13 +47,13 @@ def add_file(
     path: Path | None = None,
 ) -> Added:
     """Record homework, a save, a room's file, a lesson's answers or a copy of a book."""
-    if data.startswith(SQLITE):
+    if format_of(data) == BOOK:
         restore(called, data, store)
         return Added("a copy of a class book")
     if called.endswith(shelf.ROOM):
         store.write(shelf.answers_in(shelf.read_room(data)), path)
         return Added("a room’s answers")
-    if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
+    if format_of(data) or data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
         results = shelf.results_in(read_save(path or data), rules)
         store.write([results], path)
         return Added(f"a game of {results.title}")
@@ -117,9 +117,7 @@ def _write_answers(store: Store, title: str, tries: Iterable[Try], student: str 
     firsts = {(step, question): (answer, right) for step, question, answer, right in reversed(list(tries))}
     fresh = []
     for (step, question), (answer, right) in reversed(firsts.items()):
-        id = hashlib.sha256(ascii((whose, step, " ".join(question.split()), answer)).encode()).hexdigest()[
-            :16
-        ]
+        id = id_for((whose, step, " ".join(question.split()), answer))
         mark = Mark(id, at, ["her"] if student else [], question, right, answer if right else "", answer)
         people = {"her": student} if student else {}
         if not store.has(id):

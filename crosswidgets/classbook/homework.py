@@ -1,7 +1,6 @@
 """The file that a student hands in from a practice page. js/homework/handing.ts writes it."""
 
 import contextlib
-import hashlib
 import time
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -11,6 +10,7 @@ from weakref import WeakKeyDictionary
 from ..core.moves import listed
 from ..core.players import name_key, same_name
 from ..lessons.practice import Practice
+from ..play.register import id_for
 from ..play.results import Mark, Results
 from ..words.letters import tidy
 from .cells import cells_in, records
@@ -49,11 +49,7 @@ class Added(NamedTuple):
 
 def id_of(number: int, word: str) -> str:
     """An item's id. It vouches for its word, which a spreadsheet may turn into a date or question marks."""
-    return f"q{number}x{_digest(tidy(word))[:5]}"
-
-
-def _digest(*parts: str) -> str:
-    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]
+    return f"q{number}x{id_for((tidy(word),), 5)}"
 
 
 def rows_in(called: str, table: list[list[str]]) -> list[dict[str, str]] | None:
@@ -71,7 +67,7 @@ def add(store: Store, called: str, rows: Sequence[Record], student: str | None) 
     _check(called, rows)
     typed, title, code = rows[0]["student"], rows[0].get("homework") or "Homework", rows[0]["code"]
     marks = list({row["item"]: _mark(code, row) for row in rows}.values())
-    id = _digest("homework", code)
+    id = id_for(("homework", code))
     owner, before = _earlier(store, id)
     name, doubt = (student, "") if student else _signed_by(typed, called, store.roster, owner)
     if not (student or owner or doubt) and _has_handed_in(store, name, marks):
@@ -124,7 +120,7 @@ def _mark(code: str, row: Record) -> Mark:
         # A phone's clock may be ahead, or not set at all.
         if (said := datetime.fromisoformat(row.get("when", "")).timestamp()) > at - 10 * 365 * 86400:
             at = min(at, said)
-    got, occasion = RESULTS[row["result"].casefold()], f"{row['item']} {_digest(code)}"
+    got, occasion = RESULTS[row["result"].casefold()], f"{row['item']} {id_for((code,))}"
     return Mark(occasion, at, ["her"], row["word"], got, row.get("meaning", ""), row.get("answer", ""))
 
 

@@ -174,13 +174,16 @@ class Timer(NamedTuple):
     expires: str | None = None
 
 
-def listed(names: Iterable[object], last: str = "and") -> str:
-    """Join names as a sentence would.
+def listed(names: Iterable[object], last: str = "and", *, most: int | None = None) -> str:
+    """Join names as a sentence would. Beyond the `most` that are named, they are counted.
 
-    >>> listed(["Cy", "Dee", "Eli"], "or")
-    'Cy, Dee or Eli'
+    >>> listed(["Cy", "Dee", "Eli"], "or"), listed(["cat", "dog", "owl", "bee"], most=2)
+    ('Cy, Dee or Eli', 'cat, dog and 2 more')
     """
-    *others, final = [format(name) for name in names] or ["nobody"]
+    texts = [format(name) for name in names] or ["nobody"]
+    if most is not None and len(texts) > most:
+        texts[most:] = [f"{len(texts) - most} more"]
+    *others, final = texts
     return f"{', '.join(others)} {last} {final}" if others else final
 
 

@@ -5,7 +5,7 @@ import hashlib
 import json
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Set
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -22,6 +22,9 @@ MOST_COPIES = 50
 
 _made: dict[str, tuple[object, int]] = {}
 """For each cell: its latest run, and how many lessons that has made."""
+Mend = Callable[[dict[str, Any]], dict[str, Any]]
+_mends: list[tuple[Set[str], Mend]] = []
+"""What has been done to the lessons of some games. One that is still open must not write a name back."""
 
 
 class Home(NamedTuple):
@@ -54,6 +57,8 @@ class Record(msgspec.Struct):
     apart: bool
     copies: list[str]
     """The `digest` of each version that has been saved or downloaded."""
+    games: tuple[str, ...] = ()
+    """The ids of the game that it was made from, by which a class book finds its students in it."""
 
 
 class Kept(NamedTuple):
@@ -79,13 +84,13 @@ def digest(lesson: Data) -> str:
     return hashlib.sha256(json.dumps([lesson["title"], lesson["steps"]]).encode()).hexdigest()[:12]
 
 
-def every(game: str) -> Iterator[Kept]:
-    """The edited lessons about a game, by the name that its saves have."""
+def every(game: str | None = None) -> Iterator[Kept]:
+    """The edited lessons, or those about one game, by the name that its saves have."""
     for path in LESSONS.resolve().glob("*.json"):
         with contextlib.suppress(OSError):
             stat = path.stat()
             kept = _as_of(path, stat.st_mtime_ns, stat.st_size, stat.st_ino)
-            if kept and start_of(kept.lesson)[0] == game:
+            if kept and game in (None, start_of(kept.lesson)[0]):
                 yield kept
 
 
@@ -116,12 +121,11 @@ def find(home: Home, written: Data, usual_title: str) -> Kept | None:
     return max(near, key=lambda kept: (nearness(kept)[:3], kept.record.when), default=None)
 
 
-def revised(version: Version, home: Home, last: Kept | None, copies: list[str]) -> Kept:
+def revised(version: Version, home: Home, last: Kept | None, copies: list[str], games: Set[str]) -> Kept:
     """What is to take the place of the `last` file, or with None to be a new one."""
     lesson = storage.to_data(version.title, version.steps, edited=True)
-    record = Record(
-        home, time.time(), dict(version.base), version.places, version.apart, copies[-MOST_COPIES:]
-    )
+    base, latest = dict(version.base), copies[-MOST_COPIES:]
+    record = Record(home, time.time(), base, version.places, version.apart, latest, tuple(sorted(games)))
     name = f"{start_of(lesson)[0].lower()}-{time.strftime('%Y-%m-%d-%H%M%S')}.json"
     return Kept(last.path if last else free_name(LESSONS.resolve() / name), lesson, record)
 
@@ -131,6 +135,17 @@ def write(kept: Kept, last: Kept | None) -> None:
     write_file(kept.path, _file(kept), lambda there: last is not None and there == _file(last))
 
 
+def mend(games: Set[str], change: Mend) -> None:
+    """Make a change to every lesson that was made from one of some games, now and when it is next written."""
+    _mends.append((games, change))
+    for kept in every():
+        if not games.isdisjoint(kept.record.games):
+            write_file(kept.path, _file(kept), replaces=lambda there: True)
+
+
 def _file(kept: Kept) -> bytes:
-    edits = msgspec.structs.asdict(kept.record)
-    return as_bytes(json.dumps({**kept.lesson, "edits": edits}, ensure_ascii=False))
+    lesson, edits = dict(kept.lesson), msgspec.structs.asdict(kept.record)
+    for games, change in _mends:
+        if not games.isdisjoint(kept.record.games):
+            lesson, edits["base"] = change(lesson), change(edits["base"])
+    return as_bytes(json.dumps({**lesson, "edits": edits}, ensure_ascii=False))

@@ -89,6 +89,5 @@ def _notes(cards: Sequence[Card]) -> Iterator[str]:
         ],
     }
     for text, entries in groups.items():
-        more = [f"{len(entries) - MOST_NAMED} more"] if len(entries) > MOST_NAMED else []
         if entries:
-            yield f"{text}: {listed([entry.word for entry in entries[:MOST_NAMED]] + more)}."
+            yield f"{text}: {listed([entry.word for entry in entries], most=MOST_NAMED)}."

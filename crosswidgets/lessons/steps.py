@@ -34,6 +34,8 @@ class Table:
         self.engine, self.position = engine_for(rules, players, seed), staged(position)
         self.names = {seat: seat for seat in self.engine.players}
         self.start = start or self.engine.begin(self.position)
+        self.played_as: tuple[str, ...] = ()
+        """If real people played it: the game's id, and that of the one that it is a copy of."""
         self.in_play = False
         """Whether it is an unfinished game of real players, whose secrets still matter."""
 

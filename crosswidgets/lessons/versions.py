@@ -186,7 +186,8 @@ class Versions:
 
     def _keep(self, copies: list[str]) -> None:
         last = self.kept if self._overwrite else None
-        self.kept = keeping.revised(self.now, self.home, last, copies)
+        games = {*self.now.steps[0].table.played_as, *(self.kept.record.games if self.kept else ())}
+        self.kept = keeping.revised(self.now, self.home, last, copies, games)
         self._overwrite, self.unsaved = True, ""
         try:
             keeping.write(self.kept, last)

@@ -3,7 +3,6 @@
 import contextlib
 import json
 import os
-import re
 import secrets
 import time
 import warnings
@@ -11,13 +10,15 @@ from collections.abc import Callable, Container
 from pathlib import Path
 from typing import Any, TypeVar
 
+from ..core.formats import format_of
+
 FOLDER = Path("saved-games")
 """Where the form's games, rooms and class books are kept."""
+POSITIONS = FOLDER / "positions"
+"""Where the positions that are staged on forms are kept."""
 LARGEST = 20_000_000
 PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6, 1.0)
 """On Windows a virus scanner, OneDrive or any reader locks a file for a moment. These seconds are waited."""
-KEPT = re.compile(rb'\s*\{\s*"format":\s*"crosswidgets |SQLite format')
-"""How a saved game, a lesson or a class book begins."""
 
 Result = TypeVar("Result")
 
@@ -54,7 +55,7 @@ def place_of(path: str | Path) -> Path:
 
 def is_export(there: bytes) -> bool:
     """Whether a file is anything but a saved game, a lesson or a class book."""
-    return not KEPT.match(there)
+    return not format_of(there)
 
 
 def write_file(

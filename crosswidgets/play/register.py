@@ -1,5 +1,6 @@
 """Which game this is, who sits where, and who made each move. Each is noted when it happens."""
 
+import hashlib
 import re
 import secrets
 import time
@@ -20,6 +21,15 @@ Seating = Mapping[str, tuple[str, ...]]
 def new_id() -> str:
     """An id for a game, a move or a person."""
     return secrets.token_hex(6)
+
+
+def id_for(thing: object, length: int = 16) -> str:
+    """An id that is always the same for the same texts and numbers. Files hold these, so it must not change.
+
+    >>> id_for(("homework", "é"), 5)
+    '11ca3'
+    """
+    return hashlib.sha256(ascii(thing).encode()).hexdigest()[:length]
 
 
 class Credit(NamedTuple):

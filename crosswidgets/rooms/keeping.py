@@ -1,7 +1,6 @@
 """A room's own file, beside its saves: its tables, seats, questions and requests. It does not expire."""
 
 import contextlib
-import hashlib
 import os
 import time
 from collections.abc import Mapping, Sequence
@@ -15,7 +14,7 @@ from ..lessons import Lesson
 from ..lessons.script import steps_of
 from ..play import autosave, shelf
 from ..play.files import FOLDER, free_name
-from ..play.register import new_id
+from ..play.register import id_for, new_id
 from ..play.results import Results
 from .people import Place, Player, Request
 from .polls import Poll
@@ -116,7 +115,7 @@ def _relative(path: Path, room: Path) -> str:
 def fingerprint(lesson: Lesson) -> str:
     """What a lesson is known by after a restart."""
     about = lesson.title, [step.text for step in steps_of(lesson) if step.ask]
-    return hashlib.sha256(ascii(about).encode()).hexdigest()[:12]
+    return id_for(about, 12)
 
 
 def of_save(save: Path, even_closed: bool) -> RoomFile | None:

@@ -15,7 +15,7 @@ from ..lessons import Lesson
 from ..protocol import asked, shown
 from ..words.entries import Entry
 from . import homework, messages
-from .sheet import on_binder
+from .sheet import on_binder, stem_of
 
 MOST_WORDS = 60
 MOST_PERIODS = 12
@@ -98,7 +98,7 @@ def handle(store: Store, message: asked.ToBook, uploaded: Callable[[], bytes]) -
             store.enrol(read_roster(uploaded() if text is None else text.encode("utf-8", "replace")))
             following.announce(store)
         case asked.BookRename(old, new):
-            names.change(store, old, "" if new is None else seat_name(new))
+            return names.change(store, old, "" if new is None else seat_name(new))
         case asked.BookAdd(called, student):
             try:
                 return handins.add_file(store, called, uploaded(), student and seat_name(student))._asdict()
@@ -110,7 +110,7 @@ def handle(store: Store, message: asked.ToBook, uploaded: Callable[[], bytes]) -
             words = revision(report_of(store, True).words, count)
             return homework.download(Lesson.from_words(words, f"{store.name}: words to revise"))
         case asked.BookExport(what, with_names):
-            stem = "".join(sign if sign.isalnum() else "-" for sign in store.name)
+            stem = stem_of(store.name)
             with store.open() as file:
                 if what == "copy":
                     return messages.download(f"{stem}-book.sqlite", exporting.copy_of(file))

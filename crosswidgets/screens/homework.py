@@ -1,6 +1,5 @@
 """A practice lesson as a browser draws it, and the buttons that make one."""
 
-import hashlib
 import random
 from collections.abc import Mapping
 from html import escape
@@ -13,6 +12,7 @@ from ..classbook.homework import id_of
 from ..lessons import Lesson
 from ..lessons.crossings import Crossing
 from ..lessons.practice import Card, Practice
+from ..play.register import id_for
 from ..protocol import shown
 from ..words import decks
 from ..words.entries import Entry
@@ -23,6 +23,7 @@ from ..words.letters import letters, lower
 from ..words.matching import Matcher
 from . import messages, pages
 from .bundles import loading
+from .sheet import stem_of
 
 BUILT_IN_WORDS = 20
 MOST_ACCENTS = 14
@@ -37,7 +38,7 @@ def deck_of(practice: Practice) -> shown.Deck:
     accents = sorted(sign for sign in written if "ß" <= sign <= "ɏ" and sign.isalpha())
     asked = [practice.title, practice.strict_spelling, language, practice.cards]
     return {
-        "id": hashlib.sha256(ascii(asked).encode()).hexdigest()[:16],
+        "id": id_for(asked),
         "title": practice.title,
         "language": language,
         "articles": sorted(little_words(language), key=lambda word: (-len(word), word)),
@@ -86,7 +87,7 @@ def _unscripted(practice: Practice) -> str:
 
 def download(practice: Practice) -> shown.Download:
     """The page, for a browser to save."""
-    return messages.download(f"{messages.stem_of(practice.title)}.html", practice.to_html())
+    return messages.download(f"{stem_of(practice.title).lower()}.html", practice.to_html())
 
 
 def of_a_form(values: Mapping[str, Any], option: str, group: str) -> Practice:

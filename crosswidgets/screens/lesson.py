@@ -11,6 +11,7 @@ from ..words.export import to_csv
 from . import messages, pages, slides
 from .editor import EditorScreen
 from .host import HostScreen
+from .sheet import stem_of
 from .tickets import redeem
 
 MOVED_ON = "The lesson has moved on meanwhile. Look at the step again."
@@ -112,7 +113,7 @@ def _play_among_bots(game: Game, own: str) -> None:
 
 
 def _download(lesson: Lesson, what: str) -> Download:
-    stem = messages.stem_of(lesson.title)
+    stem = stem_of(lesson.title).lower()
     if what == "lesson":
         return messages.download(f"{stem}.json", to_json(lesson))
     if what == "page":

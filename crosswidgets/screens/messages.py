@@ -110,11 +110,6 @@ def download(name: str, content: str | bytes) -> Download:
     return {"name": name, "data": base64.b64encode(data).decode()}
 
 
-def stem_of(title: str) -> str:
-    """A title as the start of a file's name."""
-    return "-".join("".join(c if c.isalnum() else " " for c in title.lower()).split())[:60] or "lesson"
-
-
 class Upload:
     """A file that arrives in pieces, since Jupyter drops one message of over 10 MiB in silence."""
 

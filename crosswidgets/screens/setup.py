@@ -1,12 +1,12 @@
 """The set-up form: players, options, word lists and a position, and the saved games to resume."""
 
 import contextlib
-import re
 from pathlib import Path
 from typing import Any, Literal
 
 from ..classbook import following
 from ..classbook.store import open_or_make, stores
+from ..core.formats import format_of
 from ..core.players import seat_names
 from ..core.rules import Rules, bots_of, given_options
 from ..lessons import Lesson
@@ -24,7 +24,6 @@ from .staging import Staged, Staging
 
 RECENT = 3
 STAGED = "The game will start from the position that you have staged."
-LESSON = re.compile(rb'\W*format\W+crosswidgets lesson"')
 
 
 class SetupScreen:
@@ -177,7 +176,7 @@ class SetupScreen:
                 self._restage(how)
             case asked.Open():
                 file = self.upload.take()
-                if LESSON.match(file):
+                if format_of(file) == "lesson":
                     return Lesson.load(file, type(self.rules))
                 return self._keep(load(file, type(self.rules)))
             case asked.Resume(file):

@@ -74,4 +74,13 @@ def on_binder() -> bool:
 
 def file_stem(rules: Rules) -> str:
     """A file name for something about this game."""
-    return "".join(letter if letter.isalnum() else "-" for letter in rules.title.lower())
+    return stem_of(rules.title).lower()
+
+
+def stem_of(title: str) -> str:
+    """A title as the start of a file's name.
+
+    >>> stem_of("7B: words to revise!")
+    '7B-words-to-revise'
+    """
+    return "-".join("".join(sign if sign.isalnum() else " " for sign in title).split())[:60] or "untitled"

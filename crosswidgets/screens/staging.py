@@ -1,7 +1,6 @@
 """The position that is staged on a form. It is kept in a file, so that it outlasts the kernel."""
 
 import contextlib
-import hashlib
 import json
 from collections.abc import Mapping
 from typing import Any
@@ -10,7 +9,8 @@ import msgspec
 
 from ..core.options import stored
 from ..core.rules import Rules, fields_of, given_options
-from ..play.files import FOLDER, read_json, write_file
+from ..play.files import POSITIONS, read_json, write_file
+from ..play.register import id_for
 from ..protocol.shown import Args, Entrant
 from .sheet import file_stem
 
@@ -39,8 +39,8 @@ class Staging:
         self._fields = fields_of(rules)
         self._maps = {name: it for name, it in self._given.items() if self._fields[name].option.kind == "map"}
         self.kept, self.unsaved = Kept(), ""
-        name = f"{file_stem(rules)}-{hashlib.sha256(ascii(cell).encode()).hexdigest()[:12]}.json"
-        self._path = None if cell is None else FOLDER.resolve() / "positions" / name
+        name = f"{file_stem(rules)}-{id_for(cell, 12)}.json"
+        self._path = None if cell is None else POSITIONS.resolve() / name
         with contextlib.suppress(ValueError, msgspec.ValidationError):
             if self._path:
                 self.kept = msgspec.convert(read_json(self._path, "position", 1), Kept)

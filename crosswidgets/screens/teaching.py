@@ -4,7 +4,7 @@ import json
 
 from ..core.rules import Rules
 from ..lessons import Lesson, keeping
-from ..lessons.script import steps_of, versions_of
+from ..lessons.script import versions_of
 from ..play import shelf
 from ..play.files import as_bytes
 from ..play.game import Game, session_of
@@ -14,11 +14,8 @@ from ..protocol.shown import SavedLesson
 
 def lesson_of(game: Game) -> Lesson:
     """A game as a lesson, with any edits that have been made to that before."""
-    session, lesson = session_of(game), Lesson.from_game(game)
-    if session.is_private:  # A student who is erased from the class book could not be erased from a lesson.
-        names = {seat: f"Player {number}" for number, seat in enumerate(game.players, 1)}
-        steps_of(lesson)[0].table.names = names
-    versions_of(lesson, keeping.Home(cell=f"game {session.register.id}"))
+    lesson = Lesson.from_game(game)
+    versions_of(lesson, keeping.Home(cell=f"game {session_of(game).register.id}"))
     return lesson
 
 

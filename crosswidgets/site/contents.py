@@ -10,7 +10,8 @@ from urllib.parse import quote
 import nbformat
 
 from .._registry import bundled
-from ..play.files import FOLDER, KEPT
+from ..core.formats import format_of
+from ..play.files import FOLDER
 from ..words.lists import sources
 from . import output
 from .students import Students
@@ -18,7 +19,6 @@ from .students import Students
 TEXTS = (".csv", ".tsv", ".tab", ".txt")
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
-LESSON = re.compile(rb'\s*\{\s*"format":\s*"crosswidgets lesson"')
 LARGEST = 90_000_000
 """GitHub takes no file over 100 MB."""
 OF_STUDENTS = re.compile(
@@ -119,7 +119,7 @@ def _as_published(path: Path) -> bytes:
     if path.stat().st_size > LARGEST:
         raise ValueError(f"it is larger than {LARGEST // 1_000_000} MB")
     content = path.read_bytes()
-    if KEPT.match(content) and not LESSON.match(content):
+    if format_of(content) not in ("", "lesson"):
         raise ValueError("it is a saved game, a class book or a student's answers")
     if path.suffix.lower() == ".ipynb":
         return _without_outputs(content)
@@ -132,7 +132,7 @@ def _check(name: str, content: bytes, students: Students) -> None:
     kind = Path(name).suffix.lower()
     if not (bundled() / name).exists():
         students.refuse_name(name)
-    if kind == ".json" and not LESSON.match(content):
+    if kind == ".json" and format_of(content) != "lesson":
         raise ValueError("it is no lesson")
     if kind in (*TEXTS, *WORKBOOKS):
         students.refuse_table(content)

@@ -135,6 +135,7 @@ function Play({ book: { play }, send }: { book: Book; send: Send }) {
 function Students({ students, link, send }: { students: Need[]; link: Link; send: Send }) {
   const confirm = useConfirm();
   const [editing, setEditing] = useState(false);
+  const [left, setLeft] = useState<string>();
   const rename = async (old: string, name: string) => {
     const other = students.find(
       (one) => one.name !== old && one.name.toLowerCase() === name.trim().toLowerCase(),
@@ -144,7 +145,7 @@ function Students({ students, link, send }: { students: Need[]; link: Link; send
   };
   const erase = async (old: string) => {
     if (await confirm("Their record is deleted for good, and their name in the saved games.", `Erase ${old}`))
-      send("book_rename", { old, new: null });
+      setLeft(await send("book_rename", { old, new: null }));
   };
   const name = ({ name, listed }: Need) =>
     editing ? (
@@ -167,6 +168,11 @@ function Students({ students, link, send }: { students: Need[]; link: Link; send
           Add, rename or erase students
         </button>
       </div>
+      {left && (
+        <p class="cw-notice" role="status">
+          {left}
+        </p>
+      )}
       {editing && <Enrol link={link} />}
     </>
   );

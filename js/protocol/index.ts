@@ -294,7 +294,7 @@ export interface Replies {
   book_homework: Download;
   book_open: null;
   book_private: Report;
-  book_rename: null;
+  book_rename: string;
   bot: null;
   bye: null;
   chance: null;

@@ -11,14 +11,17 @@ import openpyxl
 import pytest
 
 import crosswidgets as cw
+from crosswidgets.lessons.script import steps_of, to_json
 from crosswidgets.play import saves, starting
 from crosswidgets.play.game import session_of
 from crosswidgets.screens import edits
 from crosswidgets.screens.host import HostScreen
+from crosswidgets.screens.setup import SetupScreen
 
 from ..examples import Nim
+from ..lessons.test_editing import Editor
 from ..phones import Phone, restart, tidy  # noqa: F401
-from .classes import RULES, WORDS, clues, tally, turn
+from .classes import PILE, RULES, WORDS, clues, tally, turn
 
 KEPT = Path(__file__).parents[1] / "data/kept"
 
@@ -314,6 +317,47 @@ def test_an_erased_student_is_in_no_file_and_stays_out():
     assert b"quintessa" not in everything_on_disk().lower() and hers.now()["stage"] == "name"
     assert "Quintessa" not in str([book.students, room.results(), room.results(questions=True)])
     assert cw.load("named.json").step == 4 and tally(book.students) == {"Ada": (2, 0)}
+
+
+@pytest.mark.parametrize("seats", [["Ada", "Quintessa"], 2])
+@pytest.mark.parametrize("erase", [lambda book: book.erase("quintessa"), cw.Classbook.erase_class])
+def test_erasing_reaches_the_lessons_and_positions_that_were_kept_unasked(seats, erase):
+    game = clues(seats, autosave="week.json")
+    game.rename(game.players[1], "Quintessa")
+    turn(game, *game.players)
+    editor = Editor(cw.Lesson.from_game("week.json"))
+    editor.edit(text="Look at the grid.")
+    form, players = SetupScreen(RULES, "cell"), [{"name": name, "bot": None} for name in ("Ada", "Quintessa")]
+    form.handle({"type": "players", "players": players, "position": {"pile": PILE}})
+    assert [b"Quintessa" in path.read_bytes() for path in Path("saved-games").glob("*/*.json")] == [True] * 2
+    book = cw.Classbook("7B")
+    book.add(game)
+    erase(book)
+    assert b"Quintessa" not in everything_on_disk()
+    editor.edit(title="Still open")
+    assert b"Quintessa" not in everything_on_disk()
+    [kept] = Path("saved-games/lessons").iterdir()
+    lesson = cw.Lesson.load(kept)
+    assert (lesson.title, lesson.steps, steps_of(lesson)[0].text) == ("Still open", 2, "Look at the grid.")
+    assert SetupScreen(RULES, "cell").position == {"pile": PILE}
+
+
+def test_a_teachers_own_words_are_named_to_her_and_another_classs_lesson_is_left_alone():
+    ours, theirs, book = clues(2, autosave="week.json"), clues(["Ada", "Zed"]), cw.Classbook("7B")
+    ours.rename("Player 1", "Ada")
+    book.add(ours)
+    turn(ours, "Player 1", "Player 2")
+    lesson = cw.Lesson.from_game(ours)
+    assert "Ada" not in to_json(lesson) + to_json(cw.Lesson.from_game("week.json"))
+    lesson.say("Ada did well.")
+    lesson.save("praise.json")
+    cw.Lesson(RULES, 2, "Adam and Canada").save("other.json")
+    Editor(cw.Lesson.from_game(theirs)).edit(text="Another class.")
+    [kept] = Path("saved-games/lessons").iterdir()
+    before = kept.read_bytes()
+    with pytest.warns(UserWarning, match=f"lessons: praise.json and saved-games/lessons/{kept.name}. Reword"):
+        book.erase("Ada")
+    assert kept.read_bytes() == before
 
 
 def test_a_renamed_student_keeps_her_record_and_two_can_be_joined(book):

@@ -143,8 +143,7 @@ class Book:
                 self.written[card] = entry.word
                 self.clues.setdefault(length_of(card.word), []).append(card)
         for fault, words in self.left_out.items():
-            more = [f"{len(words) - MOST_NAMED} more"] if len(words) > MOST_NAMED else []
-            self.notes.append(f"Left out, because {fault}: {listed(words[:MOST_NAMED] + more)}.")
+            self.notes.append(f"Left out, because {fault}: {listed(words, most=MOST_NAMED)}.")
 
     def _fill(self, missing: list[int], fill: str | None) -> None:
         gap = f"The list has no answer of {listed(missing, 'or')} letters."

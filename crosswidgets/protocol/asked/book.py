@@ -23,10 +23,11 @@ class BookEnrol(Message):
 
 
 class BookRename(Message):
-    """With no new name, the student is erased."""
+    """With no new name, the student is erased. The reply tells of any lessons that still name her."""
 
     old: str
     new: str | None
+    reply = str
 
 
 class BookAdd(Message):

@@ -7,6 +7,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from ...core.formats import BOOK, format_of
 from .tables import MAX_BYTES, Doubt, Refusal, quote
 
 COPY_THE_WORDS = "Open it, copy the words and paste them instead."
@@ -26,12 +27,14 @@ _SIGNATURES = (
     (rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html[^>]*>\s*<|\?xml|svg )", "a web page or XML", COPY_THE_WORDS),
     (rb"\s*https?://\S+\s*$", "a link", COPY_THE_WORDS),
     (rb"\s*\S{0,3}([A-Za-z]:\\|\\\\\w)[^\n]*\s*$", "the path of a file", "Upload the file itself."),
-    (rb"SQLite format 3", "a class book or another database", "Use the book's revision list, or its export."),
-    (rb'.*"format": *"crosswidgets game"', "a saved game", "Open it as a save, on the form or with cw.load."),
-    (rb'.*"format": *"crosswidgets room', "a saved room", "Give its results instead."),
-    (rb'.*"format": *"crosswidgets lesson"', "a saved lesson", "Open it as a lesson."),
     (rb'(\xef\xbb\xbf)?\s*(\{\s*"|\[\s*[\[{"])', "JSON, such as a notebook", TYPE_THE_WORDS),
 )
+_OURS = {
+    BOOK: ("a class book or another database", "Use the book's revision list, or its export."),
+    "game": ("a saved game", "Open it as a save, on the form or with cw.load."),
+    **dict.fromkeys(("room", "room file"), ("a saved room", "Give its results instead.")),
+    "lesson": ("a saved lesson", "Open it as a lesson."),
+}
 _ARCHIVES = (
     ("word/", "a Word document", COPY_THE_WORDS),
     ("ppt/", "a PowerPoint presentation", COPY_THE_WORDS),
@@ -53,6 +56,8 @@ def not_a_word_list(kind: str, advice: str) -> Refusal:
 
 
 def refuse_other_formats(data: bytes) -> None:
+    if ours := _OURS.get(format_of(data)):
+        raise not_a_word_list(*ours)
     for signature, kind, advice in _SIGNATURES:
         if re.match(signature, data[:1024], re.DOTALL):
             raise not_a_word_list(kind, advice)
