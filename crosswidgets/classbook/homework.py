@@ -12,7 +12,7 @@ from ..core.players import name_key, same_name
 from ..lessons.practice import Practice
 from ..play.register import id_for
 from ..play.results import Mark, Results
-from ..words.letters import tidy
+from ..words.letters import TYPESET, tidy
 from .cells import cells_in, records
 from .store import Store, drop_idle_guests, student_id
 from .whose import WhoseAnswers, meant_by
@@ -55,7 +55,9 @@ def id_of(number: int, word: str) -> str:
 def rows_in(called: str, table: list[list[str]]) -> list[dict[str, str]] | None:
     """A hand-in's rows, without any note or signature under them. None if the table is something else."""
     if (rows := records(table, NEEDED)) is not None:
-        return [row for row in rows if row["word"] or row["item"] or row["code"]]
+        # A phone or a word processor curls apostrophes.
+        plain = ({column: cell.translate(TYPESET) for column, cell in row.items()} for row in rows)
+        return [row for row in plain if row["word"] or row["item"] or row["code"]]
     if records(table, ("homework", "tries")) is not None:
         needed = listed([column.title() for column in NEEDED])
         raise ValueError(f"{called} has been changed: it lacks one of the columns {needed}. {AS_SAVED}")

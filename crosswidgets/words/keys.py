@@ -22,7 +22,10 @@ class Key(TypedDict):
     right: list[tuple[list[str], list[str]]]
     """Some articles, where "" is none, and the `bare` texts that are right after any of them."""
     exceptions: dict[str, bool]
-    """The very texts that are marked otherwise, such as another entry that differs only in its capitals."""
+    """The very texts that are marked otherwise, such as another entry that differs only in its capitals.
+
+    One that ends in a full stop stands for that text with any idle punctuation after it.
+    """
 
 
 def key_of(matcher: Matcher, entries: Sequence[str]) -> Key:
@@ -44,9 +47,7 @@ def key_of(matcher: Matcher, entries: Sequence[str]) -> Key:
     exceptions: dict[str, bool] = {}
     for article in "", *sorted(little_words(language)):
         start = article + " " * (article[-1:] not in ("", "'"))
-        if article and not any(
-            is_right(start + lower(text, language)) or is_right(start + text) for text in own
-        ):
+        if article and not any(is_right(start + typed) for text in own for typed in _cases(text, language)):
             continue
         # With a full stop, a text stands for all that differ from it in capitals, spaces and punctuation.
         loosely = {f"{text}.": is_right(f"{start}{text}.") for text in texts}
@@ -64,10 +65,17 @@ def _variants(texts: Iterable[str], language: str) -> Iterator[str]:
     for text in texts:
         small = lower(tidy(text), language)
         ways = [dict.fromkeys((each, unaccented(each))) for each in letters(small)]
-        yield tidy(text)
+        yield from _cases(tidy(text), language)
         yield from map("".join, islice(product(*ways), MOST_SPELLINGS))
-        for typed in small, unaccented(small):
-            yield from (typed, upper(typed[:1], language) + typed[1:], upper(typed, language))
+        for typed in small, unaccented(small), small.casefold():
+            yield from _cases(typed, language)
+
+
+def _cases(text: str, language: str) -> list[str]:
+    """A text as it is, in small letters, in capitals, and with one for its first word or for each."""
+    words = lower(text, language).split(" ")
+    titled = [upper(word[:1], language) + word[1:] for word in words]
+    return [text, upper(text, language), *map(" ".join, (words, titled, titled[:1] + words[1:]))]
 
 
 def signs_of(keys: Iterable[Key], language: str, more: str = "") -> dict[str, str]:

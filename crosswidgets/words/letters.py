@@ -14,7 +14,7 @@ _STROKES = str.maketrans("øłđħŧ", "oldht")
 # Textbooks mark the stress of Russian words. It is no part of their spelling.
 _STRESS = re.compile("(?<=[аеёиоуыэюяіїєъАЕЁИОУЫЭЮЯІЇЄЪ])[\u0300\u0301]")
 # After one of these, the next consonant joins the same written syllable.
-_LINKERS = "\u094d\u09cd\u0acd\u0b4d\u0c4d\u0ccd\u0d4d\u17d2"
+LINKERS = "\u094d\u09cd\u0acd\u0b4d\u0c4d\u0ccd\u0d4d\u17d2"
 
 
 def fold(text: str) -> str:
@@ -78,7 +78,7 @@ def letters(word: str) -> tuple[str, ...]:
     found: list[str] = []
     for sign in word:
         is_mark = unicodedata.category(sign)[0] == "M" or sign in "\u200c\u200d"
-        if found and (is_mark or ((found[-1].rstrip("\u200d")[-1:] or " ") in _LINKERS and sign.isalpha())):
+        if found and (is_mark or ((found[-1].rstrip("\u200d")[-1:] or " ") in LINKERS and sign.isalpha())):
             found[-1] += sign
         else:
             found.append(sign)

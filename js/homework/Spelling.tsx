@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { focusOn } from "../kit/gesture";
 import { classes } from "../kit/Root";
 import { capitals, counted } from "../kit/text";
-import { after, isRight, tidy } from "../lesson/marking";
+import { after, isRight, lettersOf, tidy } from "../lesson/marking";
 import type { Deck, Flashcard } from "../protocol";
 import { type Asking, Reply } from "./asking";
 
@@ -15,7 +15,7 @@ export function Spelling(asking: Asking) {
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState("");
   const [covered, setCovered] = useState(false);
-  const [twin, setTwin] = useState("");
+  const [again, setAgain] = useState("");
   const looking = !card.clue && !covered && !marked;
   const [{ word, meaning }] = card.words;
   useLayoutEffect(() => {
@@ -24,21 +24,33 @@ export function Spelling(asking: Asking) {
   }, []);
 
   const fits = ({ key }: Flashcard) => !!key && isRight(typed, key, deck.signs);
+  const give = (text: string, right: boolean) => {
+    setAgain("");
+    answer([text], [right]);
+  };
   const submit = (event: Event) => {
     event.preventDefault();
     focusOn(field.current);
     if (marked) {
       setTyped("");
-      setTwin("");
       setCovered(false);
       next();
     } else if (looking) setCovered(true);
     else if (tidy(typed)) {
       const sameClue = ({ clue }: Flashcard) => clue && clue.toLowerCase() === card.clue.toLowerCase();
       const other = !fits(card) && deck.cards.find((one) => sameClue(one) && fits(one));
-      if (!other) return answer([tidy(typed)], [fits(card)]);
-      setTwin(other.words[0].word);
-      setTyped("");
+      const { length } = lettersOf(wholeOf(card));
+      const fills = [lettersOf(tidy(typed)), onSquares(deck, card, typed)].some(
+        (some) => some.length === length,
+      );
+      if (other) {
+        const first = capitals(card.squares?.[0][0] ?? "", deck.language);
+        setAgain(
+          `“${other.words[0].word}” means that too. Now find another word, which begins with ${first}.`,
+        );
+        setTyped("");
+      } else if (fills || fits(card)) give(tidy(typed), fits(card));
+      else setAgain(`The answer has ${counted(length, "letter")}. Try again.`);
     }
   };
   const type = (input: HTMLInputElement) => {
@@ -90,14 +102,7 @@ export function Spelling(asking: Asking) {
           {marked ? "Next" : looking ? "Cover it" : "Check"}
         </button>
       </div>
-      <Reply {...asking}>
-        {twin && (
-          <p class="cw-notice">
-            “{twin}” means that too. Now find another word, which begins with{" "}
-            {capitals(card.squares?.[0][0] ?? "", deck.language)}.
-          </p>
-        )}
-      </Reply>
+      <Reply {...asking}>{again && <p class="cw-notice">{again}</p>}</Reply>
       {!marked && !looking && (
         <div class="cw-row cw-hw-keys">
           {deck.accents.map((letter) => (
@@ -114,7 +119,7 @@ export function Spelling(asking: Asking) {
             type="button"
             class="cw-quiet cw-hw-pass"
             onClick={() => {
-              answer(["(pass)"], [false]);
+              give("(pass)", false);
               focusOn(field.current);
             }}
           >
@@ -126,6 +131,17 @@ export function Spelling(asking: Asking) {
   );
 }
 
+const wholeOf = ({ squares = [] }: Flashcard) => squares.map((word) => word.join("")).join(" ");
+
+/** The letters that are typed, without their article. */
+function onSquares(deck: Deck, card: Flashcard, typed: string): string[] {
+  const [text, whole] = [tidy(typed), wholeOf(card)];
+  const rests = deck.articles.map((article) =>
+    after(article, whole) === null ? after(article, text) : null,
+  );
+  return lettersOf(rests.find((rest) => rest !== null) ?? text);
+}
+
 interface SquaresProps {
   deck: Deck;
   card: Flashcard;
@@ -134,18 +150,14 @@ interface SquaresProps {
   right?: boolean;
 }
 
-/** A square for each letter of the answer. What is typed goes into them, without its article. */
-function Squares({ deck, card: { squares = [] }, typed, right }: SquaresProps) {
-  const [text, whole] = [tidy(typed ?? ""), squares.map((word) => word.join("")).join(" ")];
-  const rests = deck.articles.map((article) =>
-    after(article, whole) === null ? after(article, text) : null,
-  );
-  const letters = (rests.find((rest) => rest !== null) ?? text).match(/[\p{L}\p{N}]\p{M}*/gu) ?? [];
+/** A square for each letter of the answer. What is typed goes into them. */
+function Squares({ deck, card, typed, right }: SquaresProps) {
+  const [{ squares = [] }, letters] = [card, onSquares(deck, card, typed ?? "")];
   const lengths = squares.map((word) => word.filter((letter) => SQUARE.test(letter)).length);
   return (
     <div
       class={classes("cw-hw-squares", right === true && "cw-hw-got", right === false && "cw-hw-missed")}
-      dir={/[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(whole) ? "rtl" : "ltr"}
+      dir={/[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(wholeOf(card)) ? "rtl" : "ltr"}
       role="img"
       aria-label={lengths.map((length) => counted(length, "letter")).join(", ")}
     >

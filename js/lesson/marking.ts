@@ -1,5 +1,5 @@
 // Look a typed answer up in a key that Python has made: crosswidgets/words/keys.py.
-import { type Key, TYPESET } from "../protocol";
+import { type Key, LINKERS, TYPESET } from "../protocol";
 
 /** What each character counts as. */
 export type Signs = Record<string, string>;
@@ -29,6 +29,11 @@ export function bare(text: string, signs: Signs): string {
   return kept || whole;
 }
 
+const LETTER = new RegExp(`[\\p{L}\\p{N}](?:[${LINKERS}]\u200d*\\p{L}|[\\p{M}\u200c\u200d])*`, "gu");
+
+/** What goes on squares: each letter or digit, with its marks. */
+export const lettersOf = (text: string): string[] => text.match(LETTER) ?? [];
+
 /** What follows an article, or null if the text does not begin with it. */
 export function after(article: string, text: string): string | null {
   if (!article) return text;
@@ -39,7 +44,8 @@ export function after(article: string, text: string): string | null {
 
 export function isRight(typed: string, { right, exceptions }: Key, signs: Signs): boolean {
   const text = tidy(typed);
-  if (typeof exceptions[text] === "boolean") return exceptions[text];
+  const stopped = text.replace(/[ .,;:!?…]+$/, ".");
+  for (const way of [text, stopped]) if (typeof exceptions[way] === "boolean") return exceptions[way];
   return right.some(([articles, texts]) =>
     articles.some((article) => {
       const rest = after(article, text);

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import crosswidgets as cw
 from crosswidgets.words.keys import key_of, signs_of
-from crosswidgets.words.letters import unaccented, upper
+from crosswidgets.words.letters import letters, unaccented, upper
 from crosswidgets.words.matching import Matcher, spellings
 from tests.lessons.test_practice import SPANISH
 
@@ -72,7 +72,11 @@ def test_a_list_is_practised_from_its_file_and_the_misses_reach_the_class_book(o
     expect(board.root).to_contain_text("This is practice, not an exam.")
     board.screenshot("homework-start")
     begin(board, "ada")
-    board.root.get_by_label("Your answer").fill("el gato")
+    field, length = board.root.get_by_label("Your answer"), len(words[0].split()[1])
+    field.fill("el " + "x" * (length + 1))
+    field.press("Enter")
+    expect(board.root).to_contain_text(f"The answer has {length} letters")
+    field.fill("el " + "x" * length)
     board.screenshot("homework-clue")
     assert board.faults() == []
     board.button("Check").dblclick()
@@ -146,7 +150,7 @@ LISTS = {
 ARTICLES = {
     "en": ["a ", "To "],
     "es": ["La ", "un "],
-    "de": ["Das ", "die "],
+    "de": ["Das ", "die ", "zu "],
     "fr": ["L’", "se "],
     "el": ["Ο "],
 }
@@ -163,7 +167,15 @@ def ways_to_type(word, language):
             text.replace("'", "’"),
             text.replace("é", "e", 1),
         )
-        for typed in text, plain, plain.capitalize(), upper(text, language), *slips:
+        for typed in (
+            text,
+            plain,
+            f"{plain}!",
+            plain.capitalize(),
+            text.title(),
+            upper(text, language),
+            *slips,
+        ):
             yield from (start + typed for start in starts)
         yield from (start.strip().lower() + text for start in starts)
 
@@ -185,4 +197,6 @@ def test_a_page_marks_as_the_games_do(browser):
                 assert word in right
                 marked = page.evaluate(mark, [texts, key, signs_of([key], language)])
                 differ += [(word, text, text in right) for text in right ^ {*marked}]
+        for word in "विद्यालय", "ไม้", "cafe\N{COMBINING ACUTE ACCENT}":
+            assert page.evaluate("word => marking.lettersOf(word)", word) == list(letters(word))
     assert differ == []

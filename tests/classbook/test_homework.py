@@ -40,6 +40,15 @@ def book():
     return cw.Classbook("7B", ROSTER)
 
 
+def test_a_curled_apostrophe_is_a_plain_one():
+    book = cw.Classbook("7B")
+    book.add(handed("Zoë O’Neil", "n", words=[("l’été", "summer’s days")]))
+    assert (tally(book.students), tuple(book.revision())) == (
+        {"Zoë O'Neil": (1, 1)},
+        (("l'été", "summer's days"),),
+    )
+
+
 def test_work_counts_once_in_whatever_order_its_files_come(book):
     for results in "yn", "ynn", "ynn", "y":
         book.add(handed("Ben", results))

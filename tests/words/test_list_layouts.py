@@ -355,3 +355,43 @@ def test_padding_is_no_column(line):
     entries = [("cat", "It purrs.  It is a pet."), ("volcano", "It erupts.  It is a mountain.")]
     words = read_words("\n".join(line.format(*entry) for entry in entries))
     assert list(words) == [(word, meaning.replace("  ", " ")) for word, meaning in entries]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat dog owl\nsun sky moon\nred blue green",
+        "apple river chair cloud\ntiger spoon grass piano\nlemon house",
+        "APPLE RIVER CHAIR CLOUD STONE\r\nTIGER SPOON GRASS PIANO\r\nLEMON HOUSE BREAD WHALE TRAIN SHEEP",
+        "perro gato casa mesa\nárbol libro agua sol",
+        "the and is it\nwas to of he\nshe we my you\nare go no so",
+        "кошка собака дом\nстол книга вода\nлес море гора",
+    ],
+)
+def test_a_grid_with_single_spaces_is_a_doubt_and_can_be_read_as_words(text):
+    words = read_words(text)
+    assert words.doubts == ("Each line was read as one phrase. It could be several words.",)
+    assert "words" in words.layouts
+    chosen = read_words(text, layout="words")
+    assert ([entry.word for entry in chosen], chosen.doubts) == (text.split(), ())
+
+
+@pytest.mark.parametrize(
+    "phrases",
+    [
+        "ice cream|hot dog|fire engine|post office",
+        "el perro negro|la casa blanca|un gato gordo|los ojos azules",
+        "break a leg|hit the sack|under the weather|piece of cake",
+        "look forward to|put up with|run out of|get away with",
+        "renewable energy source|fossil fuel|greenhouse gas emissions|carbon footprint|global warming",
+        "red blood cell|white blood cell|blood sugar level",
+        "avoir très faim|faire du vélo|aller au cinéma|prendre une douche",
+        "ins Kino gehen|Rad fahren|sich die Zähne putzen|Hausaufgaben machen",
+        "I like green apples|she likes red pears|we like black cats|they like big dogs",
+        "Where does Maria live?|What colour were those?|How many brothers came?",
+        "once in a blue moon|let the cat out of the bag|it rains cats and dogs|better late than never",
+    ],
+)
+def test_a_list_of_phrases_raises_no_doubt(phrases):
+    words = read_words(phrases.replace("|", "\n"))
+    assert ([entry.word for entry in words], words.doubts) == (phrases.split("|"), ())

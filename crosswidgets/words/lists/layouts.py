@@ -1,11 +1,14 @@
 """The ways in which a list can be laid out, and turning each into a word on every row."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby, pairwise, zip_longest
 
+from ..articles import LITTLE_WORDS
 from ..detecting import detect_language
+from ..languages import LANGUAGES, little_words
 from ..lemmas import listings
 from .headings import find_header, heading_key, is_plain_header, kind_of, looks_like_title
 from .sections import stands_above
@@ -20,6 +23,7 @@ LAYOUTS = {
     "words": "Only words, several in a row",
     "lines": "Only words, one on each line",
 }
+_SPACED = re.compile(r"[^ ,;.!?()]+( [^ ,;.!?()]+)+")
 _NUMBER = re.compile(r"^\d+[.)] ")
 
 
@@ -27,7 +31,14 @@ def offered(rows: list[Row]) -> list[str]:
     """The layouts that these rows could have."""
     widths = [len(row.filled) for row in rows[:SAMPLE]]
     lone, width = widths.count(1) * 3 > len(widths), max(widths)
-    fits = True, lone, width > 3, width > 2 and len(rows) < 6, width > 1, width > 1 and rows[0].line
+    fits = (
+        True,
+        lone,
+        width > 3,
+        width > 2 and len(rows) < 6,
+        width > 1 or _is_grid(rows),
+        width > 1 and rows[0].line,
+    )
     return [name for name, fit in zip(LAYOUTS, fits, strict=True) if fit]
 
 
@@ -66,6 +77,8 @@ def guess_layout(rows: list[Row], sign: str) -> tuple[str, str]:
         return "rows", f"What follows the “{sign}” was read as a meaning. It could be part of the word."
     if position is None and _are_alike(wide):
         return "rows", "The second column was read as meanings. It could be more words."
+    if _is_grid(rows):
+        return "rows", "Each line was read as one phrase. It could be several words."
     return "rows", ""
 
 
@@ -112,8 +125,9 @@ def _items(row: Row, sign: str) -> list[str]:
 
 def _every_word(rows: list[Row], sign: str, notes: list[str]) -> Iterator[Row]:
     notes[:] = [note for note in notes if " too many, " not in note]
+    is_spaced = _is_spaced(rows[:SAMPLE])
     for row in rows:
-        items = _items(row, sign)
+        items = " ".join(row.filled).split() if is_spaced else _items(row, sign)
         if not row.filled[0].startswith(items[0]):
             notes.append(f"{quote(row.filled[0])} looks like a title, so it was left out.")
         for n, item in enumerate(items):
@@ -172,6 +186,29 @@ def _are_alike(rows: list[Row]) -> bool:
     ):
         return False
     return share(length(cell) == 1 for pair in pairs for cell in pair) >= 0.8 and not _differ(pairs)
+
+
+def _is_spaced(rows: list[Row]) -> bool:
+    """Whether most lines have several words, with nothing but spaces between them."""
+    return share(len(row.filled) == 1 and _SPACED.fullmatch(row.filled[0][:300]) for row in rows) > 0.6
+
+
+def _is_grid(rows: list[Row]) -> bool:
+    """Whether such lines are unlike phrases, which vary in length, repeat words and have little ones."""
+    if len(rows := rows[:SAMPLE]) < 2 or not _is_spaced(rows):
+        return False
+    lines = [row.filled[0][:300].casefold().split() for row in rows]
+    words, little = (
+        [word for line in lines for word in line],
+        LITTLE_WORDS.union(*map(little_words, LANGUAGES)),
+    )
+    # A title may stand above a grid, and its last row may be short.
+    [(width, even)] = Counter(map(len, lines)).most_common(1)
+    if width < 3 or len({*words}) < 0.9 * len(words):
+        return False
+    if share(any(len(word) < 3 or word in little for word in line) for line in lines) > 0.4:
+        return width > 3 and even >= max(4, len(lines) - 2)
+    return even >= max(2, len(lines) - 2, len(lines) * 0.6) or share(line[3:] for line in lines) > 0.6
 
 
 def _is_prose(text: str) -> bool:
