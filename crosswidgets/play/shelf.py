@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from ..core.rules import Rules
-from . import autosave, records
+from . import autosave, journal, records
 from .files import patiently, read_json, write_file
 from .register import rename
 from .results import Results, results_of
@@ -92,7 +92,7 @@ class _Room(msgspec.Struct):
 
 def read_room(source: Path | bytes) -> dict[str, Any]:
     """A room's file. Its `saves` are relative to its folder."""
-    data = read_json(source, "room file", 1)
+    data = journal.read(source, "room file", 1)
     try:
         msgspec.convert(data, _Room)
     except msgspec.ValidationError as error:

@@ -12,7 +12,7 @@ import msgspec
 
 from ..lessons import Lesson
 from ..lessons.script import steps_of
-from ..play import autosave, shelf
+from ..play import autosave, journal, shelf
 from ..play.files import FOLDER, free_name
 from ..play.register import id_for, new_id
 from ..play.results import Results
@@ -41,6 +41,11 @@ class KeptPlayer(msgspec.Struct, omit_defaults=True):
     request: Request | None = None
     refused: Request | None = None
 
+    @classmethod
+    def of(cls, one: Player, request: Request | None) -> "KeptPlayer":
+        """A player, with any request of theirs that waits."""
+        return cls(one.id, one.admitted, one.place, one.seen, one.former, one.claims, request, one.refused)
+
 
 class Kept(msgspec.Struct):
     """What the file holds. A name stands in `people` and nowhere else, so that it can be erased."""
@@ -57,6 +62,7 @@ class Kept(msgspec.Struct):
     saves: list[str] = []
     tables: list[KeptTable] = []
     players: list[KeptPlayer] = []
+    """Of several with one id, the last counts."""
     polls: list[Poll] = []
     current: str = ""
     answers: list[Results] = []
@@ -67,8 +73,6 @@ class RoomFile:
 
     def __init__(self, path: Path | None = None, kept: Kept | None = None) -> None:
         self.path, self.kept = path, kept or Kept()
-        self.players: dict[Player, msgspec.Raw] = {}
-        """The JSON of each one's `KeptPlayer`, as it was last written."""
         self._lock = contextlib.ExitStack()
 
     @property
@@ -98,11 +102,16 @@ class RoomFile:
         if self.path:
             self.kept.saves = [_relative(save, self.path) if save else "" for save in saves]
 
-    def write(self, players: Sequence[Player]) -> None:
-        """Write what is `kept`, with these players."""
+    def write(self) -> None:
+        """Write what is `kept`."""
         if self.path:
-            present = [*map(self.players.__getitem__, players)]
-            shelf.write_room(self.path, msgspec.structs.asdict(self.kept) | {"players": present})
+            shelf.write_room(self.path, msgspec.structs.asdict(self.kept))
+
+    def add(self, player: Player, request: Request | None) -> None:
+        """Add a player to what has been written, or a later state of one."""
+        assert self.path
+        people = {} if player.claims else {player.id: player.name}
+        journal.add(self.path, {"people": people, "players": [KeptPlayer.of(player, request)]})
 
 
 @lru_cache(maxsize=1024)

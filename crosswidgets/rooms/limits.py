@@ -6,6 +6,8 @@ MESSAGE = 8192
 """Bytes in one message from a phone."""
 NAME = 24
 TABLES = 60
+LOBBY = 10
+"""Tables on one page of a phone's lobby."""
 PLAYERS = 400
 KNOCKING = 100
 """People who wait to be admitted."""

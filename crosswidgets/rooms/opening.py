@@ -7,7 +7,6 @@ from functools import partial
 from .. import _bridge
 from ..classbook import following
 from ..classbook.store import Store
-from ..core.players import same_name
 from ..lessons import Lesson
 from ..lessons.script import link, links_of, versions_of
 from ..play.game import Game, session_of
@@ -45,8 +44,8 @@ def reopen(game: Game, origin: Origin) -> Venue | None:
         if file.kept.closed and len(file.kept.tables) < 2:
             return None
         if file.kept.closed:
-            file.kept.closed, file.kept.current = False, ""
-            file.write(players=())
+            file.kept.closed, file.kept.current, file.kept.players = False, "", []
+            file.write()
         return venue_for(game, origin)
 
 
@@ -149,7 +148,7 @@ def close(venue: Venue) -> None:
 
 def _list_changed(store: Store, old: str, new: str) -> None:
     def mend(venue: Venue) -> None:
-        for who in [who for who, name in venue.people.items() if old and name and same_name(name, old)]:
+        for who in venue.people.called(old):
             recording.rename(venue, who, new)
         venue.changed()
 

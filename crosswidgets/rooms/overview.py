@@ -15,7 +15,6 @@ def of(venue: Venue) -> Overview | None:
     """What the teacher's panel shows."""
     if venue.closed:
         return None
-    here = {player.id for player in venue.players}
     awaited = [prompt for table in venue.tables if (prompt := host_move(table))]
     return {
         "code": venue.code,
@@ -32,7 +31,7 @@ def of(venue: Venue) -> Overview | None:
         "running": any(not (table.game.paused or table.session.now.outcome) for table in venue.tables),
         "troubles": _troubles(venue),
         "awaited": awaited[0].move if awaited else None,
-        "tables": [] if venue.questions_only else tables(venue, boards=True),
+        "tables": [] if venue.questions_only else tables(venue),
         "players": [
             {
                 "id": player.id,
@@ -41,7 +40,7 @@ def of(venue: Venue) -> Overview | None:
                 "online": bool(player.phones),
                 "held": venue.is_held_back(player),
             }
-            for player in venue.players
+            for player in venue.players.values()
             if player.admitted
         ],
         "requests": [
@@ -52,7 +51,7 @@ def of(venue: Venue) -> Overview | None:
             }
             for player, request in venue.requests.items()
         ],
-        "departed": [[who, name] for who, name in venue.people.items() if name and who not in here],
+        "departed": [[who, name] for who, name in venue.people.items() if name and who not in venue.players],
         "poll": poll(venue),
         "answers": any(one.votes for one in venue.questions.polls),
     }
@@ -70,7 +69,7 @@ def poll(venue: Venue) -> Poll | None:
         "step": asked.step,
         "answered": len(asked.votes),
         "voters": len(
-            asked.votes.keys() | {one.id for one in venue.players if one.admitted and one.token_hash}
+            asked.votes.keys() | {one.id for one in venue.players.values() if one.admitted and one.token_hash}
         ),
     }
     return shown | {"counts": asked.counts, "right": asked.right} if asked.shown else shown
@@ -87,14 +86,15 @@ def _troubles(venue: Venue) -> list[str]:
     return [*venue.troubles.values(), *said]
 
 
-def tables(venue: Venue, boards: bool = False) -> list[RoomTable]:
-    """Every seat and who holds it, and if need be each public board."""
-    for table in venue.tables:
-        table.listing = table.listing or _listing(venue, table)
-    listings = [table.listing for table in venue.tables if table.listing]
-    if not boards:
-        return listings
-    return [one | {"board": table.board(None)} for one, table in zip(listings, venue.tables, strict=True)]
+def tables(venue: Venue) -> list[RoomTable]:
+    """Every table's seats and public board."""
+    return [listing(venue, table) | {"board": table.board(None)} for table in venue.tables]
+
+
+def listing(venue: Venue, table: Table) -> RoomTable:
+    """A table's seats, and who holds them."""
+    table.listing = table.listing or _listing(venue, table)
+    return table.listing
 
 
 def _listing(venue: Venue, table: Table) -> RoomTable:
@@ -105,7 +105,7 @@ def _listing(venue: Venue, table: Table) -> RoomTable:
         "board": None,
         "seats": [
             {
-                "id": str(seat),  # Plain text is quicker to send, and every newcomer is sent every seat.
+                "id": str(seat),
                 "name": str(label),
                 "bot": seat in table.session.bots,
                 "holders": [name for held, name in here if held == seat],
@@ -127,7 +127,7 @@ def host_move(table: Table) -> Prompt | None:
 
 
 def _about(venue: Venue, player: Player, request: Request) -> str:
-    if owner := next((one for one in venue.players if one.id == player.claims), None):
+    if owner := venue.players.get(player.claims):
         still = f" {owner.name}’s first phone is still connected." if owner.phones else ""
         return f"Someone on a new phone says that they are {owner.name}.{still}"
     if request.kind == "join":

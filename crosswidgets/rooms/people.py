@@ -1,8 +1,10 @@
 """Who is in a room, and what they have asked for."""
 
+from collections.abc import Iterator, Mapping, MutableMapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
+from ..core.players import name_key
 from ..play.register import new_id
 from ..protocol import asked
 from ..protocol.shown import Update
@@ -55,6 +57,37 @@ class Player:
     id: str = field(default_factory=new_id)
 
 
+class People(MutableMapping[str, str]):
+    """Names by id, with an index of ids by name. The name of someone who has been erased is empty."""
+
+    def __init__(self, names: Mapping[str, str]) -> None:
+        self._names: dict[str, str] = {}
+        self._ids: dict[str, list[str]] = {}
+        self.update(names)
+
+    def called(self, name: str) -> list[str]:
+        """The ids of those with this name, or one that looks like it."""
+        return list(self._ids.get(name_key(name), ())) if name else []
+
+    def __getitem__(self, who: str) -> str:
+        return self._names[who]
+
+    def __setitem__(self, who: str, name: str) -> None:
+        if who in self._names:
+            self._ids[name_key(self._names[who])].remove(who)
+        self._names[who] = name
+        self._ids.setdefault(name_key(name), []).append(who)
+
+    def __delitem__(self, who: str) -> None:
+        self._ids[name_key(self._names.pop(who))].remove(who)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+
 class Phone(Protocol):
     """One open page: a player's, a second screen's, or that of someone who has given no name yet."""
 
@@ -65,6 +98,8 @@ class Phone(Protocol):
     note: str
     taken: str
     """The name that it last tried to join with, if that is somebody's."""
+    page: int
+    """Which page of the lobby it looks at, from 0."""
     shown: object
     """What the last state that was sent depended on."""
 

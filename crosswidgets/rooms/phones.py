@@ -47,7 +47,7 @@ def _state(venue: Venue, phone: Phone) -> PhoneState:
             "stage": "screen",
             "game": venue.kind,
             "paused": all(table.paused for table in venue.tables),
-            "tables": [] if venue.questions_only else overview.tables(venue, boards=True),
+            "tables": [] if venue.questions_only else overview.tables(venue),
             "poll": overview.poll(venue),
         }
     if player is None:
@@ -79,7 +79,7 @@ def _state(venue: Venue, phone: Phone) -> PhoneState:
     if venue.questions_only:
         return {**state, "stage": "lesson"}
     if not (player.place and venue.exists(player.place)):
-        return {**state, "stage": "lobby", "tables": overview.tables(venue)}
+        return {**state, **_lobby(venue, phone.page)}
     return {
         **state,
         "stage": "table",
@@ -92,6 +92,17 @@ def _state(venue: Venue, phone: Phone) -> PhoneState:
             for other, wish in venue.requests.items()
             if wish.place == player.place
         ],
+    }
+
+
+def _lobby(venue: Venue, page: int) -> PhoneState:
+    """One page of tables, so that a newcomer costs a large room no more than a small one."""
+    starts = range(0, len(venue.tables), limits.LOBBY)
+    start = starts[max(0, min(page, len(starts) - 1))]
+    return {
+        "stage": "lobby",
+        "tables": [overview.listing(venue, table) for table in venue.tables[start : start + limits.LOBBY]],
+        "pages": [(first + 1, min(first + limits.LOBBY, len(venue.tables))) for first in starts],
     }
 
 
@@ -131,6 +142,8 @@ def _handle(venue: Venue, phone: Phone, message: asked.FromPhone) -> Any:
         case asked.Ping():
             if player and player.place:
                 venue.table(player.place).session.check_time()
+        case asked.Browse(page):
+            phone.page = page
         case asked.Join(name, again):
             return joining.join(venue, phone, name, again)
         case _ if player and player.admitted:
@@ -180,7 +193,7 @@ def _sit(venue: Venue, player: Player, place: Place) -> None:
         venue.changed()
     else:  # The table's own phones hear of it from their game.
         venue.seat(player, place)
-        venue.save(only=player)
+        venue.save_player(player)
         venue.refresh_soon()
 
 

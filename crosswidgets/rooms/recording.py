@@ -50,7 +50,7 @@ def record_vote(venue: Venue, poll: Poll) -> None:
 def rename(venue: Venue, who: str, name: str) -> None:
     """Mend a name in all that the room has recorded. An empty one erases."""
     venue.people[who] = name
-    for player in [player for player in venue.players if who in (player.id, player.claims)]:
+    for player in [player for player in venue.players.values() if who in (player.id, player.claims)]:
         _rename_player(venue, player, name)
     for poll in () if name else venue.questions.polls:
         poll.votes.pop(who, None)

@@ -14,7 +14,8 @@ from typing import Any
 import msgspec
 from jupyter_core.paths import jupyter_runtime_dir
 
-from ..play.files import read_json, write_file
+from ..play import journal
+from ..play.files import write_file
 
 ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"  # No letter that passes for a digit from the back row.
 CODE = "[A-Za-z0-9]{5}-[A-Za-z0-9]{5}"
@@ -51,14 +52,19 @@ def write(record: Record) -> None:
     write_file(_path(record["code"]), msgspec.json.encode(record | stamp), replaces=lambda there: True)
 
 
+def add_token(code: str, player: str, token_hash: str) -> None:
+    """Add to the file of a room."""
+    journal.add(_path(code), {"tokens": {player: token_hash}})
+
+
 def read(code: str) -> Record | None:
     """The file of the room with this code, unless there is none or it has expired."""
     return _read(_path(code)) if re.fullmatch(CODE, code) else None
 
 
 def _read(path: Path) -> Record | None:
-    with contextlib.suppress(ValueError, KeyError, TypeError):
-        record = read_json(path, "room", 1)
+    with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
+        record = journal.read(path, "room", 1)
         if record["expires"] > time.time():
             return record
     return None

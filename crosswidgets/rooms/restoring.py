@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-import msgspec
-
 from ..protocol import asked
 from ..screens.tickets import reissued
 from .keeping import KeptPlayer, KeptTable
@@ -13,23 +11,8 @@ from .tables import Table
 from .venue import Venue
 
 
-def write(venue: Venue, only: Player | None) -> None:
-    """Write a room's file. If `only` one player has changed since the last time, the rest is as it was."""
-    file = venue.file
-    if not (only and file.players):
-        file.players = {}
-        _note_room(venue)
-    for one in [only] if only and file.players else venue.players:
-        wish = venue.requests.get(one)
-        kept = KeptPlayer(
-            one.id, one.admitted, one.place, one.seen, one.former, one.claims, wish, one.refused
-        )
-        file.players[one] = msgspec.Raw(msgspec.json.encode(kept, enc_hook=str))
-    file.write(venue.players)
-
-
-def _note_room(venue: Venue) -> None:
-    """All but the players. From now on each of its tables autosaves."""
+def write(venue: Venue) -> None:
+    """Write a room's file. From now on each of its tables autosaves."""
     kept, questions = venue.file.kept, venue.questions
     for table in () if venue.questions_only else venue.tables:
         table.keep()
@@ -44,6 +27,9 @@ def _note_room(venue: Venue) -> None:
     kept.polls, kept.current = questions.polls, questions.current.id if questions.current else ""
     kept.answers = [poll.results({}) for poll in questions.polls if poll.votes]
     venue.file.note_saves([table.save for table in venue.tables])
+    kept.people = dict(venue.people)
+    kept.players = [KeptPlayer.of(one, venue.requests.get(one)) for one in venue.players.values()]
+    venue.file.write()
 
 
 def restore(venue: Venue, tables: Sequence[Table], tokens: dict[str, str]) -> None:
@@ -65,14 +51,15 @@ def restore(venue: Venue, tables: Sequence[Table], tokens: dict[str, str]) -> No
             )
         return replace(request, move=asked.Move(prompt, move.args, move.overrule)) if prompt else None
 
-    for one in kept.players:
+    for one in {one.id: one for one in kept.players}.values():
         name, token = kept.people.get(one.claims or one.id), tokens.get(one.id, "")
         if name and (one.admitted or token):
             player = Player(name, token, one.admitted, one.place, one.seen, one.former, one.claims, id=one.id)
-            venue.players.append(player)
+            venue.players[player.id] = player
             player.refused = still(one.refused, player)
             if request := still(one.request, player):
                 venue.requests[player] = request
+    venue.expired = [player for player in venue.players.values() if not player.token_hash]
     for poll in kept.polls:
         poll.votes = {who: vote for who, vote in poll.votes.items() if kept.people.get(who)}
     questions.polls, questions.restored = kept.polls, list(kept.polls)

@@ -73,7 +73,7 @@ class Room:
     @property
     def players(self) -> dict[str, tuple[int, str] | None]:
         """Everyone who has joined, with their table, counted from 1, and their seat."""
-        return {player.name: player.place for player in list(self._venue.players) if player.admitted}
+        return {player.name: player.place for player in list(self._venue.players.values()) if player.admitted}
 
     def ask(self, question: Any, choices: Iterable[object] = ()) -> None:
         """Put a question on every phone. Given a lesson, ask whatever its current step asks. None ends it."""
@@ -88,7 +88,7 @@ class Room:
 
     def confirm_seats(self) -> None:
         """Say that you have seen who sits where, so that each phone is shown its seat's secrets."""
-        places = {player.id: player.place for player in list(self._venue.players) if player.place}
+        places = {player.id: player.place for player in list(self._venue.players.values()) if player.place}
         self._venue.thread.call(lambda: teacher.act(self._venue, asked.RoomSeen(dict(places))))
 
     @property

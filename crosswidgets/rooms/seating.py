@@ -26,7 +26,9 @@ def seat_everyone(venue: Venue) -> None:
     venue.clear_out()
     everywhere = places(venue)
     standing = [
-        one for one in venue.players if one.admitted and not one.place and (one.phones or not one.former)
+        one
+        for one in venue.players.values()
+        if one.admitted and not one.place and (one.phones or not one.former)
     ]
     random.shuffle(standing)
     crowd = {place: venue.holders(place) for place in everywhere}

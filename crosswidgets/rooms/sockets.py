@@ -49,7 +49,7 @@ class Socket(pages.Guarded, websocket.WebSocketHandler):
         self.watching = False
         self.note = self.taken = ""
         self.shown: object = None
-        self.unsent = 0
+        self.page = self.unsent = 0
         self.allowance = limits.Allowance()
         self._timeout: asyncio.TimerHandle | None = None
 

@@ -16,7 +16,7 @@ from ..screens.sheet import file_stem
 from ..screens.snapshot import snapshot
 from . import limits
 from .keeping import KeptTable
-from .people import Player
+from .people import People, Player
 
 
 class Table:
@@ -137,7 +137,7 @@ class Table:
         """Whether nobody has played a seat yet, so that its secrets are nobody else's."""
         return seat not in self.session.bots and all(past.seat != seat for past in self.session.now.path())
 
-    def seat(self, holders: Mapping[str, Sequence[Player]], known: Mapping[str, str]) -> None:
+    def seat(self, holders: Mapping[str, Sequence[Player]], known: People) -> None:
         """Tell the game who holds its seats from now on. `known` are all who have joined the room."""
         session, self.listing = self.session, None
         with session.lock:
@@ -145,7 +145,7 @@ class Table:
             self.seated_for = register.id, bool(session.now.outcome)
             before = dict(register.people), dict(register.seated), dict(session.names)
             credits = [step.credit for step in (*session.steps, *session.undone)]
-            on_screen = {who for credit in credits for who in credit.by} - known.keys()
+            on_screen = {who for credit in credits for who in credit.by if who not in known}
             for seat in session.names:
                 stay = tuple(who for who in register.seated.get(seat, ()) if who in on_screen)
                 register.seated[seat] = tuple(one.id for one in holders.get(seat, ())) or stay
@@ -154,16 +154,20 @@ class Table:
             mentioned = {who for seating in seatings for ids in seating.values() for who in ids}
             register.people = {who: name for who, name in register.people.items() if who in mentioned}
             if not session.now.outcome:  # A finished game goes on showing who played it.
-                self._label(holders, {*known.values()})
+                self._label(holders, known)
             if before != (register.people, register.seated, session.names):
                 session.touch()
 
-    def _label(self, holders: Mapping[str, Sequence[Player]], known: set[str]) -> None:
+    def _label(self, holders: Mapping[str, Sequence[Player]], known: People) -> None:
         """Call each seat after those who hold it, unless the teacher gave it a name such as "Red team"."""
         labels = self.session.names
         ours = [seat for seat in labels if self.added or is_placeholder(seat)]
         for seat in ours:
-            if seat in holders or labels[seat] in known or known.issuperset(names_in(labels[seat])):
+            if (
+                seat in holders
+                or known.called(labels[seat])
+                or all(map(known.called, names_in(labels[seat])))
+            ):
                 labels[seat] = placeholder(labels, seat) if self.added else str(seat)
         for seat in filter(holders.__contains__, ours):
             label = label_of([one.name for one in holders[seat]])

@@ -50,7 +50,7 @@ def _act(venue: Venue, message: asked.ToRoom) -> Any:
         case asked.Room("bots"):
             seating.fill_with_bots(venue)
         case asked.RoomSeen(places):
-            for player in venue.players:
+            for player in venue.players.values():
                 player.seen |= bool(player.place and places.get(player.id) == player.place)
         case asked.Room("start"):
             for table in venue.tables:
@@ -103,16 +103,14 @@ def _rename(venue: Venue, who: str, typed: str) -> None:
     if not venue.people.get(who):
         raise ValueError("That player has left the room.")
     name = typed if venue.store and typed in venue.store.roster else player_name(typed)
-    here = any(player.id == who for player in venue.players)
-    if here and (owner := venue.called(name)) and owner.id != who:
+    if who in venue.players and (owner := venue.called(name)) and owner.id != who:
         raise Refused("Someone has that name already. Add an initial.")
     recording.rename(venue, who, name)
 
 
 def _player(venue: Venue, number: str) -> Player:
-    for player in venue.players:
-        if player.id == number and player.admitted:
-            return player
+    if (player := venue.players.get(number)) and player.admitted:
+        return player
     raise ValueError("That player has left the room.")
 
 

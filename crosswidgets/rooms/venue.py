@@ -13,7 +13,6 @@ from functools import partial
 from ..classbook import following
 from ..classbook.store import Store
 from ..core.moves import IllegalMove, listed
-from ..core.players import name_key
 from ..play.game import Game
 from ..play.results import Results
 from ..play.session import Session
@@ -21,7 +20,7 @@ from ..protocol.shown import Overview
 from ..screens.tickets import redeem
 from . import network, records, server
 from .keeping import RoomFile
-from .people import Phone, Place, Player, Request
+from .people import People, Phone, Place, Player, Request
 from .polls import Questions
 from .tables import Table, another, check_count
 
@@ -39,7 +38,7 @@ class Venue:
         record: records.Record,
         listen: Callable[["Venue", str, int], server.Listener],
         describe: Callable[["Venue"], Overview | None],
-        write: Callable[["Venue", Player | None], None],
+        write: Callable[["Venue"], None],
         keep_awake: Callable[[], None],
     ) -> None:
         self.file, self.id, kept = file, file.kept.id, file.kept
@@ -48,9 +47,12 @@ class Venue:
         self.tables: list[Table] = []
         self.played: dict[str, Results] = {}
         """The results of every game that has been at a table, by its id."""
-        self.people = kept.people
+        self.people = People(kept.people)
         """The name of each player, and of each who has left a move or an answer behind, by id."""
-        self.players: list[Player] = []
+        self.players: dict[str, Player] = {}
+        """By id, in the order in which they joined."""
+        self.expired: list[Player] = []
+        """Those who came back from the room's file with no token, and have not been let go."""
         self.seated: defaultdict[int, list[Player]] = defaultdict(list)
         """Those at each table, by its number. Any who share a seat are in the order in which they joined."""
         self.requests: dict[Player, Request] = {}
@@ -175,7 +177,7 @@ class Venue:
             if table in new and (table.halted or halted):
                 table.halt(True)
         self.seated.clear()
-        for player in self.players:
+        for player in self.players.values():
             if player.place and self.exists(player.place):
                 self.seated[player.place.table].append(player)
             else:
@@ -223,8 +225,7 @@ class Venue:
 
     def called(self, name: str) -> Player | None:
         """The player with this name, or one that looks like it."""
-        key = name_key(name)
-        return next((one for one in self.players if name_key(one.name) == key and not one.claims), None)
+        return next((self.players[who] for who in self.people.called(name) if who in self.players), None)
 
     def is_trusted(self, player: Player) -> bool:
         """Whether a player is shown the secrets of their seat."""
@@ -242,7 +243,7 @@ class Venue:
         if place:
             self.seated[place.table].append(player)
             if self.holders(place)[1:]:
-                self.seated[place.table].sort(key=self.players.index)
+                self.seated[place.table].sort(key=list(self.players.values()).index)
         player.former = None if place else left if self.is_trusted(player) else player.former
         player.seen = seen if place else player.seen
         player.note, player.refused = "", None
@@ -266,7 +267,7 @@ class Venue:
     def remove(self, player: Player, note: str) -> None:
         """Take away a player's seat and token. What they have done stays in the results."""
         self.seat(player, None)
-        self.players.remove(player)
+        del self.players[player.id]
         for phone in player.phones:
             phone.player, phone.note = None, note
         games = [game.people for game in list(self.played.values())]
@@ -277,12 +278,17 @@ class Venue:
 
     def clear_out(self) -> None:
         """Let go of those whose tokens have expired, unless a game in play is waiting for them."""
-        for player in [player for player in self.players if not player.token_hash]:
-            if not (player.place and self.table(player.place).in_play):
+        expired, self.expired = self.expired, []
+        for player in expired:
+            if player.token_hash or self.players.get(player.id) is not player:
+                continue
+            if player.place and self.table(player.place).in_play:
+                self.expired.append(player)
+            else:
                 self.remove(player, "")
 
     def _with_tokens(self) -> set[str]:
-        return {player.id for player in self.players if player.token_hash}
+        return {player.id for player in self.players.values() if player.token_hash}
 
     # Keeping up.
 
@@ -294,18 +300,25 @@ class Venue:
             table.listing = None
         self.refresh_soon()
 
-    def save(self, only: Player | None = None) -> None:
-        """Write the room's address if that has changed, and its file once there is anything to keep.
-
-        Where `only` one player has changed, the others and the tables are not looked at again.
-        """
+    def save(self) -> None:
+        """Write the room's address if that has changed, and its file once there is anything to keep."""
         if self.closed or not self.tables:
             return
-        if not (only and self._address.get("tokens", {}).get(only.id) == only.token_hash):
-            self._save_address()
+        self._save_address()
         with self.minding("file", "A restart would lose the room's seats and answers"):
             if self.file.path or self.players or self.tables[0].save:
-                self._write(self, only)
+                self._write(self)
+
+    def save_player(self, player: Player) -> None:
+        """Keep one who has joined or sat down, at a cost that does not grow with the room."""
+        if self.file.path and not self.troubles.keys() & {"address", "file"}:
+            with contextlib.suppress(OSError):  # Writing it all mends a lost file, or says why it cannot.
+                if self._address["tokens"].get(player.id) != player.token_hash:
+                    records.add_token(self.code, player.id, player.token_hash)
+                    self._address["tokens"][player.id] = player.token_hash
+                self.file.add(player, self.requests.get(player))
+                return
+        self.save()
 
     def _save_address(self) -> None:
         address = {
@@ -313,7 +326,7 @@ class Venue:
             **self._ports,
             "room": self.id,
             "lan": self.lan_chosen,
-            "tokens": {player.id: player.token_hash for player in self.players},
+            "tokens": {who: player.token_hash for who, player in self.players.items()},
         }
         with self.minding("address", "A restart would lose the room's address"):
             if address != self._address:
@@ -404,7 +417,7 @@ class Venue:
 
     def _take_attendance(self) -> None:
         all_shown = bool(self.hosts) or any(phone.watching for phone in self.phones)
-        seated = {player.place.table for player in self.players if player.place and player.phones}
+        seated = {player.place.table for player in self.players.values() if player.place and player.phones}
         for table in () if self.closed else self.tables:
             table.attend(all_shown or table.number in seated)
 

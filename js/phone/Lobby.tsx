@@ -69,14 +69,29 @@ export function Name({ state: { title, names = [], taken }, ask }: Part) {
   );
 }
 
-export function Lobby({ state: { name, tables = [] }, ask }: Part) {
+export function Lobby({ state: { name, tables = [], pages = [] }, ask }: Part) {
   return (
     <>
       <h1>Hello, {name}</h1>
       <p>Take a seat, or wait for the teacher to give you one.</p>
+      {pages.length > 1 && (
+        <nav class="cw-row" aria-label="Tables">
+          {pages.map(([first, last], page) => (
+            <button
+              type="button"
+              aria-pressed={first === tables[0].number}
+              onClick={() => ask("browse", { page })}
+            >
+              {first < last ? `Tables ${first}–${last}` : `Table ${first}`}
+            </button>
+          ))}
+        </nav>
+      )}
       {tables.map(({ number, title, seats }) => (
         <section key={number} class="cw-card cw-lobby" aria-label={`Table ${number}`}>
-          <h2 class="cw-label">{tables.length > 1 ? `Table ${number} · ${title}` : title}</h2>
+          <h2 class="cw-label">
+            {tables.length > 1 || pages.length > 1 ? `Table ${number} · ${title}` : title}
+          </h2>
           {seats.map(({ id, name, bot, holders }) => (
             <button
               type="button"

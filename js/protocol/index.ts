@@ -45,6 +45,9 @@ export interface Requests {
     seat: string;
     bot: string | null;
   };
+  browse: {
+    page: number;
+  };
   bye: Record<never, never>;
   chance: {
     mode: "auto" | "manual";
@@ -297,6 +300,7 @@ export interface Replies {
   book_private: Report;
   book_rename: string;
   bot: null;
+  browse: null;
   bye: null;
   chance: null;
   check: Checked;
@@ -981,6 +985,7 @@ export interface PhoneState {
   held?: boolean;
   poll?: Poll | null;
   tables?: Array<RoomTable>;
+  pages?: Array<[number, number]>;
   game?: string;
   table?: number | null;
   board?: Snapshot | null;

@@ -346,7 +346,7 @@ def test_a_phone_keeps_its_move_in_sight_in_crosscheck_and_in_a_game_written_in_
     room.ask("Fair?", ["Yes", "No"])
     expect(phone.locator(".cw-question")).to_be_in_viewport(ratio=0.9)
     room.ask(None)
-    act(room, asked.RoomSeat(room._venue.players[0].id, (2, "Player 1")))
+    act(room, asked.RoomSeat(next(iter(room._venue.players)), (2, "Player 1")))
     expect(phone.locator(".cw-me")).to_contain_text("Table 2 · Treasure")
     phone.locator(".cw-stage button").nth(4).click()
     eventually(lambda: treasure.state.dug == (4,))

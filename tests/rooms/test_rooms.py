@@ -503,7 +503,7 @@ def test_a_clock_waits_once_the_last_phone_has_gone_and_runs_on_if_it_comes_stra
     ada, ben = Phone(room, "Ada", "Player 1"), Phone(room, "Ben", "Player 2")
     eventually(lambda: room._venue.tables[0].attended)
     ada.socket.shutdown()
-    eventually(lambda: not room._venue.players[0].phones)
+    eventually(lambda: not next(iter(room._venue.players.values())).phones)
     assert not game.paused
     ben.socket.shutdown()
     eventually(lambda: game.paused)

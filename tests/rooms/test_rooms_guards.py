@@ -339,7 +339,7 @@ def test_a_phone_that_stops_reading_stalls_nobody_and_catches_up(monkeypatch):
     game = Wordy(stones=1000).start(["Fast", "Slow"])
     room = cw.Room(game)
     fast, slow = Phone(room, "Ada", "Fast"), Phone(room, "Ben", "Slow")
-    (held,) = room._venue.players[1].phones
+    (held,) = list(room._venue.players.values())[1].phones
     for _ in range(60):
         assert fast.move("take", count=1) is None
         game.play("Slow", "take", count=1)

@@ -5,7 +5,9 @@ import json
 import pytest
 
 import crosswidgets as cw
+from crosswidgets.play import journal
 from crosswidgets.protocol import asked
+from crosswidgets.rooms import limits, records
 
 from ..examples import Nim
 from ..phones import Phone, act, decide, panel, player, restart, tidy  # noqa: F401
@@ -132,3 +134,33 @@ def test_resuming_one_table_after_pause_all_frees_its_phones_alone():
     room.games[1].resume()
     second.until(lambda state: not state["paused"])
     assert second.move("take", count=1) is None and "paused" in first.move("take", count=1)["message"]
+
+
+def test_a_newcomer_is_added_to_the_rooms_files_and_outlasts_a_crash_in_the_next_addition():
+    def opened():
+        return cw.Room(cw.CrossClues().start(2, autosave="class.json"), check_seats=False)
+
+    room = opened()
+    files = [room._venue.file.path, *records.folder().iterdir()]
+    room._venue.thread.call(lambda: None)
+    before = [path.read_bytes() for path in files]
+    ada, ben = Phone(room, "Ada", "Player 2", seen=False), Phone(room, "Ben")
+    restart()
+    for path, whole in zip(files, before, strict=True):
+        assert path.read_bytes().startswith(whole)
+        path.write_bytes(path.read_bytes() + journal.SEPARATOR + b'{"people": {"c": "C')
+    room = opened()
+    assert [Phone(room, token=one.token).now()["stage"] for one in (ada, ben)] == ["table", "lobby"]
+    files[0].unlink()
+    Phone(room, "Cy")
+    restart()
+    assert opened().players == {"Ada": (1, "Player 2"), "Ben": None, "Cy": None}
+
+
+def test_a_large_rooms_lobby_has_pages(monkeypatch):
+    monkeypatch.setattr(limits, "LOBBY", 2)
+    phone = Phone(cw.Room(cw.CrossClues().start(2), tables=3), "Ada")
+    assert phone.now()["pages"] == [[1, 2], [3, 3]]
+    for page, numbers in (0, [1, 2]), (1, [3]), (99, [3]), (-1, [1, 2]):
+        phone.do("browse", page=page)
+        assert [table["number"] for table in phone.state["tables"]] == numbers

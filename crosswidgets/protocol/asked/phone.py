@@ -15,6 +15,12 @@ class Join(Message):
     reply = str | None
 
 
+class Browse(Message):
+    """Look at another page of the lobby's tables."""
+
+    page: int
+
+
 class Sit(Message):
     table: int
     seat: str
@@ -36,4 +42,6 @@ class Vote(Message):
     choice: int
 
 
-FromPhone = Hello | Watch | Ping | Join | Sit | Share | Move | Check | Appeal | Withdraw | Vote | Sheet
+FromPhone = (
+    Hello | Watch | Ping | Join | Browse | Sit | Share | Move | Check | Appeal | Withdraw | Vote | Sheet
+)

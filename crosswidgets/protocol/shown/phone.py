@@ -30,6 +30,8 @@ class PhoneState(TypedDict):
     held: NotRequired[bool]
     poll: NotRequired[Poll | None]
     tables: NotRequired[list[RoomTable]]
+    pages: NotRequired[list[tuple[int, int]]]
+    """The first and the last table on each page of the lobby."""
     game: NotRequired[str]
     table: NotRequired[int | None]
     board: NotRequired[Snapshot | None]
