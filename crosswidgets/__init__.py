@@ -15,6 +15,7 @@ if _typing.TYPE_CHECKING:
     from .core import parts as parts
     from .core.bots import Bot as Bot
     from .core.bots import random_bot as random_bot
+    from .core.frozen import Frozen as Frozen
     from .core.moves import CHANCE as CHANCE
     from .core.moves import HOST as HOST
     from .core.moves import IllegalMove as IllegalMove

@@ -6,6 +6,7 @@ from typing import Any
 
 from .blame import is_deliberate, is_ours
 from .bots import Bot, bot_name
+from .frozen import TUPLES
 from .moves import CHANCE, HOST, Args, IllegalMove, Move, Outcome, Prompt, listed, spoken
 from .shapes import ANYTHING, nearest
 from .signatures import Signature
@@ -16,7 +17,7 @@ REFUSING = 'To refuse a move, write cw.require(condition, "Why not.").'
 
 def state_of(name: str, given: Any, before: Any) -> Any:
     """The next state when a move has returned nothing: the one that it was given, if it changed that."""
-    if isinstance(given, tuple) or frozen(given) == frozen(before):
+    if isinstance(given, TUPLES) or frozen(given) == frozen(before):
         ending = "state._replace(...)" if hasattr(given, "_replace") else "state"
         raise TypeError(f"The move {name} returned nothing. End it with: return {ending}. {REFUSING}")
     return given

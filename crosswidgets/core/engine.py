@@ -56,11 +56,12 @@ class Engine(Prompter, Teller):
         return self.bot_step(moment, seat, random_bot, rng)
 
     def at_random(self, moment: Moment, seat: str, rng: Random) -> Moment | None:
-        """Try a seat's choices in a random order, and keep the first that is accepted.
+        """Try a waiting seat's choices in a random order, and keep the first that is accepted.
 
         Each legal one is as likely as the next to come first. With None, only the whole list can tell.
         """
-        pool = self._same_pools.get(seat) or self._pool(moment, seat)
+        names = self._same_moves[seat] if self._same_moves else self._awaited(moment, seat)
+        pool = self._same_pools.get(names) or self._pool(moment, seat, names)
         rules, state, kept, left = self.rules, moment.state, moment.kept, len(pool)
         swapped: dict[int, int] = {}  # A shuffle that is written down only where it has got to.
         while left:
@@ -90,11 +91,8 @@ class Engine(Prompter, Teller):
                 return self._moment(moment, seat, signature.name, args, after, moment.draws)
         return None
 
-    def _pool(self, moment: Moment, seat: str) -> Sequence[Candidate]:
-        """The choices of all the moves that a seat is awaited for, before any has been tried."""
-        names = self.needed(moment, seat)
-        if pool := self._same_pools.get(names):
-            return pool
+    def _pool(self, moment: Moment, seat: str, names: tuple[str, ...]) -> Sequence[Candidate]:
+        """The choices of the moves that a seat is awaited for, before any has been tried."""
         parts: list[Sequence[Candidate]] = []
         for name in names:
             if name not in self._unchanging:
@@ -108,15 +106,16 @@ class Engine(Prompter, Teller):
         if not all(map(self._unchanging.get, names)):
             return parts[0] if len(parts) == 1 else Joined(parts)
         pool = self._same_pools[names] = [*itertools.chain(*parts)]
-        if self._same_moves:
-            self._same_pools[seat] = pool
         return pool
 
     def _filled_in(
         self, moment: Moment, seat: str, prompt: Prompt, choice: Args, rng: Random
     ) -> Moment | None:
         """A choice with samples for its inputs, each that the move accepts as likely as the next."""
-        (field, *others), name, exact = prompt.inputs, prompt.move, self.moves[prompt.move].exact
+        name, signature = prompt.move, self.moves[prompt.move]
+        if self._unchanging[name]:
+            prompt = signature.offer(self.rules, moment.state, seat, self.players)
+        (field, *others), exact = prompt.inputs, signature.exact
         if not (exact or others) and len(prompt.choices) == 1 and 0 < len(field.samples) <= MOST_TRIALS:
             try:  # Most are accepted, and then the others need no trying.
                 return self._attempt(

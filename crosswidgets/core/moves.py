@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple
+
+import msgspec
 
 Seat = Annotated[str, "seat"]
 """A seat's id. As a move's annotation it means "one of the players"."""
@@ -33,13 +35,15 @@ class Seats(tuple[str, ...]):
     __hash__ = tuple.__hash__
 
 
-@dataclass
-class Move:
+class Move(msgspec.Struct, eq=False):
     """A move's name and arguments. A bot may add `why` it chose them."""
 
     name: str
-    args: Args = field(default_factory=dict)
-    why: str = field(default="", compare=False)
+    args: Args = {}
+    why: str = ""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Move) and (self.name, self.args) == (other.name, other.args)
 
 
 class Rule(NamedTuple):
@@ -69,7 +73,7 @@ class IllegalMove(ValueError):
 
     def __init__(self, rule: Rule | str, message: str = "", detail: str = "", doubtful: bool = False) -> None:
         self._broken, self.detail, self.doubtful = rule, detail, doubtful
-        super().__init__(message or self.rule.text)
+        self.args = (message or self.rule.text,)
 
     # Bots try choices by the million, and read none of these.
 
@@ -180,7 +184,7 @@ def listed(names: Iterable[object], last: str = "and", *, most: int | None = Non
     >>> listed(["Cy", "Dee", "Eli"], "or"), listed(["cat", "dog", "owl", "bee"], most=2)
     ('Cy, Dee or Eli', 'cat, dog and 2 more')
     """
-    texts = [format(name) for name in names] or ["nobody"]
+    texts = [f"{name}" for name in names] or ["nobody"]
     if most is not None and len(texts) > most:
         texts[most:] = [f"{len(texts) - most} more"]
     *others, final = texts

@@ -21,14 +21,13 @@ class Source(Protocol):
 class Offers(UserList[Prompt]):
     """A list like any other, but a random pick from it does not need it to be written out."""
 
-    made: Moment | None = None
-    """Where the last random pick leads."""
-    failed = False
-    """Whether the game's own code raised an error when it was asked."""
-    _listed: list[Prompt] | None = None
-
     def __init__(self, source: Source, moment: Moment, seat: str) -> None:
         self._source, self._moment, self._seat = source, moment, seat
+        self._listed: list[Prompt] | None = None
+        self.made: Moment | None = None
+        """Where the last random pick leads."""
+        self.failed = False
+        """Whether the game's own code raised an error when it was asked."""
 
     @property
     def data(self) -> list[Prompt]:
@@ -54,24 +53,25 @@ class Offers(UserList[Prompt]):
         if self._listed is not None:
             return None
         self.failed = True
-        self.made, self.failed = self._source.at_random(self._moment, self._seat, rng), False
-        return Move(self.made.name, {**self.made.args}) if self.made else None
+        made = self.made = self._source.at_random(self._moment, self._seat, rng)
+        self.failed = False
+        return Move(made.name, {**made.args}) if made else None
 
 
 class Joined(Sequence[Item]):
     """Some sequences end to end, none of them copied."""
 
     def __init__(self, parts: Sequence[Sequence[Item]]) -> None:
-        self._parts = parts
+        self._parts, self._sizes = parts, [*map(len, parts)]
 
     def __len__(self) -> int:
-        return sum(map(len, self._parts))
+        return sum(self._sizes)
 
     def __getitem__(self, number: Any) -> Any:
-        for part in self._parts:
-            if number < len(part):
-                return part[number]
-            number -= len(part)
+        for place, size in enumerate(self._sizes):
+            if number < size:
+                return self._parts[place][number]
+            number -= size
         raise IndexError(number)
 
 

@@ -87,21 +87,21 @@ class Prompter(Stepper):
         )
         return prompt._replace(choices=(choice,), inputs=(field._replace(samples=good),)) if good else prompt
 
-    def draw(self, moment: Moment) -> Move:
-        """What the seed has chance do next."""
-        drawn = self.rules.chance(moment.state, Dice(f"{self.seed}/chance/{moment.draws}"))
+    def draw(self, moment: Moment, dice: Random | None = None) -> Move:
+        """What the seed has chance do next, or else some `dice` that are in use already."""
+        drawn = self.rules.chance(moment.state, dice or Dice(f"{self.seed}/chance/{moment.draws}"))
         if not isinstance(drawn, Move):
             example = 'cw.Move("roll", {"value": 3})'
             raise TypeError(f"chance() must return a move, as in {example}, not {type(drawn).__name__}.")
         return drawn
 
-    def settle(self, moment: Moment) -> Moment:
+    def settle(self, moment: Moment, dice: Random | None = None) -> Moment:
         """Let chance move for as long as the game waits for it."""
         limit = moment.draws + MOST_DRAWS
         while CHANCE in moment.waiting:
             if moment.draws > limit:
                 raise RuntimeError("The game waits for chance for ever. Check what waiting() returns.")
-            drawn = self.draw(moment)
+            drawn = self.draw(moment, dice)
             if self._chance_unsaid:
                 self._check_players_lack(moment, drawn)
             moment = self.step(moment, CHANCE, drawn.name, drawn.args)

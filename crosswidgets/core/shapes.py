@@ -14,6 +14,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 
 import msgspec
 
+from .frozen import TUPLES
 from .moves import Seat, listed
 from .naming import SeatId
 from .states import frozen
@@ -72,7 +73,8 @@ def shape_of(annotation: Any) -> Shape:
             if origin is list
             else GenericAlias(tuple, (_Type.of(each), ...))
         )
-        return _validated(kind, f"a list{_each(each)}", "list" if _is_text(each) else "json")
+        shape = _validated(kind, f"a list{_each(each)}", "list" if _is_text(each) else "json")
+        return _of_words(shape, each, list if origin is list else tuple)
     return SIMPLE.get(annotation, ANYTHING) if isinstance(annotation, type | None) else ANYTHING
 
 
@@ -96,12 +98,14 @@ def plain(value: Any) -> Any:
         return plain(value.value)
     if isinstance(value, float):
         return value if math.isfinite(value) else str(value)
-    if isinstance(value, tuple | list):
+    if isinstance(value, (list, TUPLES)):
         names = getattr(value, "_fields", None)
         items = [item if type(item) in SCALARS else plain(item) for item in value]
         return dict(zip(names, items, strict=True)) if names else items
     if isinstance(value, str | int):
         return value
+    if isinstance(value, msgspec.Struct):
+        return plain(msgspec.structs.asdict(value))
     if isinstance(value, Mapping):
         return {str(key): plain(item) for key, item in value.items()}
     if isinstance(value, set | frozenset):
@@ -133,6 +137,8 @@ def _clean(value: Any, depth: int = 0) -> Any:
     """A value as JSON has it, with text stripped and lists frozen."""
     if type(value) is str and len(value) <= LONGEST_TEXT and value.isprintable():
         return value.strip()
+    if type(value) is int and abs(value) < 1e300:
+        return value
     if isinstance(value, enum.Enum):
         value = value.value
     elif type(value).__module__ == "numpy" and value.shape == ():  # Students' bots often pick with numpy.
@@ -173,6 +179,18 @@ def _validated(kind: Any, wording: str, field: str) -> Shape:
             raise Misfit(misfit if str(misfit).startswith("printable") else wording) from None
 
     return Shape(check, wording, field)
+
+
+def _of_words(shape: Shape, each: Shape, kind: type) -> Shape:
+    """A list's shape, for which a deck of cards that are all as the annotation has them needs no cleaning."""
+    words = frozenset(word for word in each.values or () if type(word) is str and each.check(word) is word)
+
+    def check(value: Any) -> Any:
+        if type(value) in (list, tuple) and {*map(type, value)} == {str} and words.issuperset(value):
+            return kind(value)
+        return shape.check(value)
+
+    return shape._replace(check=check) if words else shape
 
 
 def _one_of(members: tuple[Any, ...]) -> Shape:

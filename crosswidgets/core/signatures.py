@@ -133,7 +133,8 @@ class Signature:
         self.rule: Rule = self.marks.get("rule") or Rule(name, self.help or f"A player may {name}.")
         self.shapes: dict[str, Shape] = {}
         self.defaults: dict[str, Any] = {}
-        self._last_offer: tuple[object, Prompt] = None, Prompt(name)
+        self._bare = Prompt(name)
+        self._last_offer: tuple[object, Prompt] = None, self._bare
         parameters = list(inspect.signature(method).parameters.values())
         if any(p.kind in (p.VAR_KEYWORD, p.VAR_POSITIONAL) for p in parameters) and parent:
             self.shapes, self.defaults = parent.shapes, parent.defaults
@@ -243,23 +244,21 @@ class Signature:
         return last[1]
 
     def unchanging(self, players: Sequence[str]) -> list["Candidate"] | None:
-        """Its candidates, if they are the same in every state, and all whole and well formed."""
-        if self.marks.keys() & {"choices", "among", "samples"}:
+        """Its candidates, if they are the same in every state. Samples wait until one is picked."""
+        if self.marks.keys() & {"choices", "among"}:
             return None
-        prompt = self.offer(None, None, "", players)
-        return (
-            None
-            if prompt.inputs
-            else [(self, a, None) for a in self.cleaned(prompt.choices) if a is not None]
-        )
+        prompt = self.prompt(players)
+        if prompt.inputs:
+            return [(self, choice, prompt) for choice in prompt.choices]
+        return [(self, args, None) for args in self.cleaned(prompt.choices) if args is not None]
 
     def candidates(self, rules: Any, state: Any, seat: str, players: Sequence[str]) -> Sequence["Candidate"]:
         """What the random bot may try. A long list of choices is not copied."""
         if among := self.marks.get("among"):
-            return _Candidates(self, Prompt(self.name, among(rules, state, seat)))
+            return _Candidates(self, among(rules, state, seat), self._bare)
         prompt = self.offer(rules, state, seat, players)
         return (
-            _Candidates(self, prompt)
+            _Candidates(self, prompt.choices, prompt)
             if len(prompt.choices) > 8
             else [(self, c, prompt) for c in prompt.choices]
         )
@@ -273,8 +272,10 @@ class Signature:
             raise TypeError(f'The choices of {self.name} must be by argument, such as {{"card": hand}}.')
         if rows[0].keys() == self.shapes.keys() and not samples:
             return Prompt(self.name, tuple(rows))
-        for name in {*rows[0], *samples} - self.shapes.keys():
-            raise TypeError(f"The move {self.name} has no argument {name!r}. {nearest(name, self.shapes)}")
+        for name in (*rows[0], *samples):
+            if name not in self.shapes:
+                advice = nearest(name, self.shapes)
+                raise TypeError(f"The move {self.name} has no argument {name!r}. {advice}")
         finite: dict[str, Sequence[Any]] = {}
         inputs = []
         for name, shape in self.shapes.items():
@@ -295,14 +296,14 @@ Candidate = tuple[Signature, Args, Prompt | None]
 
 
 class _Candidates(Sequence[Candidate]):
-    def __init__(self, signature: Signature, prompt: Prompt) -> None:
-        self._signature, self._prompt = signature, prompt
+    def __init__(self, signature: Signature, choices: Sequence[Args], prompt: Prompt) -> None:
+        self._signature, self._choices, self._prompt = signature, choices, prompt
 
     def __len__(self) -> int:
-        return len(self._prompt.choices)
+        return len(self._choices)
 
     def __getitem__(self, number: Any) -> Any:
-        return self._signature, self._prompt.choices[number], self._prompt
+        return self._signature, self._choices[number], self._prompt
 
 
 def read_signatures(cls: type) -> dict[str, Signature]:
@@ -322,8 +323,8 @@ def read_signatures(cls: type) -> dict[str, Signature]:
 
 
 def _mixes(values: Mapping[str, Iterable[Any]]) -> list[Args]:
-    if len(values) == 1:
-        return [{name: value} for name in values for value in values[name]]
+    if len(values) <= 1:
+        return [{name: value} for name in values for value in values[name]] if values else [{}]
     return [dict(zip(values, row, strict=True)) for row in itertools.product(*values.values())]
 
 

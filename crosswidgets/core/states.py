@@ -11,6 +11,7 @@ from collections import deque
 from collections.abc import Mapping
 from typing import Any
 
+from .frozen import TUPLES
 from .naming import SeatId
 
 ATOMS = frozenset(
@@ -58,7 +59,7 @@ def _copied(value: Any, fixed: dict[int, Any], memo: dict[int, Any]) -> Any:
         return new
     if key in fixed:
         return value
-    if isinstance(value, tuple):
+    if isinstance(value, TUPLES):
         items, place = None, -1
         for item in value:
             place += 1
@@ -67,7 +68,7 @@ def _copied(value: Any, fixed: dict[int, Any], memo: dict[int, Any]) -> Any:
             items = items or list(value)
             items[place] = own
         if items:
-            return tuple.__new__(kind, items)
+            return tuple.__new__(kind, items) if isinstance(value, tuple) else kind(*items)
     elif _is_plain(kind) and not _is_fixed(value, fixed):  # type: ignore[arg-type]
         new = memo[key] = object.__new__(kind)  # The usual case, for which deepcopy is slow.
         vars(new).update(_copied(vars(value), fixed, memo))
@@ -87,7 +88,7 @@ def _copied(value: Any, fixed: dict[int, Any], memo: dict[int, Any]) -> Any:
 
 def is_flat(state: Any) -> bool:
     """A quick test for the usual state that cannot change: a tuple of plain values and tuples of those."""
-    if not isinstance(state, tuple):
+    if not isinstance(state, TUPLES):
         return False
     for part in state:
         if type(part) is tuple:
@@ -160,7 +161,7 @@ def frozen(value: Any, within: tuple[int, ...] = ()) -> Any:
     """A deep copy that can be compared, whatever a class has built its state from."""
     if value is None or isinstance(value, str | int | float | enum.Enum | type):
         return value
-    if isinstance(value, tuple | list | deque):
+    if isinstance(value, (list, deque, TUPLES)):
         if _PLAIN.issuperset(map(type, value)):
             return list(value)
         return [item if type(item) in _PLAIN else frozen(item, within) for item in value]

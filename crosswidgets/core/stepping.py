@@ -45,8 +45,8 @@ class Stepper:
         if self._chance_unsaid and (len(self.moves) > 2 or defines(rules, "chance")):
             _bridge.find_chance(rules, players)
         self._unchanging: dict[str, list[Candidate] | None] = {}
-        self._same_pools: dict[object, Sequence[Candidate]] = {}
-        """Choices that are the same in every state: by their moves, and if those are the same, by seat."""
+        self._same_pools: dict[tuple[str, ...], Sequence[Candidate]] = {}
+        """Choices that are the same in every state, by their moves."""
         self._allowed: dict[tuple[Any, ...], tuple[str, ...]] = {}
         """What `allowed` has returned, as the names that it stands for."""
         self._same_moves: dict[str, tuple[str, ...]] | None = None
@@ -101,7 +101,8 @@ class Stepper:
             outcome = Outcome("ended")
         else:
             waiting, outcome = rules.waiting(state), None
-            if self.ids or type(waiting) not in SEQUENCES or not self._seats.issuperset(waiting):
+            doubtful = self._guards and not (type(waiting) in SEQUENCES and self._seats.issuperset(waiting))
+            if doubtful or self.ids:
                 waiting = [self.ids.get(each, each) for each in advice.seats_of(waiting, self.players)]
         if kept is state:
             return Moment(before, seat, name, args, state, state, outcome, waiting, draws)
@@ -214,19 +215,25 @@ class Stepper:
         if self._same_moves:
             return self._same_moves[seat]
         asked, names = moment.needs
-        if asked == seat:
-            return names
+        if asked != seat:
+            moment.needs = _, names = seat, self._awaited(moment, seat)
+        return names
+
+    def _awaited(self, moment: Moment, seat: str) -> tuple[str, ...]:
+        """What the rules allow a seat that is waited for."""
         rules, state = self.rules, moment.state
         given = rules.allowed(state, seat)
         key = tuple(given if type(given) in SEQUENCES else advice.moves_of(given, self.moves))
         if not (names := self._allowed.get(key, ())):
             found = advice.moves_of(key, self.moves)
             names = self._allowed[key] = tuple(dict.fromkeys(found) if self._doubly_checked else found)
-        if self._doubly_checked:  # A game's own `allowed` does not lift the marks.
+        # A game's own `allowed` does not lift the marks. Ours are never stuck, so their only move is open.
+        if self._doubly_checked and (self._guards or len(names) > 1):
             for name in names:
                 if not self.moves[name].is_open_to(rules, state, seat):
                     names = tuple([other for other in names if other != name])
-        moment.needs, moment.spare = (seat, names), state
+        if self._guards:
+            moment.spare = state
         return names
 
     def optional(self, moment: Moment, seat: str) -> list[str]:

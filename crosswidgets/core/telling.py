@@ -1,7 +1,6 @@
 """What each viewer knows of a game, and is told of its moves."""
 
 from collections.abc import Iterator, Mapping
-from functools import partial
 from typing import Any, NamedTuple
 
 from .moments import Moment
@@ -28,7 +27,7 @@ class Teller(Stepper):
     def view(self, moment: Moment, seat: str | None) -> View:
         """What a seat knows; `None` is the public."""
         known = self.rules.view(moment.state, seat)
-        return View(known if type(known) is dict else as_dict(known), partial(self._shared, moment, seat))
+        return View(known if type(known) is dict else as_dict(known), (Teller._shared, self, moment, seat))
 
     def own_view(self, moment: Moment, seat: str | None) -> View:
         """A view for a user's code, which can be changed without changing the game."""
@@ -38,7 +37,7 @@ class Teller(Stepper):
             known = as_dict(known)
         if self._guards:  # The package's own games are tested to share nothing in a view that can change.
             known, moment.spare = copied(known, self._fixed), state
-        return View(known, partial(self._own_shared, moment, seat))
+        return View(known, (Teller._own_shared, self, moment, seat))
 
     def _own_shared(self, moment: Moment, seat: str | None, name: str) -> Any:
         value, fixed = self._shared(moment, seat, name), self._fixed
@@ -67,8 +66,6 @@ class Teller(Stepper):
                 )
             case "revealed":
                 return moment.outcome and Record(self.rules.secrets(moment.state))
-            case "source":  # See `source_of`. It is a function, so that a copy of the view leaves it be.
-                return lambda: (self, moment, seat)
         return moment.outcome
 
     def narration(

@@ -8,6 +8,9 @@ from .shapes import nearest
 
 SHARED = dict.fromkeys(("seat", "players", "waiting", "options", "history", "outcome", "revealed"))
 
+Source = tuple[Callable[..., Any], Any, Any, str | None]
+"""The method that works out a shared entry, and the engine, the moment and the seat that it is asked of."""
+
 
 class Event(NamedTuple):
     """A move in a view's history. Its arguments are empty where they are someone else's secret."""
@@ -35,10 +38,14 @@ class View(Mapping[str, Any]):
     """
 
     # The game's entries are the instance's own __dict__, which makes a view cheap enough for every move.
-    __slots__ = ("__dict__", "_shared")
+    __slots__ = ("__dict__", "_source")
 
-    def __init__(self, known: dict[str, Any], shared: Callable[[str], Any]) -> None:
-        self.__dict__, self._shared = known, shared
+    def __init__(self, known: dict[str, Any], source: Source) -> None:
+        self.__dict__, self._source = known, source
+
+    def _shared(self, name: str) -> Any:
+        look_up, *where = self._source
+        return look_up(*where, name)
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
@@ -76,8 +83,7 @@ class View(Mapping[str, Any]):
 
 def source_of(view: View) -> tuple[Any, Any, str | None]:
     """The engine, the true moment and the seat behind a view, for `imagine` to gather the seat's clues."""
-    source: tuple[Any, Any, str | None] = view._shared("source")()
-    return source
+    return view._source[1:]
 
 
 def as_dict(known: Any) -> dict[str, Any]:

@@ -33,7 +33,8 @@ class Clock:
         """Carry on with the same timer, start a new one, or set the time `left`. `made` is a new move."""
         state = moment.state
         timer = None if moment.outcome else rules.clock(state)
-        moment.spare = None if timer else state  # A timer's key may be a part of it.
+        if not timer and state is not moment.kept:  # A timer's key may be a part of it.
+            moment.spare = state
         if timer and left is not None:
             self._left, self._since = min(left, timer.seconds), now()
         elif timer:

@@ -41,7 +41,7 @@ def _again(new: Any, old: Any, was: Any) -> Any:
         return was
     if type(new) is not type(old):
         return plain(new)
-    if isinstance(new, tuple) and hasattr(new, "_asdict"):
+    if hasattr(new, "_asdict"):
         new, old = new._asdict(), old._asdict()
     if type(new) is dict and len(was) == len(old):
         return {

@@ -16,6 +16,7 @@ from types import CodeType, FunctionType
 from typing import Any
 
 import cloudpickle
+import msgspec
 
 from ..core.rules import announcing
 
@@ -39,6 +40,8 @@ class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
             return marshal.loads, (marshal.dumps(thing),)
         if isinstance(thing, Cached) and _goes_as_code(thing):  # cloudpickle would send only its name.
             return _cached, (thing.__wrapped__, thing.cache_parameters())
+        if isinstance(thing, type) and issubclass(thing, msgspec.Struct) and _goes_as_code(thing):
+            return _as_struct(thing)  # cloudpickle would lose its fields.
         return super().reducer_override(thing)
 
 
@@ -55,6 +58,22 @@ def _goes_as_code(function: Any) -> bool:
     home = function.__module__
     by_value = home == "__main__" or home not in sys.modules or "<locals>" in function.__qualname__
     return by_value or home in cloudpickle.list_registry_pickle_by_value()
+
+
+def _as_struct(kind: type[msgspec.Struct]) -> tuple[Any, ...]:
+    """How to make a `Frozen` class again: its fields first, and then its methods, which may name it."""
+    names, optional = kind.__struct_fields__, len(kind.__struct_defaults__)
+    needed = names[: len(names) - optional]
+    usual = msgspec.structs.asdict(kind(*needed))
+    fields = [name if name in needed else (name, Any, usual[name]) for name in names]
+    own = {name: it for name, it in vars(kind).items() if isinstance(it, FunctionType) or name[:2] != "__"}
+    make = functools.partial(msgspec.defstruct, bases=kind.__bases__, module=kind.__module__)
+    return make, (kind.__name__, fields), {n: own[n] for n in own if n not in names}, None, None, _furnish
+
+
+def _furnish(kind: type, attributes: dict[str, Any]) -> None:
+    for name, value in attributes.items():
+        setattr(kind, name, value)
 
 
 def _cached(function: Callable[..., Any], settings: dict[str, Any]) -> Any:

@@ -107,6 +107,7 @@ class Table:
         if steps is not None:
             steps.append(Step(moment))
         paced, at_random = engine.paces_bots, (engine if engine.ids else self._engine).at_random
+        dice = None
         for moves in range(self.max_moves):
             if moment.outcome:
                 return moment, moves
@@ -119,15 +120,18 @@ class Table:
             elif bot is random_bot:
                 made = at_random(moment, seat, rng) or engine.bot_step(moment, seat, bot, rng)[0]
             else:
-                made, move = engine.bot_step(moment, seat, bot, rng, lazily=True)
+                made, move = engine.bot_step(moment, seat, bot, rng, True)
                 why = move.why
-            moment = engine.settle(made) if CHANCE in made.waiting else made
+            moment = made
+            if CHANCE in made.waiting:  # One set of dice for the game: seeding them takes as long as a move.
+                dice = dice or Dice(f"{engine.seed}/chance")
+                moment = engine.settle(made, dice)
             if clock and clock.timer:
                 clock.spend(SECONDS_A_MOVE)
             if steps is not None:
                 steps.append(Step(moment, clock.left if clock else None, str(why), by_bot=True))
             if clock:
-                clock.follow(rules, moment, made=made)
+                clock.follow(rules, moment, None, made)
         return moment, self.max_moves
 
     @cached_property

@@ -23,6 +23,8 @@ def fold(text: str) -> str:
     >>> fold("  CAFÉ ") == fold("café") != fold("cafe")
     True
     """
+    if text.isascii():
+        return text.lower().strip()
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold()).strip()
 
 

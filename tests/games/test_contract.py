@@ -144,6 +144,9 @@ def test_play_is_never_stuck_or_impure_and_every_offer_is_accepted(case, seed):
     engine, rng = seated(case, seed)
     moment = contract.begin(engine)
     for _ in range(case.moves):
+        for seat in moment.waiting:  # The engine takes it on trust where `allowed` gives one move.
+            names = engine.needed(moment, seat)
+            assert all(engine.moves[name].is_open_to(engine.rules, moment.state, seat) for name in names)
         if not (following := contract.examine(engine, moment, rng)):
             assert moment.outcome and not moment.waiting
             break
@@ -153,8 +156,8 @@ def test_play_is_never_stuck_or_impure_and_every_offer_is_accepted(case, seed):
 def changeable(value):
     """The ids of all that could be changed in a value."""
     parts = [*value, *value.values()] if isinstance(value, dict) else value
-    inner = map(changeable, parts) if isinstance(parts, list | tuple | set | frozenset) else ()
-    is_fixed = isinstance(value, str | int | float | tuple | frozenset | None)
+    inner = map(changeable, parts) if isinstance(parts, list | tuple | cw.Frozen | set | frozenset) else ()
+    is_fixed = isinstance(value, str | int | float | tuple | cw.Frozen | frozenset | None)
     return set().union(*inner, () if is_fixed else [id(value)])
 
 

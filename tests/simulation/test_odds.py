@@ -74,7 +74,7 @@ def test_crosschecks_quick_lists_and_grown_layouts_agree_with_trying_everything(
                 listed = rules.places(state, "P")
                 spelling = rules._spelling(state.learnt)
                 likely = [*rules.likely_places(state, "P")]
-                assert likely == [*placing.Places(fresh, "P", state.word, spelling)]
+                assert likely == [*placing.likely_places(fresh, "P", state.word, spelling)]
                 assert all(likely.count(choice) == 1 for choice in listed)
                 seen["places"] += len(listed)
     assert seen["closing"] and seen["places"]

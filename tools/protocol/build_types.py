@@ -17,6 +17,7 @@ import msgspec
 
 from crosswidgets import _registry
 from crosswidgets.classbook.homework import COLUMNS
+from crosswidgets.core.frozen import TUPLES
 from crosswidgets.core.moves import CHANCE, HOST
 from crosswidgets.protocol import asked, shown
 from crosswidgets.words.export import FORMULA
@@ -64,7 +65,7 @@ class Module:
     def fields(self, record: Any, indent: str = "") -> str:
         """A TypedDict, NamedTuple, dataclass or Struct as an object's type."""
         hints, optional = get_type_hints(record), getattr(record, "__optional_keys__", ())
-        if issubclass(record, msgspec.Struct):
+        if issubclass(record, msgspec.Struct) and not issubclass(record, TUPLES):
             optional = {field.name for field in msgspec.structs.fields(record) if not field.required}
         names = getattr(record, "__struct_fields__", hints)
         rows = [f"\n{indent}  {name}{'?' * (name in optional)}: {self.type(hints[name])};" for name in names]

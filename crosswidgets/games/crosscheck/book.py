@@ -1,6 +1,7 @@
 """The clue book: a list's entries as answers that fit the squares, and clues that do not give them away."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -14,8 +15,8 @@ from .layout import map_of
 LENGTHS = range(3, 11)
 """The faces of the die that draw a clue."""
 MOST_NAMED = 12
-Clues = dict[int, dict[object, wordplay.Entry]]
-"""By roll, and then by what tells one from another."""
+Clues = dict[int, list[wordplay.Entry]]
+"""By roll, in the book's order."""
 
 
 def words_of(text: str, language: str = "en") -> list[str]:
@@ -33,6 +34,7 @@ def spell(text: str, language: str = "en") -> str:
     return "".join(words_of(text, language))
 
 
+@lru_cache(maxsize=4096)
 def answer_of(word: str, language: str) -> str:
     """An entry's headword, as it is written on the board."""
     return spell(wordplay.headword(word, language), language)
@@ -129,7 +131,9 @@ class Book:
             roll: {self._name(each.word, each.definition): each for each in some}
             for roll, some in self.by_roll.items()
         }
-        self._left: tuple[Sequence[Any], Clues] = (), self._named
+        """By roll, and then by what tells one clue from another."""
+        self._places = {each: n for some in self._named.values() for n, each in enumerate(some.values())}
+        self._left: tuple[Sequence[Any], Clues] = (), self._least_asked(())
         """The cards that were last asked about, and the clues that they leave."""
 
     def _read(self, source: wordplay.Words, language: str, longest: int) -> None:
@@ -155,21 +159,28 @@ class Book:
             offer = "To have clues for them, fill the missing lengths from a built-in book."
             self.notes.append(f"{gap} On those numbers the die is rolled again. {offer}")
 
-    def fresh(self, roll: int, cards: Sequence[Any]) -> list[wordplay.Entry]:
+    def fresh(self, roll: int, cards: Sequence[Any]) -> Sequence[wordplay.Entry]:
         """The clues that a roll can draw after these cards. None repeats before all are used."""
         known, left = self._left
         if cards is not known:
             if known != cards[: len(known)]:
-                known, left = cards, self._least_asked(cards) if cards else self._named
+                known, left = cards, self._least_asked(cards)
             for count, card in enumerate(cards[len(known) :], len(known) + 1):  # Usually one.
-                face, name = min(card.length, LENGTHS[-1]), self._name(card.answer, card.clue)
-                if name in left.get(face, ()):
-                    left = {**left, face: left[face].copy()}
-                    del left[face][name]
+                left = self._without(left, card)
                 if not any(left.values()):
                     left = self._least_asked(cards[:count])
             self._left = cards, left
-        return [*left.get(roll, {}).values()]
+        return left.get(roll, ())
+
+    def _without(self, left: Clues, card: Any) -> Clues:
+        roll = min(card.length, LENGTHS[-1])
+        if entry := self._named.get(roll, {}).get(self._name(card.answer, card.clue)):
+            some = left[roll].copy()
+            place = bisect_left(some, self._places[entry], key=self._places.__getitem__)
+            if some[place : place + 1] == [entry]:
+                del some[place]
+                return {**left, roll: some}
+        return left
 
     def _name(self, answer: str, clue: str) -> object:
         return (answer, clue) if answer in self.shared else answer
@@ -178,7 +189,7 @@ class Book:
         times = Counter(self._name(card.answer, card.clue) for card in cards)
         fewest = min((times[name] for some in self._named.values() for name in some), default=0)
         return {
-            roll: {name: entry for name, entry in some.items() if times.get(name, 0) == fewest}
+            roll: [entry for name, entry in some.items() if times.get(name, 0) == fewest]
             for roll, some in self._named.items()
         }
 

@@ -60,7 +60,7 @@ def effort_left(layout: Layout, seat: str, spelling: Spelling) -> int:
 
 def _cost(layout: Layout, square: Square, axis: Square, spelling: Spelling) -> int:
     """The effort of writing on a square, with a word that runs along `axis`."""
-    if square not in layout.touching:
+    if not layout.touches(square):
         return square not in layout.letters
     cost = 1
     beside = layout.around(square, OTHER_AXIS[axis])
@@ -94,7 +94,7 @@ def _spans_over(printed: Map, home: tuple[Square, ...]) -> list[Span]:
 
 def _allowed(layout: Layout, square: Square, crossing: Square, spelling: Spelling) -> Letters | None:
     """The letters that a word may have on a square. None allows any."""
-    if square not in layout.touching:
+    if not layout.touches(square):
         return (layout.letters[square],) if square in layout.letters else None
     beside = layout.around(square, crossing)
     return spelling.fillers(*beside) if any(beside) else None

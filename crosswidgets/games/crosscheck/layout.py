@@ -8,10 +8,11 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from crosswidgets import wordplay
+from crosswidgets import Frozen, wordplay
 
-Square = tuple[int, int]
-"""A row and a column, both counted from 0."""
+from .bits import LARGEST, bits_of
+from .bits import Square as Square
+
 Gap = tuple[str, str]
 """The letters that are read before and after an empty square."""
 Direction = Literal["right", "left", "down", "up"]
@@ -21,7 +22,6 @@ AXES = {"right": ACROSS, "left": ACROSS, "down": DOWN, "up": DOWN}
 OTHER_AXIS = {ACROSS: DOWN, DOWN: ACROSS}
 
 BARS, HOMES = "1234", "abcd"
-LARGEST = 45
 LEGEND = "Use . for open, # for blocked, a space for outside, 1-4 for bars, a-d for homes, and capitals."
 
 # The map editor in the browser starts from the same file.
@@ -55,7 +55,7 @@ class Laid(NamedTuple):
         return span_from(self.row, self.col, self.direction, len(self.letters))
 
 
-class Run(NamedTuple):
+class Run(Frozen):
     """An unbroken line of letters, and its squares, both in the order in which it is read."""
 
     word: str
@@ -88,6 +88,7 @@ class Map:
         marks = {(row, col): mark for row, line in enumerate(lines) for col, mark in enumerate(line)}
         self.open = {square: mark for square, mark in marks.items() if mark not in " #"}
         """Every square that can hold a letter, row by row, with its mark."""
+        self.open_bits = bits_of(self.open)
         self.letters = {square: mark for square, mark in self.open.items() if is_letter(mark)}
         self.bars = self._numbered(BARS)
         self.homes = self._numbered(HOMES)
@@ -95,6 +96,11 @@ class Map:
             (row, col): [near for r, c in STEPS.values() if (near := (row + r, col + c)) in self.open]
             for row, col in self.open
         }
+        self.neighbours = {
+            (down, across): {(r, c): ((r - down, c - across), (r + down, c + across)) for r, c in self.open}
+            for down, across in (ACROSS, DOWN)
+        }
+        """For each axis, the squares before and after each open one."""
         self._spans: dict[int, list[Span]] = {}
 
     def _numbered(self, marks: str) -> dict[int, tuple[Square, ...]]:
@@ -171,15 +177,14 @@ class Layout:
         self.bars = {seat: self.map.bars[side] for seat, side in zip(players, sides, strict=False)}
         self.homes = {seat: self.map.homes.get(side, ()) for seat, side in zip(players, sides, strict=False)}
         self.letters = dict(self.map.letters)
+        self.letter_bits, self.block_bits = bits_of(self.letters), bits_of(blocks)
         self.first_words: dict[str, tuple[Square, ...]] = {}
-        self.backwards: dict[Square, set[Square]] = {ACROSS: set(), DOWN: set()}
+        self.backwards: dict[Square, frozenset[Square]] = {ACROSS: frozenset(), DOWN: frozenset()}
         """For each axis, the squares of the words that are read against it."""
         self.flanked: dict[Square, dict[Square, Gap]] = {ACROSS: {}, DOWN: {}}
         """For each axis, the empty squares that have a letter next to them along it."""
-        self.altered: list[Square] = []
-        """Each square that was filled, blocked or given another gap, in order."""
-        self.sieve: Any = None
-        """The last that placing.py made, for this layout or for one that it grew from."""
+        self.sifted: tuple[Any, list[Square]] = None, []
+        """The last sieve that placing.py made, and each square filled, blocked or given a gap since."""
         for axis in (ACROSS, DOWN):
             self._flank(self.letters, axis)
         for laid in words:
@@ -187,49 +192,50 @@ class Layout:
 
     def grown(self, words: Iterable[Laid], blocks: Collection[Square]) -> "Layout":
         """The layout with more words and blocks on it."""
-        new = Layout.__new__(Layout)
-        new.map, new.bars, new.homes, new.sieve = self.map, self.bars, self.homes, self.sieve
+        new, (sieve, altered) = Layout.__new__(Layout), self.sifted
+        new.map, new.bars, new.homes = self.map, self.bars, self.homes
         new.blocks = self.blocks.union(blocks) if blocks else self.blocks
-        new.letters, new.first_words = self.letters.copy(), self.first_words.copy()
-        new.backwards = {axis: squares.copy() for axis, squares in self.backwards.items()}
-        new.flanked = {axis: gaps.copy() for axis, gaps in self.flanked.items()}
-        new.altered = self.altered.copy()
+        new.letters = self.letters.copy() if words else self.letters
+        new.letter_bits, new.block_bits = self.letter_bits, self.block_bits | bits_of(blocks)
+        new.first_words, new.backwards = self.first_words.copy(), self.backwards.copy()
+        new.flanked = {ACROSS: self.flanked[ACROSS].copy(), DOWN: self.flanked[DOWN].copy()}
+        new.sifted = sieve, altered.copy() if sieve else []
         new._fill(blocks)
         for laid in words:
             new._lay(laid)
         return new
 
     def _fill(self, squares: Collection[Square]) -> None:
-        self.altered += squares
+        self.sifted[1].extend(squares)
         for gaps in self.flanked.values():
             for square in squares:
                 gaps.pop(square, None)
 
     def _flank(self, filled: Iterable[Square], axis: Square) -> None:
         """Note the gaps at both ends of the runs through some letters."""
-        letters, (down, across) = self.letters, axis
+        letters, neighbours = self.letters, self.map.neighbours[axis]
         for start in filled:
-            for way in (-1, 1):
-                end = start
+            for way, end in enumerate(neighbours[start]):
                 while end in letters:
-                    end = end[0] + way * down, end[1] + way * across
-                if end in self.map.open and end not in self.blocks:
-                    before, _, after = self._run((end,), ("?",), axis)[0].partition("?")
+                    end = neighbours[end][way]
+                if end in neighbours and end not in self.blocks:
+                    before, _, after = self._run((end,), ("?",), axis).word.partition("?")
                     self.flanked[axis][end] = before, after
-                    self.altered.append(end)
+                    self.sifted[1].append(end)
 
     def _lay(self, laid: Laid) -> None:
         span = direction, squares = laid.span
         axis = AXES[direction]
         self.letters.update(zip(squares, laid.letters, strict=True))
+        self.letter_bits |= bits_of(squares)
         if len(squares) > 1:
             if laid.seat in self.bars:
                 self.first_words.setdefault(laid.seat, squares)
             if STEPS[direction] != axis:
-                self.backwards[axis].update(squares)
-            elif not self.extends(span):
+                self.backwards[axis] = self.backwards[axis].union(squares)
+            elif not (self.backwards[axis].isdisjoint(squares) or self.extends(span)):
                 # Writing TACK over a backwards CAT leaves a run that reads forwards.
-                self.backwards[axis].difference_update(squares)
+                self.backwards[axis] = self.backwards[axis].difference(squares)
         self._fill(squares)
         self._flank(squares[:1], axis)
         self._flank(squares, OTHER_AXIS[axis])
@@ -243,10 +249,9 @@ class Layout:
             rows[row][col] = mark if len(wordplay.letters(mark + "A")) == 2 else mark + "\u200c"
         return tuple(map("".join, rows))
 
-    @cached_property
-    def touching(self) -> set[Square]:
-        """The empty squares that lie beside a letter."""
-        return {*self.flanked[ACROSS], *self.flanked[DOWN]}
+    def touches(self, square: Square) -> bool:
+        """Whether a square is empty and lies beside a letter."""
+        return square in self.flanked[ACROSS] or square in self.flanked[DOWN]
 
     def must_open(self, seat: str | None) -> bool:
         """Whether a player's next word is their first, on a board with bars."""
@@ -287,10 +292,10 @@ class Layout:
         self, line: tuple[Square, ...], text: tuple[str, ...], axis: Square, reverse: bool = False
     ) -> Run:
         """Grow some new letters, given from the left or from the top, by the old ones at both ends."""
-        letters, (down, across) = self.letters, axis
-        while (square := (line[0][0] - down, line[0][1] - across)) in letters:
+        letters, neighbours = self.letters, self.map.neighbours[axis]
+        while (square := neighbours[line[0]][0]) in letters:
             line, text = (square, *line), (letters[square], *text)
-        while (square := (line[-1][0] + down, line[-1][1] + across)) in letters:
+        while (square := neighbours[line[-1]][1]) in letters:
             line, text = (*line, square), (*text, letters[square])
         if reverse or not self.backwards[axis].isdisjoint(line):
             return Run("".join(text[::-1]), line[::-1])

@@ -18,10 +18,10 @@ class Marks(CrosscheckRules):
 
     def _fresh(self, state: State, roll: int) -> Sequence[wordplay.Entry]:
         """Until the words to revise have all been asked, the book holds no others."""
-        due = self.revise and not state.next_clues and {*wordplay.to_revise(self.book, self.revise)}
-        clues = [clue for clue, word in self._book.written.items() if word in due] if due else []
-        if clues := [clue for clue in clues if self._book.written[clue] not in state.entries]:
-            return [clue for clue in clues if clue in self._book.by_roll.get(roll, ())]
+        if self.revise and not state.next_clues:
+            due = {*wordplay.to_revise(self.book, self.revise)} - {*state.entries}
+            if clues := [clue for clue, word in self._book.written.items() if word in due]:
+                return [clue for clue in clues if clue in self._book.by_roll.get(roll, ())]
         return super()._fresh(state, roll)
 
     @cached_property

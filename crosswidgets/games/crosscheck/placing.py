@@ -1,18 +1,15 @@
 """Every place where a word or free letter may go, found faster than by trying each move."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, TypedDict
 
 from crosswidgets import wordplay
 
+from .bits import WIDE, Moves, bits_of
 from .book import Book
 from .layout import (
-    ACROSS,
     AXES,
-    DOWN,
-    LARGEST,
     OTHER_AXIS,
     STEPS,
     Direction,
@@ -27,8 +24,6 @@ from .layout import (
 
 Clues = Mapping[int, Sequence[wordplay.Entry]]
 """A clue book's entries, by length."""
-WIDE = LARGEST + 1
-"""The bits in one row. The spare one keeps a word from running on into the next."""
 ANY = ""
 """In a sieve, it stands for every letter."""
 
@@ -99,27 +94,17 @@ def fits(layout: Layout, span: Span, word: str, spelling: Spelling) -> bool:
             if letters[square] != letter:
                 return False
             shared += 1
-    if not shared and layout.touching.isdisjoint(span.squares):
+    if not shared and not any(map(layout.touches, span.squares)):
         return True
     return shared < len(span.squares) and not any(bad_runs(layout, span, word, spelling))
 
 
-def placements(layout: Layout, seat: str, word: str, spelling: Spelling) -> list[Span]:
+def placements(layout: Layout, seat: str, word: str, spelling: Spelling) -> Iterator[dict[str, Any]]:
     """Everywhere that a player may put a word."""
-    return [
-        span for span in Places(layout, seat, word, spelling).spans() if fits(layout, span, word, spelling)
-    ]
-
-
-def free_letters(layout: Layout, seat: str, spelling: Spelling) -> Iterator[tuple[Square, tuple[str, ...]]]:
-    """Each square where a letter would make only words, with those letters."""
-    across, down, reserved = layout.flanked[ACROSS], layout.flanked[DOWN], layout.reserved(seat)
-    for square, gap in (down | across).items():
-        letters = spelling.fillers(*gap)
-        if letters and square in across and square in down:
-            letters = tuple(filter(spelling.fillers(*down[square]).__contains__, letters))
-        if letters and square not in reserved:
-            yield square, letters
+    length = len(wordplay.letters(word))
+    for move in likely_places(layout, seat, word, spelling).in_order():
+        if fits(layout, span_from(move["row"], move["col"], move["direction"], length), word, spelling):
+            yield move
 
 
 @lru_cache(maxsize=16)
@@ -130,11 +115,8 @@ def is_dead(layout: Layout, seats: tuple[str, ...], book: Book, spelling: Spelli
 
 def can_write(layout: Layout, seat: str, clues: Clues, spelling: Spelling) -> bool:
     """Whether any roll could let a player add a letter to the board."""
-    return any(free_letters(layout, seat, spelling)) or any(
-        fits(layout, span, entry.word, spelling)
-        for entries in clues.values()
-        for entry in entries
-        for span in Places(layout, seat, entry.word, spelling).spans()
+    return any(_free_letters(layout, seat, spelling)) or any(
+        any(placements(layout, seat, entry.word, spelling)) for entries in clues.values() for entry in entries
     )
 
 
@@ -144,33 +126,25 @@ def squares_of(printed: Map) -> list[dict[str, int]]:
     return [{"row": row, "col": col} for row, col in printed.open]
 
 
-def arguments_of(span: Span) -> dict[str, Any]:
-    """The move that puts a word on a span."""
-    direction, ((row, col), *_) = span
-    return {"row": row, "col": col, "direction": direction}
-
-
-def _bits(squares: Iterable[Square]) -> int:
-    return sum(1 << (row * WIDE + col) for row, col in squares)
-
-
 class Sieve:
-    """Which letters each square could take. A set of squares is a number, with a bit for each."""
+    """Which letters each square could take."""
 
-    def __init__(self, layout: Layout, spelling: Spelling, earlier: "Sieve | None") -> None:
-        """It is the `earlier` one, but for the squares that have been altered since."""
-        self.spelling, self.seen = spelling, len(layout.altered)
-        squares = {*layout.altered[earlier.seen :]} if earlier else layout.map.open
-        bits = {square: 1 << (square[0] * WIDE + square[1]) for square in squares}
-        rest = ~sum(bits.values())
+    def __init__(self, layout: Layout, spelling: Spelling) -> None:
+        """It is the layout's last one, but for the squares that have been altered since."""
+        earlier, altered = layout.sifted
+        if not earlier or earlier.spelling is not spelling:
+            earlier, altered = None, [*layout.map.open]
+        self.spelling, fillers = spelling, spelling.fillers
+        bits = {square: 1 << (square[0] * WIDE + square[1]) for square in altered}
+        rest = layout.map.open_bits ^ sum(bits.values())
         self.takes: dict[Square, dict[str, int]] = {}
         """For each axis and letter, the squares where a word along that axis could have it."""
         for axis, other in OTHER_AXIS.items():
-            gaps, known = layout.flanked[other], earlier.takes[axis] if earlier else {}
+            gaps, known = layout.flanked[other], earlier.takes[axis] if earlier else {ANY: 0}
             takes = self.takes[axis] = {letter: places & rest for letter, places in known.items()}
             for square, bit in bits.items():
-                if square in gaps:
-                    for letter in spelling.fillers(*gaps[square]):
+                if gap := gaps.get(square):
+                    for letter in fillers(*gap):
                         takes[letter] = takes.get(letter, 0) | bit
                 elif square not in layout.blocks:
                     letter = layout.letters.get(square, ANY)
@@ -179,45 +153,40 @@ class Sieve:
 
 def sieve_of(layout: Layout, spelling: Spelling) -> Sieve:
     """A layout's sieve, which is brought up to date when it is asked for."""
-    sieve: Sieve | None = layout.sieve if layout.sieve and layout.sieve.spelling is spelling else None
-    if not sieve or sieve.seen < len(layout.altered):
-        sieve = layout.sieve = Sieve(layout, spelling, sieve)
+    sieve: Sieve | None
+    sieve, altered = layout.sifted
+    if not sieve or altered or sieve.spelling is not spelling:
+        layout.sifted = sieve, _ = Sieve(layout, spelling), []
     return sieve
 
 
-class Places(Sequence[dict[str, Any]]):
+def likely_places(layout: Layout, seat: str, word: str, spelling: Spelling) -> Moves:
     """The moves for a word that get through the sieve. Only their two ends may still be wrong."""
+    sieve, letters = sieve_of(layout, spelling), wordplay.letters(word)
+    allowed = layout.map.open_bits ^ bits_of(layout.reserved(seat))
+    first = bits_of(layout.bars[seat]) if layout.must_open(seat) else allowed
+    found: dict[Direction, int] = {}
+    for direction, (down, across) in STEPS.items():
+        starts, takes, step = first, sieve.takes[AXES[direction]], down * WIDE + across
+        for place, letter in enumerate(letters):
+            bits = (takes.get(letter, 0) | takes[ANY]) & allowed
+            starts &= bits >> (place * step) if step > 0 else bits << (place * -step)
+            if not starts:
+                break
+        else:
+            found[direction] = starts
+    return Moves("direction", found)
 
-    def __init__(self, layout: Layout, seat: str, word: str, spelling: Spelling) -> None:
-        sieve, letters = sieve_of(layout, spelling), wordplay.letters(word)
-        first = _bits(layout.bars[seat]) if layout.must_open(seat) else -1
-        allowed, self._length = ~_bits(layout.reserved(seat)), len(letters)
-        self._starts: dict[Direction, int] = {}
-        for direction, (down, across) in STEPS.items():
-            starts, takes, step = first, sieve.takes[AXES[direction]], down * WIDE + across
-            for place, letter in enumerate(letters):
-                bits = (takes.get(letter, 0) | takes.get(ANY, 0)) & allowed
-                starts &= bits >> (place * step) if step > 0 else bits << (place * -step)
-                if not starts:
-                    break
-            self._starts[direction] = starts
 
-    def __len__(self) -> int:
-        return sum(map(int.bit_count, self._starts.values()))
+def free_letters(layout: Layout, seat: str, spelling: Spelling) -> Moves:
+    """Everywhere that a player may add a letter so that it makes only words."""
+    return Moves("letter", dict(_free_letters(layout, seat, spelling)))
 
-    def __getitem__(self, number: Any) -> Any:
-        for direction, starts in self._starts.items():
-            if number < starts.bit_count():
-                row, col = divmod(len(f"{starts:b}".split("1", number + 1)[-1]), WIDE)
-                return {"row": row, "col": col, "direction": direction}
-            number -= starts.bit_count()
-        raise IndexError(number)
 
-    def spans(self) -> list[Span]:
-        """All of them, in the map's order."""
-        found = [
-            (bit.start(), way, direction)
-            for way, (direction, starts) in enumerate(self._starts.items())
-            for bit in re.finditer("1", f"{starts:b}"[::-1])
-        ]
-        return [span_from(*divmod(bit, WIDE), direction, self._length) for bit, _, direction in sorted(found)]
+def _free_letters(layout: Layout, seat: str, spelling: Spelling) -> Iterator[tuple[str, int]]:
+    across, down = sieve_of(layout, spelling).takes.values()
+    alone, taken = across[ANY] & down[ANY], layout.letter_bits | bits_of(layout.reserved(seat))
+    room = layout.map.open_bits & ~(alone | taken)
+    for letter in spelling.alphabet:
+        if bits := (across.get(letter, 0) | across[ANY]) & (down.get(letter, 0) | down[ANY]) & room:
+            yield letter, bits

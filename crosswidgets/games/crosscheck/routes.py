@@ -1,12 +1,10 @@
-"""Chains, and the ways home. Each of these is a breadth-first search."""
+"""Chains, and the ways home. Each of these is a breadth-first search, by squares or by whole waves."""
 
 from collections import deque
 from collections.abc import Collection
-from functools import lru_cache
 
+from .bits import bits_of, joins
 from .layout import Layout, Square
-
-RING = (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1)
 
 
 def chain(layout: Layout, seat: str) -> list[Square]:
@@ -23,8 +21,8 @@ def chain(layout: Layout, seat: str) -> list[Square]:
 
 def is_home(layout: Layout, seat: str) -> bool:
     """Whether a player's chain has reached their Home Base."""
-    ends = {square for square in layout.homes.get(seat, ()) if square in layout.letters}
-    return bool(ends) and not ends.isdisjoint(chain(layout, seat))
+    ends = bits_of(layout.homes.get(seat, ())) & layout.letter_bits
+    return bool(ends) and joins(ends, bits_of(layout.first_words.get(seat, ())), layout.letter_bits)
 
 
 def way_home(layout: Layout, seat: str, avoiding: Collection[Square] = ()) -> list[Square] | None:
@@ -53,26 +51,23 @@ def way_home(layout: Layout, seat: str, avoiding: Collection[Square] = ()) -> li
 
 def cut_off_by(layout: Layout, square: Square) -> str | None:
     """Whose last way home a block would close, if anyone's."""
-    row, col = square
-    ring = [
-        (near := (row + down, col + across)) in layout.map.open and near not in layout.blocks
-        for down, across in RING
-    ]
-    gaps = sum(is_open and not ring[place - 1] for place, is_open in enumerate(ring))
-    # If the open squares around it are all in one stretch, any route through it can go round instead.
-    return bottlenecks(layout).get(square) if gaps > 1 else None
+    unblocked = layout.map.open_bits & ~layout.block_bits
+    around = unblocked & ~bits_of([square])
+    first, *others = [near for near in layout.map.beside[square] if near not in layout.blocks] or [square]
+    # Nearly always its neighbours are still joined, so that any route through it can go round instead.
+    if all(joins(bits_of([first]), bits_of([other]), around) for other in others):
+        return None
+    for seat, home in reversed(layout.homes.items()):
+        ends = bits_of(layout.first_words.get(seat) or layout.bars[seat]), bits_of(home)
+        if joins(*ends, unblocked) and not joins(*ends, around):
+            return seat
+    return None
 
 
-@lru_cache(maxsize=16)
-def bottlenecks(layout: Layout) -> dict[Square, str]:
-    """The squares that a block could take and that every way home passes through, each with whose."""
-    found: dict[Square, str] = {}
-    for seat in layout.homes:
-        risky = [square for square in way_home(layout, seat) or () if can_hold_block(layout, square)]
-        # Nearly always there is a second route that shares no such square, and one search shows it.
-        if risky and not way_home(layout, seat, set(risky)):
-            found |= {square: seat for square in risky if not way_home(layout, seat, {square})}
-    return found
+def bottlenecks(layout: Layout) -> set[Square]:
+    """The squares that a block could take and that every way home of some player passes through."""
+    risky = {square for seat in layout.homes for square in way_home(layout, seat) or ()}
+    return {square for square in risky if can_hold_block(layout, square) and cut_off_by(layout, square)}
 
 
 def can_hold_block(layout: Layout, square: Square) -> bool:

@@ -1,18 +1,19 @@
 """The rules of Crosscheck: what they say, the pieces, and then a turn from the throw to the board.
 
-With the board's geometry beside it (layout.py, placing.py, routes.py, diamond.json) and the clue book
-(book.py), this is a whole game.
+With the board's geometry beside it (layout.py, placing.py, routes.py, bits.py, diamond.json) and the clue
+book (book.py), this is a whole game.
 """
 
-from collections.abc import Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, lru_cache, partial
 from random import Random
-from typing import Annotated, Any, Literal, NamedTuple, TypedDict
+from typing import Annotated, Any, Literal, TypedDict
 
 import crosswidgets as cw
 from crosswidgets import CHANCE, HOST, Rule, Seat, listed, move, require, wordplay
 
 from . import placing, routes
+from .bits import Moves
 from .book import LENGTHS, Book, answer_of, book_of, length_of, played_as, room_on, spell, with_lengths
 from .layout import (
     HOMES,
@@ -111,8 +112,16 @@ VICTORIES = {"home": "Home Base", "points": "Points Limit", "time": "Time Limit"
 BOOKS = {"adults": "For adults", "children": "For children"}
 FILLS = {None: "Roll again", "adults": "Adults' book", "children": "Children's book"}
 # Public words for the random bot to try, whatever the clue.
-SAMPLES = """sun tea red star note rain stone train least garden listen orange teacher station morning
-    elephant mountain notebook adventure telephone newspaper strawberry playground television""".split()  # noqa: SIM905
+SAMPLES = {
+    3: ["sun", "tea", "red"],
+    4: ["star", "note", "rain"],
+    5: ["stone", "train", "least"],
+    6: ["garden", "listen", "orange"],
+    7: ["teacher", "station", "morning"],
+    8: ["elephant", "mountain", "notebook"],
+    9: ["adventure", "telephone", "newspaper"],
+    10: ["strawberry", "playground", "television"],
+}
 
 Bar = Literal[1, 2, 3, 4]
 Homes = tuple[Bar, ...] | tuple[tuple[str, Bar], ...]
@@ -140,7 +149,7 @@ def laid_by(seat: str, word: str, args: Mapping[str, Any], language: str = "en")
     return Laid(seat, word, args["row"], args["col"], args.get("direction", "right"))
 
 
-class Card(NamedTuple):
+class Card(cw.Frozen):
     """A clue that was drawn, and what became of it. In a view `answer` is empty until it is shown."""
 
     seat: str
@@ -151,7 +160,7 @@ class Card(NamedTuple):
     result: Literal["open", "offered", "right", "synonym", "wrong", "passed"] = "open"
 
 
-class State(NamedTuple):
+class State(cw.Frozen):
     """Everything about a game. The open clue's answer is its one secret, unless a position adds more."""
 
     players: tuple[str, ...]
@@ -334,9 +343,11 @@ class CrosscheckRules(cw.Rules):
         found = {letter for word in (usual, *self._book.answers) for letter in wordplay.letters(word)}
         return tuple(sorted(letter for letter in found if letter[0].isalpha()))
 
-    def _spelling(self, learnt: frozenset[str]) -> placing.Spelling:
-        judges = self.referee and self._dictionary.has_words
-        return placing.spelling_of(self._dictionary if judges else None, self._letters, learnt)
+    @cached_property
+    def _spelling(self) -> Callable[[frozenset[str]], placing.Spelling]:
+        """What counts as a word, given those that have been learnt."""
+        judge = self._dictionary if self.referee and self._dictionary.has_words else None
+        return lru_cache(maxsize=8)(partial(placing.spelling_of, judge, self._letters))
 
     @wordplay.recorded
     def _spell(self, text: str) -> str:
@@ -425,9 +436,10 @@ class CrosscheckRules(cw.Rules):
 
     def _fresh(self, state: State, roll: int) -> Sequence[wordplay.Entry]:
         """The clues that a roll can draw: a position's, or else the book's that have not been asked."""
-        staged = [wordplay.Entry(answer, clue) for clue, answer in state.next_clues]
-        staged = [each for each in staged if min(length_of(answer_of(each.word, self.language)), 10) == roll]
-        return staged[:1] or self._book.fresh(roll, state.cards)
+        for clue, answer in state.next_clues:
+            if min(length_of(answer_of(answer, self.language)), 10) == roll:
+                return [wordplay.Entry(answer, clue)]
+        return self._book.fresh(roll, state.cards)
 
     def chance(self, state: State, rng: Random) -> cw.Move:
         if state.phase == "draw" and (entries := self._fresh(state, state.roll or 0)):
@@ -451,8 +463,8 @@ class CrosscheckRules(cw.Rules):
     def roll(self, state: State, seat: Seat, value: Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10]) -> State:
         """Enter the number on the die."""
         then: Any = self._after_roll(state, value)
-        state = state._replace(roll=value, next_rolls=state.next_rolls[1:], roll_again=then == "again")
-        return state._replace(phase="draw" if state.roll_again else then)
+        again, later = then == "again", state.next_rolls[1:]
+        return state._replace(phase="draw" if again else then, roll=value, roll_again=again, next_rolls=later)
 
     # A 1: a block.
 
@@ -465,7 +477,8 @@ class CrosscheckRules(cw.Rules):
     def fair_blocks(self, state: State, seat: Seat) -> list[dict[str, int]]:
         layout = self._layout(state)
         free = [square for square in layout.map.open if routes.can_hold_block(layout, square)]
-        return [{"row": row, "col": col} for row, col in free if (row, col) not in routes.bottlenecks(layout)]
+        unfair = routes.bottlenecks(layout)
+        return [{"row": row, "col": col} for row, col in free if (row, col) not in unfair]
 
     @move(
         rule=BLOCK,
@@ -489,9 +502,13 @@ class CrosscheckRules(cw.Rules):
         is_open = square in layout.map.open and square not in layout.blocks
         require(is_open, PLACE, "That runs into a block or off the board. Keep to the open squares.")
         there, owner = layout.letters.get(square, letter), layout.reserved(seat).get(square)
-        clash = f"{letter} would land on the {there} at {named(square)}."
-        require(there == letter, SHARED, f"{clash} Shared letters must match.")
-        require(not owner, OWN_BAR, f"That Start Bar is kept for {owner} until their first word is on it.")
+        if there != letter:
+            clash = f"{letter} would land on the {there} at {named(square)}."
+            raise cw.IllegalMove(SHARED, f"{clash} Shared letters must match.")
+        if owner:
+            raise cw.IllegalMove(
+                OWN_BAR, f"That Start Bar is kept for {owner} until their first word is on it."
+            )
 
     @wordplay.recorded
     def _bad_runs(self, state: State, laid: Laid) -> list[str]:
@@ -499,12 +516,13 @@ class CrosscheckRules(cw.Rules):
         return list(dict.fromkeys(placing.bad_runs(self._layout(state), laid.span, laid.word, spelling)))
 
     def require_words(self, state: State, laid: Laid) -> None:
-        spelling, bad = self._spelling(state.learnt), self._bad_runs(state, laid)
+        if not (bad := self._bad_runs(state, laid)):
+            return
         told = f"{listed(bad)} {'is not a word' if len(bad) == 1 else 'are not words'}."
-        reversible = all(backwards(word) in spelling for word in bad)
+        reversible = all(backwards(word) in self._spelling(state.learnt) for word in bad)
         require(reversible, CROSS_WORDS, f"{told} Letters that touch must make words, so try elsewhere.")
         way = "A run reads left to right or downward, or the way of a backwards word that it extends."
-        require(not bad, READING, f"{told} {way}")
+        raise cw.IllegalMove(READING, f"{told} {way}")
 
     def judge_runs(self, state: State, seat: Seat, **args: Any) -> None:
         self.require_words(state, laid_by(seat, state.word, args, self.language))
@@ -525,16 +543,14 @@ class CrosscheckRules(cw.Rules):
 
     # A 2: a free letter.
 
-    def free_letters(self, state: State, seat: Seat) -> list[dict[str, Any]]:
-        found = placing.free_letters(self._layout(state), seat, self._spelling(state.learnt))
-        return [
-            {"row": row, "col": col, "letter": each} for (row, col), some in sorted(found) for each in some
-        ]
+    def free_letters(self, state: State, seat: Seat) -> Moves:
+        return placing.free_letters(self._layout(state), seat, self._spelling(state.learnt))
 
     @move(
         rule=FREE_LETTER,
         when=has_thrown,
-        choices=free_letters,
+        choices=lambda self, state, seat: self.free_letters(state, seat).in_order(),
+        among=free_letters,
         exact=True,
         referee=judge_runs,
         preview=show_runs,
@@ -546,7 +562,7 @@ class CrosscheckRules(cw.Rules):
         """Add one letter of your choice."""
         layout, letter = self._layout(state), self._spell(letter)
         require(length_of(letter) == 1, FREE_LETTER, "Choose a single letter.")
-        require((row, col) in layout.touching, FREE_LETTER, "Choose an empty square beside a letter.")
+        require(layout.touches((row, col)), FREE_LETTER, "Choose an empty square beside a letter.")
         self.require_square(layout, seat, (row, col), letter)
         return self._write(state.scoring(seat, 2), Laid(seat, letter, row, col))
 
@@ -568,13 +584,13 @@ class CrosscheckRules(cw.Rules):
         length = length_of(spelled)
         fits = min(length, 10) == state.roll and LENGTHS[0] <= length <= self._longest
         require(fits, CLUE, f"The answer has {state.roll} letters, and no digits or signs.")
-        later = tuple(pair for pair in state.next_clues if pair not in ((clue, answer), (clue, spelled)))
+        later = tuple([pair for pair in state.next_clues if pair not in ((clue, answer), (clue, spelled))])
         cards = (*state.cards, Card(state.player, read_out, length, spelled))
         return state._replace(phase="answer", cards=cards, entries=(*state.entries, answer), next_clues=later)
 
     def any_answer(self, state: State, seat: Seat) -> dict[str, list[str]]:
         length = state.cards[-1].length if state.phase == "answer" else state.roll or 0
-        return {"word": [word for word in SAMPLES if len(word) == length] or ["a" * length]}
+        return {"word": SAMPLES.get(length, ["a" * length])}
 
     @wordplay.recorded
     def _mark(self, state: State, word: str) -> list[Any]:
@@ -659,11 +675,10 @@ class CrosscheckRules(cw.Rules):
         require(adds, SHARED, f"{word} is there already. A word must add at least one letter.")
 
     def places(self, state: State, seat: Seat) -> list[dict[str, Any]]:
-        spans = placing.placements(self._layout(state), seat, state.word, self._spelling(state.learnt))
-        return list(map(placing.arguments_of, spans))
+        return list(placing.placements(self._layout(state), seat, state.word, self._spelling(state.learnt)))
 
-    def likely_places(self, state: State, seat: Seat) -> placing.Places:
-        return placing.Places(self._layout(state), seat, state.word, self._spelling(state.learnt))
+    def likely_places(self, state: State, seat: Seat) -> Moves:
+        return placing.likely_places(self._layout(state), seat, state.word, self._spelling(state.learnt))
 
     @move(
         rule=PLACE,

@@ -5,7 +5,7 @@ This file is a whole game. Paste it into a cell, add `CrosscurrentRules()`, and 
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Annotated, Any, Literal, NamedTuple, TypedDict
+from typing import Annotated, Any, Literal, TypedDict
 
 import crosswidgets as cw
 from crosswidgets import CHANCE, Rule, Seat, listed, move, require
@@ -137,7 +137,7 @@ def without(cards: tuple[str, ...], *taken: str) -> tuple[str, ...]:
     return tuple(left)
 
 
-class Round(NamedTuple):
+class Round(cw.Frozen):
     """What everyone saw of one round. It is recorded at the vote, and filled in as it goes on."""
 
     captain: str
@@ -154,7 +154,7 @@ class Round(NamedTuple):
     target: str | None = None
 
 
-class Note(NamedTuple):
+class Note(cw.Frozen):
     """Something that one seat saw in secret, in the round numbered `round` (from 1)."""
 
     round: int
@@ -163,7 +163,7 @@ class Note(NamedTuple):
     target: str | None = None
 
 
-class Behind(NamedTuple):
+class Behind(cw.Frozen):
     """What went on in secret in one round, as everyone learns at the end."""
 
     drew: tuple[str, ...]
@@ -172,7 +172,7 @@ class Behind(NamedTuple):
     checked: tuple[str, ...]
 
 
-class Table(NamedTuple):
+class Table(cw.Frozen):
     """The part of a state that everyone sees."""
 
     players: tuple[str, ...]
@@ -211,7 +211,7 @@ class Table(NamedTuple):
         return following if following in self.still_in else self.next_after(following)
 
 
-class State(NamedTuple):
+class State(cw.Frozen):
     """Everything about a game, secrets included."""
 
     players: tuple[str, ...]
@@ -241,10 +241,10 @@ class State(NamedTuple):
     def table(self) -> Table:
         """What is public. Of the pile and the discards, that is only their size."""
         return Table(
-            *(self.players, self.still_in, self.powers, self.phase, self.captain, self.nominee),
-            *(self.alliance, self.mole, self.deadlock, len(self.pile), len(self.discards)),
-            *(self.last_pair, self.appointer, self.checked, self.rounds, self.ending),
-        )
+            self.players, self.still_in, self.powers, self.phase, self.captain, self.nominee,
+            self.alliance, self.mole, self.deadlock, len(self.pile), len(self.discards),
+            self.last_pair, self.appointer, self.checked, self.rounds, self.ending,
+        )  # fmt: skip
 
     @property
     def to_shuffle(self) -> tuple[str, ...]:
@@ -255,12 +255,15 @@ class State(NamedTuple):
         """The other seats whose roles this one is shown at the deal, each with that role."""
         role = self.roles.get(seat)
         if role == MOLE or (role == MASTERMIND and len(self.players) <= SMALL_TABLE):
-            return tuple((ally, its) for ally, its in self.roles.items() if its != ALLIANCE and ally != seat)
+            return tuple(
+                [(ally, its) for ally, its in self.roles.items() if its != ALLIANCE and ally != seat]
+            )
         return ()
 
-    def advice(self, barred: tuple[str, ...]) -> str:
-        """Whom the Captain could name instead, to end a refusal."""
-        return f"Choose {listed([s for s in self.still_in if s not in (self.captain, *barred)], 'or')}."
+    def refusal(self, rule: Rule, why: str, barred: tuple[str, ...]) -> cw.IllegalMove:
+        """Why the Captain cannot name someone, and whom they could name instead."""
+        others = [seat for seat in self.still_in if seat != self.captain and seat not in barred]
+        return cw.IllegalMove(rule, f"{why} Choose {listed(others, 'or')}.")
 
     def record(self, **news: Any) -> "State":
         """Fill in more of what everyone saw of this round."""
@@ -412,14 +415,14 @@ class CrosscurrentRules(cw.Rules):
     # Who moves. Each phase is named after the move that it waits for.
 
     def waiting(self, state: State) -> Sequence[str]:
-        if state.phase in ("deal", "shuffle"):
-            return [CHANCE]
         if state.phase == "vote":
             return [seat for seat in state.still_in if seat not in state.ballots]
+        if state.phase in ("deal", "shuffle"):
+            return [CHANCE]
         return [state.nominee if state.phase == "pass_plan" else state.captain]
 
     def allowed(self, state: State, seat: Seat) -> Sequence[str]:
-        return ["pass_plan", "propose_table"] if state.phase == "pass_plan" else [state.phase]
+        return ("pass_plan", "propose_table") if state.phase == "pass_plan" else (state.phase,)
 
     def require_still_in(self, state: State, seat: Seat) -> None:
         require(seat in state.still_in, EXPEL, f"{seat} has been expelled, and only watches.")
@@ -436,14 +439,14 @@ class CrosscurrentRules(cw.Rules):
     def nominate(self, state: State, seat: Seat, partner: Seat) -> State:
         """Nominate a Partner."""
         barred = state.table.term_limited
-        office, advice = "Partner" if partner in barred[-1:] else "Captain", state.advice(barred)
-        require(partner != seat, NOMINATE, f"The Captain cannot nominate themselves. {advice}")
-        require(partner in state.still_in, EXPEL, f"{partner} has been expelled. {advice}")
-        require(
-            partner not in barred,
-            TERM_LIMITS,
-            f"{partner} was the last elected {office}, so cannot be nominated. {advice}",
-        )
+        if partner == seat:
+            raise state.refusal(NOMINATE, "The Captain cannot nominate themselves.", barred)
+        if partner not in state.still_in:
+            raise state.refusal(EXPEL, f"{partner} has been expelled.", barred)
+        if partner in barred:
+            office = "Partner" if partner == barred[-1] else "Captain"
+            why = f"{partner} was the last elected {office}, so cannot be nominated."
+            raise state.refusal(TERM_LIMITS, why, barred)
         return state._replace(phase="vote", nominee=partner)
 
     def may_vote(self, state: State, seat: Seat) -> bool:
@@ -455,11 +458,12 @@ class CrosscurrentRules(cw.Rules):
     def vote(self, state: State, seat: Seat, approve: bool) -> State:
         """Approve or reject the pair."""
         state = state._replace(ballots={**state.ballots, seat: approve})
-        return state if self.waiting(state) else self.count_ballots(state)
+        return state if len(state.ballots) < len(state.still_in) else self.count_ballots(state)
 
     def count_ballots(self, state: State) -> State:
         """Turn the ballots over. An elected Captain draws, unless the election wins the game."""
-        pair, ayes = (state.captain, state.nominee), tuple(seat for seat, yes in state.ballots.items() if yes)
+        pair = state.captain, state.nominee
+        ayes = tuple([seat for seat, yes in state.ballots.items() if yes])
         elected = len(ayes) > len(state.still_in) / 2
         this_round = Round(*pair, ayes, state.still_in, elected, len(state.pile))
         state = state._replace(ballots={}, rounds=(*state.rounds, this_round))
@@ -537,16 +541,18 @@ class CrosscurrentRules(cw.Rules):
 
     def aim(self, state: State, seat: Seat, target: Seat, barred: tuple[str, ...] = ()) -> State:
         """Check and record a power's target."""
-        advice = state.advice(barred)
-        require(target != seat, POWERS, f"The Captain cannot {state.phase} themselves. {advice}")
-        require(target in state.still_in, EXPEL, f"{target} has been expelled. {advice}")
+        if target == seat:
+            raise state.refusal(POWERS, f"The Captain cannot {state.phase} themselves.", barred)
+        if target not in state.still_in:
+            raise state.refusal(EXPEL, f"{target} has been expelled.", barred)
         return state.record(target=target)
 
     @move(rule=CHECK, when=may_use_power, public=True, curtain=True, shows=True)
     def check(self, state: State, seat: Seat, target: Seat) -> State:
         """See one player's side."""
-        state, advice = self.aim(state, seat, target, state.checked), state.advice(state.checked)
-        require(target not in state.checked, CHECK, f"{target} has been checked already. {advice}")
+        state = self.aim(state, seat, target, state.checked)
+        if target in state.checked:
+            raise state.refusal(CHECK, f"{target} has been checked already.", state.checked)
         state = state.show(seat, "checked", (SIDE[state.roles[target]],), target)
         return self.next_round(state._replace(checked=(*state.checked, target)))
 
