@@ -107,7 +107,8 @@ class Table:
         if steps is not None:
             steps.append(Step(moment))
         paced, at_random = engine.paces_bots, (engine if engine.ids else self._engine).at_random
-        dice = None
+        # Only a view's history and the pacing of bots look back, and a long past is costly to keep.
+        dice, forgets = None, steps is None and not paced and self._unseeing
         for moves in range(self.max_moves):
             if moment.outcome:
                 return moment, moves
@@ -122,6 +123,8 @@ class Table:
             else:
                 made, move = engine.bot_step(moment, seat, bot, rng, True)
                 why = move.why
+            if forgets:
+                moment.before = None
             moment = made
             if CHANCE in made.waiting:  # One set of dice for the game: seeding them takes as long as a move.
                 dice = dice or Dice(f"{engine.seed}/chance")
@@ -137,6 +140,12 @@ class Table:
     @cached_property
     def _timed(self) -> bool:
         return defines(self.rules, "clock")
+
+    @cached_property
+    def _unseeing(self) -> bool:
+        """Whether nobody is ever given a view."""
+        bots = self._same_bots
+        return bool(bots and not self.measure and all(bot in (random_bot, _host) for bot in bots.values()))
 
     @cached_property
     def _same_bots(self) -> dict[str, Bot] | None:

@@ -153,9 +153,19 @@ class Targets:
     def _links(self, clues: Vector) -> Vector:
         import numpy as np
 
-        nearest = np.maximum.reduceat((clues @ self._vectors.T)[:, self._members], self._starts, axis=1)
-        links: Vector = clues @ self._centres.T + NEAREST * nearest
+        members = _likeness(clues, self._vectors).take(self._members, axis=1)
+        nearest = np.maximum.reduceat(members, self._starts, axis=1)
+        links = _likeness(clues, self._centres)
+        links += NEAREST * nearest
         return links
+
+
+def _likeness(some: Vector, others: Vector) -> Vector:
+    """`some @ others.T`, a row at a time. For one large product numpy starts threads, which mostly wait."""
+    if len(some) < len(others):
+        return _likeness(others, some).T.copy()
+    product: Vector = some[:, None, :] @ others.T
+    return product[:, 0]
 
 
 @cache

@@ -55,9 +55,10 @@ class Translations(Mapping[str, list[str]]):
         return _language_of_definitions(self._entries, self._language)
 
     def __getitem__(self, word: str) -> list[str]:
-        parts = re.split("[,;、，]", BRACKETS.sub("", self._definitions[word]))
+        definition = self._definitions[word]
         if self._other == self._language:
             return []
+        parts = re.split("[,;、，]", BRACKETS.sub("", definition))
         forms = (form for part in parts if part.strip() for form in right_forms(part, self._other))
         return [form for form in forms if len(form.split()) <= LONGEST_TRANSLATION]
 

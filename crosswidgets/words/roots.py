@@ -21,6 +21,7 @@ class Links(NamedTuple):
     parts: frozenset[str]  # SNOWMAN joins SNOW and MAN
 
 
+@lru_cache(maxsize=16384)
 def related(a: str, b: str, language: str = "en") -> Relation | None:
     """How two words are related, in either order.
 

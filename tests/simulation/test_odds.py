@@ -10,6 +10,7 @@ from crosswidgets.core.engine import Engine
 from crosswidgets.core.offers import Offers
 from crosswidgets.games.crosscheck import placing, routes
 from crosswidgets.games.crosscheck.layout import Layout, span_from
+from crosswidgets.simulation.table import Table
 from tools.simulation.written import LiarsDice, Race, TicTacToe
 
 from ..examples import Nim
@@ -161,3 +162,11 @@ def test_a_copy_is_used_again_only_if_no_hook_refusal_or_bot_has_changed_it(bots
     engine = Engine(Messy(), ("A", "B"), 0)
     waits = [[*moment.waiting] for moment in engine.playout(engine.begin(), Random(0), 2).path()]
     assert waits == [["A", "B"], ["B", "A"], ["A", "B"]]
+
+
+def test_a_long_random_game_keeps_no_past_unless_a_view_could_ask_for_it():
+    def kept(**given):
+        return len(Table(Nim(), 2, 0, max_moves=100, **{"bots": "random"} | given).play(0)[1].path())
+
+    assert kept() == 2
+    assert kept(measure=lambda view: {}) == kept(bots=lambda *given: cw.random_bot(*given)) > 5

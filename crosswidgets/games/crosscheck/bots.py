@@ -86,11 +86,11 @@ class SmartBot:
             return Move(view.phase, rng.choice(choices), "There is no home to race for, so anywhere will do.")
         spelling = self.rules._spelling(frozenset())
         options = {laid_by(seat, view.word, args): args for args in rng.sample(choices, len(choices))}
-        effort = cache(lambda laid: self.effort(_with(view, laid), seat, spelling))
+        effort = cache(lambda laid: self.effort(layout.grown([laid], ()), seat, spelling))
         now = self.effort(layout, seat, spelling)
         best = min(_shortlist(layout, seat, options, spelling), key=effort, default=None)
         if best and effort(best) < now + (DETOUR if layout.must_open(seat) else rng.random() < RESTLESS):
-            return Move(view.phase, options[best], _progress(_with(view, best), seat))
+            return Move(view.phase, options[best], _progress(layout.grown([best], ()), seat))
         aside = _furthest_from_the_race(layout, options)
         if effort(aside) > now:
             return Move("skip", why="It would spoil my way home, or finish a rival's.")
@@ -104,10 +104,6 @@ class SmartBot:
             return math.inf
         chance = finishing_chance(layout, seat, self.rules._book, spelling)
         return effort_left(layout, seat, spelling) + 1 / (chance + LUCK)
-
-
-def _with(view: Any, laid: Laid) -> Layout:
-    return Layout(view.board, view.players, view.sides, (*view.words, laid), view.blocks)
 
 
 def _shortlist(layout: Layout, seat: str, options: Iterable[Laid], spelling: Spelling) -> list[Laid]:

@@ -190,7 +190,7 @@ class Layout:
         for laid in words:
             self._lay(laid)
 
-    def grown(self, words: Iterable[Laid], blocks: Collection[Square]) -> "Layout":
+    def grown(self, words: Collection[Laid], blocks: Collection[Square]) -> "Layout":
         """The layout with more words and blocks on it."""
         new, (sieve, altered) = Layout.__new__(Layout), self.sifted
         new.map, new.bars, new.homes = self.map, self.bars, self.homes
