@@ -52,6 +52,7 @@ def test_whatever_is_imported_is_declared():
         builds = path.is_relative_to(ROOT / "crosswidgets/site")
         platform = "linux" if native or builds else "emscripten"
         at_once = PROJECT["optional-dependencies"]["site"] if builds else []
+        at_top, later = (declared(PROJECT["dependencies"] + more, platform) for more in (at_once, extras))
         tree = ast.parse(path.read_text(encoding="utf-8"))
         for node in ast.walk(tree):
             if isinstance(node, ast.Import):
@@ -60,7 +61,7 @@ def test_whatever_is_imported_is_declared():
                 modules = [node.module]
             else:
                 continue
-            allowed = declared(PROJECT["dependencies"] + (at_once if node in tree.body else extras), platform)
+            allowed = at_top if node in tree.body else later
             for name in {module.split(".")[0] for module in modules} - sys.stdlib_module_names:
                 if not {*map(canonicalize_name, providers.get(name, [name]))} & {*allowed, "crosswidgets"}:
                     undeclared.add(f"{name} in {path.relative_to(ROOT)}")

@@ -1,4 +1,4 @@
-"""Install the browsers that the checks drive. Standard library only."""
+"""Install the browsers that the checks and the benchmarks drive. Standard library only."""
 
 import json
 import os
@@ -41,7 +41,14 @@ def install_system_browsers() -> None:
         subprocess.run([*command, f"firefox={version}", "geckodriver"], check=True)
 
 
-def ensure_chromium() -> None:
-    """Where the system has none, Playwright fetches its own."""
-    if not any(map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))):
-        subprocess.run([PYTHON, "-m", "playwright", "install", "chromium"], check=True)
+def chromium(light: bool = False) -> str | None:
+    """The system's Chromium. The `light` build does for tests; a benchmark needs the one that people use."""
+    names = ["chromium-headless-shell"] * light + ["chromium", "chromium-browser"]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def ensure_chromium(light: bool = False) -> None:
+    """Where the system has none and cannot be given Debian's, Playwright fetches its own."""
+    if not chromium(light) and not debian_install("chromium", "fonts-dejavu-core"):
+        python = PYTHON if PYTHON.exists() else sys.executable
+        subprocess.run([python, "-m", "playwright", "install", "chromium"], check=True)

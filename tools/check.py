@@ -39,7 +39,7 @@ STAGES = [
         "imports": [str(PYTHON.with_name("lint-imports")), "--no-cache"],
         "types": [*PY, "tools.protocol.build_types", "--check"],
         "tsc": [*NPX, "tsc"],
-        "biome": [*NPX, "biome", "ci"],
+        "biome": [*NPX, "biome", "ci", ".."],
         "bundles": ["node", "build.mjs", "--check"],
     },
     {
@@ -69,7 +69,7 @@ def prepare(names: set[str]) -> None:
         for job in [pool.submit(job) for job, needed in jobs.items() if needed]:
             job.result()
     if names & {"browser", *LAB_FROM}:
-        browsers.ensure_chromium()
+        browsers.ensure_chromium(light=True)
 
 
 def install_system(names: set[str]) -> None:

@@ -1,6 +1,7 @@
 """Tracebacks that show a learner their own lines, and none of ours."""
 
 import functools
+import linecache
 import sys
 import traceback
 from collections.abc import Callable
@@ -40,7 +41,8 @@ def without_our_frames(function: Function) -> Function:
 
 def is_deliberate(error: BaseException) -> bool:
     """Whether an error comes from a `raise` or an `assert`."""
-    line = traceback.extract_tb(error.__traceback__)[-1].line or ""
+    *_, (frame, number) = traceback.walk_tb(error.__traceback__)
+    line = linecache.getline(frame.f_code.co_filename, number or 0, frame.f_globals)
     return not {"raise", "assert"}.isdisjoint(line.split())
 
 

@@ -11,13 +11,15 @@ from crosswidgets.words.letters import lower, tidy, unaccented, upper
 NOUNS_TAKE_CAPITALS = ("de", "lb")
 _REGION = re.compile("(?:Nord|Süd|Ost|West|Mittel|Zentral|Ober|Unter|Nieder|Alt|Neu|Groß|Klein)(?:ost|west)?")
 
+MOST_DICTIONARIES = 4
+"""Each takes up to 30 MB, so few are kept."""
+
 
 @cache
 def _factory() -> Any:
     from simplemma.strategies.dictionaries import StreamDictionaryFactory
 
-    # A dictionary takes up to 30 MB, so few are kept.
-    return StreamDictionaryFactory(cache_max_size=4)
+    return StreamDictionaryFactory(cache_max_size=MOST_DICTIONARIES)
 
 
 @cache

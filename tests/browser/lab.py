@@ -14,7 +14,6 @@ import itertools
 import json
 import os
 import secrets
-import shutil
 import socket
 import subprocess
 import sys
@@ -25,6 +24,8 @@ from pathlib import Path
 import nbformat
 from playwright.sync_api import TimeoutError as BrowserTimeout
 from playwright.sync_api import expect, sync_playwright
+
+from tools.browsers import chromium
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 45_000
@@ -67,10 +68,8 @@ expect.set_options(timeout=PATIENCE)
 @contextlib.contextmanager
 def running_browser(*flags, light=False):
     """A `light` Chromium has no toolbars or tabs to draw, where that build is installed."""
-    names = ["chromium-headless-shell"] * light + ["chromium", "chromium-browser"]
     with sync_playwright() as playwright:
-        found = next(filter(None, map(shutil.which, names)), None)
-        browser = playwright.chromium.launch(executable_path=found, args=[*QUIET_CHROMIUM, *flags])
+        browser = playwright.chromium.launch(executable_path=chromium(light), args=[*QUIET_CHROMIUM, *flags])
         yield browser
         browser.close()
 

@@ -96,11 +96,17 @@ def test_an_entry_means_what_it_does_in_its_own_language(language, entry, meant,
     assert meant in meaning and not_meant not in meaning
 
 
-@pytest.mark.parametrize("language", FOREIGN)
-def test_the_guesser_finds_four_fifths_of_what_it_finds_in_english(language):
+@pytest.fixture(scope="module")
+def in_english():
     rows = read_clues("deck", "development")[:100] + read_clues("topics", "development")
+    return rows, sum(map(bot_is_right, rows))
+
+
+@pytest.mark.parametrize("language", FOREIGN)
+def test_the_guesser_finds_four_fifths_of_what_it_finds_in_english(language, in_english):
+    rows, english = in_english
     found = sum(bot_is_right(row, language) for row in translated(rows, language))
-    assert found >= 0.8 * sum(map(bot_is_right, rows))
+    assert found >= 0.8 * english
 
 
 @pytest.mark.parametrize(

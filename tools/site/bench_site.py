@@ -18,6 +18,7 @@ from typing import Any
 import psutil
 
 from crosswidgets.__main__ import main as command
+from tools.browsers import ensure_chromium
 
 lab, lite = (importlib.import_module(f"tests.browser.{name}") for name in ("lab", "lite"))
 
@@ -61,6 +62,7 @@ def visit(site: Any, name: str) -> tuple[float, ...]:
 
 
 def main(rounds: int) -> int:
+    ensure_chromium()
     with tempfile.TemporaryDirectory() as temporary, lab.running_browser() as browser:
         folder, out = Path(temporary, "notebooks"), Path(temporary, "site")
         folder.mkdir()

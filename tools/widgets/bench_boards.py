@@ -12,6 +12,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from tools.browsers import ensure_chromium
+
 from ..games.bench_placements import placements_seconds
 
 CLICKS = 61
@@ -151,6 +153,7 @@ def importing() -> str:
 
 def main() -> None:
     """Print every figure."""
+    ensure_chromium()
     print(importing())
     for script in sorted(STATIC.glob("board-*.js")):
         size = script.stat().st_size + script.with_suffix(".css").stat().st_size
