@@ -116,7 +116,9 @@ def _mend_positions(old: str, new: str) -> None:
     for path in POSITIONS.glob("*.json"):
         with contextlib.suppress(ValueError, LookupError, TypeError):  # A damaged one is never opened.
             data = read_json(path, "position", 1)
-            players = [one for slot in ("now", "aside") if data[slot] for one in data[slot]["players"]]
+            players = [
+                one for slot in ("now", "aside", "filled") if data.get(slot) for one in data[slot]["players"]
+            ]
             for player in (hers := [one for one in players if same_name(one["name"], old)]):
                 player["name"] = new
             if hers:

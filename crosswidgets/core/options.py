@@ -32,6 +32,8 @@ class Option(NamedTuple):
     """For a word list: what the form says of an entry, given the rules, the entry and its language."""
     advanced: bool = False
     """The form keeps it under "More options"."""
+    when: Mapping[str, Any] | None = None
+    """The values of other options with which it matters. Otherwise the form leaves it out, unless it is set."""
 
 
 class WrongOption(ValueError):

@@ -10,6 +10,7 @@ from ..core.options import Field, WrongOption, stored, without_paths
 from ..core.rules import Rules, fields_of, given_options
 from ..core.shapes import plain
 from ..protocol import asked, shown
+from ..words.entries import Entry
 from . import language, messages, misses
 from .sheet import what_it_takes
 from .wordfield import Reading, preview
@@ -52,7 +53,9 @@ class Choices:
 
     def _is_shown(self, one: Field) -> bool:
         replaced = self._misses == "alone" and one.name in (misses.word_option(self.rules), "language")
-        return one.option.kind != "hidden" and not replaced
+        idle = any(self.values.get(name) != value for name, value in (one.option.when or {}).items())
+        idle &= self.values[one.name] == getattr(type(self.rules), one.name, None)
+        return one.option.kind != "hidden" and not replaced and not idle
 
     def _field(self, one: Field) -> shown.Field:
         option, value = one.option, self.values[one.name]
@@ -131,6 +134,8 @@ class Choices:
             with contextlib.suppress(ValueError):
                 smaller = self.values | {name: fallbacks[name] for name in self._usual}
                 self.rules, self.values, self.error = self._rules_for(smaller), smaller, ""
+        if self.error and self._misses == "alone":
+            self.error += " To add words to the misses, choose “Mix the misses in with my words”."
 
     def _rules_for(self, values: Mapping[str, Any]) -> Rules:
         return type(self.rules)(**self.revising(values))
@@ -140,6 +145,12 @@ class Choices:
         chosen = without_paths(fields_of(self.rules), values)
         missed = misses.options(self.store, type(self.rules), chosen, self._misses) if self.store else {}
         return {**chosen, **missed}
+
+    def own_words(self, name: str) -> tuple[Entry, ...]:
+        """The list that has been typed or uploaded for an option."""
+        if not isinstance(words := self.values.get(name), tuple):
+            raise ValueError("There is no list yet. Type or upload one first.")
+        return words
 
     def read(self, message: asked.Words, upload: messages.Upload) -> None:
         """Read a word list into its option."""

@@ -9,6 +9,7 @@ from ..classbook.store import open_or_make, stores
 from ..core.formats import format_of
 from ..core.players import seat_names
 from ..core.rules import Rules, bots_of, given_options
+from ..core.shapes import plain
 from ..lessons import Lesson
 from ..play import resuming, saves
 from ..play.files import FOLDER
@@ -16,14 +17,13 @@ from ..play.game import Game, session_of
 from ..play.register import is_placeholder
 from ..play.starting import load, new_game
 from ..protocol import asked, shown
-from ..words.export import to_csv
 from . import homework, messages, misses, saved, teaching
 from .choices import Choices
 from .sheet import file_stem, sheet
 from .staging import Staged, Staging
+from .wordfield import as_csv, as_typed
 
 RECENT = 3
-STAGED = "The game will start from the position that you have staged."
 
 
 class SetupScreen:
@@ -40,9 +40,13 @@ class SetupScreen:
         self.upload = messages.Upload()
         self.chance: Literal["auto", "manual"] = "auto"
         self._adopted: object = None
-        if self.staging.kept.now:
+        self._blank = self._holds()
+        kept = self.staging.kept
+        if kept.group:
+            self.choices.play_with(next((store for store in stores() if store.name == kept.group), None))
+        if kept.now or kept.filled:
             with contextlib.suppress(ValueError):  # A word list that the game would no longer take.
-                self._stage(self.staging.kept.now)
+                self._stage(kept.now or kept.filled)
 
     @property
     def rules(self) -> Rules:
@@ -62,7 +66,7 @@ class SetupScreen:
         if choices.store and not choices.store.path.exists():
             choices.play_with(None)
         rules = sheet(self.rules)
-        rules["notes"] += filter(None, [STAGED * bool(self.position), self.staging.unsaved])
+        rules["notes"] += filter(None, [self.staging.unsaved])
         return {
             "sheet": rules,
             "fields": choices.fields(),
@@ -102,12 +106,25 @@ class SetupScreen:
         self._filled += 1
         self.staging.keep(self._staged(), self.staging.kept.now)
 
+    def _players_to_keep(self) -> Any:
+        """A class's names stay out of the file."""
+        return [player | {"name": ""} for player in self.players] if self.choices.store else self.players
+
     def _staged(self) -> Staged | None:
-        # A class's names stay out of the file, since a student could not be erased from it.
-        players: Any = (
-            [player | {"name": ""} for player in self.players] if self.choices.store else self.players
-        )
-        return self.staging.staged(players, self.position, self.choices.values)
+        return self.staging.staged(self._players_to_keep(), self.position, self.choices.values)
+
+    def _holds(self) -> Staged:
+        return self.staging.filled(self._players_to_keep(), self.position, self.choices.values)
+
+    def _remember(self, started: bool) -> None:
+        staged, store = self._staged(), self.choices.store
+        if started:  # The next class must not get this one's position unasked.
+            self.staging.keep(None, staged)
+        elif self.staging.has_cell:
+            filled = None if staged or (holds := self._holds()) == self._blank else holds
+            self.staging.keep(staged, filled=filled, group=store.name if store else "")
+        else:
+            self.staging.keep(staged)
 
     def _stage(self, staged: Staged | None) -> None:
         """Take up a position, or with None clear it. Names that have been typed for its seats stay."""
@@ -141,9 +158,7 @@ class SetupScreen:
         try:
             result = self._act(message)
         finally:
-            # The next class must not get this one's position unasked.
-            staged, started = self._staged(), isinstance(result, Game) and isinstance(message, asked.Start)
-            self.staging.keep(*((None, staged) if started else (staged,)))
+            self._remember(started=isinstance(result, Game) and isinstance(message, asked.Start))
         return result
 
     def _act(self, message: asked.ToForm) -> Any:
@@ -156,9 +171,9 @@ class SetupScreen:
             case asked.Words():
                 self.choices.read(message, self.upload)
             case asked.DownloadWords(name):
-                if not isinstance(words := self.choices.values.get(name), tuple):
-                    raise ValueError("There is no list to download yet. Type or upload one first.")
-                return messages.download("words.csv", to_csv([("word", "definition"), *words]))
+                return messages.download("words.csv", as_csv(self.choices.own_words(name)))
+            case asked.RetypeWords(name):
+                return as_typed(self.choices.own_words(name))
             case asked.Start():
                 return self._keep(self._deal())
             case asked.Export(what="kit"):
@@ -171,7 +186,7 @@ class SetupScreen:
                 values = self.choices.revising(self.choices.values)
                 return homework.download(homework.of_a_form(values, option, group))
             case asked.Position():
-                self._deal(by_name=True)
+                return {"view": plain(self._deal(by_name=True).view())}
             case asked.Restage(how):
                 self._restage(how)
             case asked.Open():

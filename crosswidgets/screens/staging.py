@@ -1,4 +1,4 @@
-"""The position that is staged on a form. It is kept in a file, so that it outlasts the kernel."""
+"""What is filled in and staged on a form. It is kept in a file, so that it outlasts the kernel."""
 
 import contextlib
 import json
@@ -29,6 +29,10 @@ class Kept(msgspec.Struct):
 
     now: Staged | None = None
     aside: Staged | None = None
+    filled: Staged | None = None
+    """A form with no position, until it starts a game."""
+    group: str = ""
+    """The class that it is filled in for."""
 
 
 class Staging:
@@ -39,6 +43,8 @@ class Staging:
         self._fields = fields_of(rules)
         self._maps = {name: it for name, it in self._given.items() if self._fields[name].option.kind == "map"}
         self.kept, self.unsaved = Kept(), ""
+        self.has_cell = bool(cell)
+        """Some front ends do not tell their cells apart, and there one form must not fill in another."""
         name = f"{file_stem(rules)}-{id_for(cell, 12)}.json"
         self._path = None if cell is None else POSITIONS.resolve() / name
         with contextlib.suppress(ValueError, msgspec.ValidationError):
@@ -49,6 +55,10 @@ class Staging:
         """What a form holds, if that is a position or a painted map."""
         if not position and all(values.get(name) == given for name, given in self._maps.items()):
             return None
+        return self.filled(players, position, values)
+
+    def filled(self, players: list[Entrant], position: Args, values: Mapping[str, Any]) -> Staged:
+        """What a form holds."""
         pairs = {name: (given, stored(values[name])) for name, given in self._given.items() if name in values}
         return Staged(players, position, {name: pair for name, pair in pairs.items() if pair[0] != pair[1]})
 
@@ -64,9 +74,11 @@ class Staging:
                 chosen[name] = self._fields[name].read(value)
         return self._maps | chosen
 
-    def keep(self, now: Staged | None, aside: Staged | None = None) -> None:
-        """Note the position in use, and any that is put aside."""
-        kept = Kept(now, aside or self.kept.aside)
+    def keep(
+        self, now: Staged | None, aside: Staged | None = None, filled: Staged | None = None, group: str = ""
+    ) -> None:
+        """Note the position in use, any that is put aside, and what else has been filled in."""
+        kept = Kept(now, aside or self.kept.aside, filled, group)
         if kept == self.kept and not self.unsaved:
             return
         self.kept, self.unsaved = kept, ""
@@ -75,4 +87,5 @@ class Staging:
             if self._path:
                 write_file(self._path, json.dumps(data, ensure_ascii=False), replaces=lambda there: True)
         except OSError as error:
-            self.unsaved = f"The position will not outlast a restart: {error} Save it as a puzzle to keep it."
+            means = "Save it as a puzzle" if now else "Download your list"
+            self.unsaved = f"What is filled in will not outlast a restart: {error} {means} to keep it."

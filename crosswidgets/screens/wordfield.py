@@ -1,5 +1,6 @@
 """The form's word-list field: a list that was typed or uploaded, and the choices of how to read it."""
 
+import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from ..core.options import stored
 from ..protocol import asked, shown
 from ..words.entries import Entries, Entry
+from ..words.export import to_csv
 from ..words.lists import LAYOUTS, WordList, read_pasted
 
 PREVIEW = 60
@@ -63,3 +65,17 @@ def preview(
         "word_column": read.word_column,
         "definition_column": read.definition_column,
     }
+
+
+def as_csv(words: tuple[Entry, ...]) -> bytes:
+    """A list for a spreadsheet."""
+    return to_csv([("word", "definition"), *words])
+
+
+def as_typed(words: tuple[Entry, ...]) -> str:
+    """A list as text to edit: a word and its meaning on each line, unless that would be read otherwise."""
+    text = "".join(" - ".join(filter(None, entry)) + "\n" for entry in words)
+    with contextlib.suppress(ValueError):
+        if read_pasted(text).entries == words:
+            return text
+    return as_csv(words).decode("utf-8-sig")

@@ -1,5 +1,5 @@
 // The class that is to play: pick or make one, give its names, see its report, and play its misses.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Enrol } from "../book/Enrol";
 import { FileButton, upload } from "../kit/files";
 import { type Link, sender } from "../kit/link";
@@ -14,6 +14,8 @@ const NEW = " ";
 export function ClassCard({ link, form: { groups, group } }: { link: Link; form: FormState }) {
   const [problem, setProblem] = useState<Problem>();
   const [name, setName] = useState<string | null>(null);
+  const box = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => box.current?.focus(), [name === null]);
   const send = sender(link, setProblem);
   const finish = (problem?: Problem) => {
     setProblem(problem);
@@ -49,6 +51,7 @@ export function ClassCard({ link, form: { groups, group } }: { link: Link; form:
           }}
         >
           <input
+            ref={box}
             aria-label="Name of the class"
             placeholder="7B"
             required

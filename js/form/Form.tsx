@@ -6,6 +6,7 @@ import { useFitting } from "../kit/fitting";
 import { type Link, sender } from "../kit/link";
 import { ProblemNote } from "../kit/ProblemNote";
 import { RuleSheet } from "../kit/RuleSheet";
+import { reveal } from "../kit/reveal";
 import type { FormState, GameUI, Problem, Requests } from "../kit/types";
 import { ClassCard } from "./ClassCard";
 import { OptionField } from "./OptionField";
@@ -15,6 +16,8 @@ import { SavedLessons } from "./SavedLessons";
 import { Staging } from "./Staging";
 import { WordsField } from "./WordsField";
 import "./form.css";
+
+const STAGED = "The game will start from the position that you have staged.";
 
 export function Form({ game, link, form }: { game: GameUI; link: Link; form: FormState }) {
   const { sheet } = form;
@@ -30,6 +33,7 @@ export function Form({ game, link, form }: { game: GameUI; link: Link; form: For
   const manual = (own.chance ?? form.chance) === "manual";
   const [staging, setStaging] = useState(false);
   const [problem, setProblem] = useState<Problem>();
+  const [view, setView] = useState<unknown>();
   const checked = staging || form.staged;
 
   const send = sender(link, setProblem);
@@ -40,7 +44,7 @@ export function Form({ game, link, form }: { game: GameUI; link: Link; form: For
     setProblem((await asked).problem);
   };
   useLayoutEffect(() => {
-    if (checked) send("position", own);
+    if (checked) send("position", own).then((dealt) => setView(dealt?.view));
     else if (Object.keys(own).length) link.ask("players", own, true);
   }, [JSON.stringify([own, filled, checked && form.options])]);
 
@@ -71,7 +75,7 @@ export function Form({ game, link, form }: { game: GameUI; link: Link; form: For
       <div class="cw-felt cw-form-band" />
       <div class="cw-form-title">
         <h2>{sheet.title}</h2>
-        <p>{sheet.about}</p>
+        {form.staged ? <p class="cw-form-staged">{STAGED}</p> : <p>{sheet.about}</p>}
       </div>
       <div class="cw-form-body">
         <SavedGames link={link} form={form} />
@@ -93,7 +97,7 @@ export function Form({ game, link, form }: { game: GameUI; link: Link; form: For
               <HomeworkButton link={link} kind="homework" label="Homework from these words" />
             </div>
           )}
-          <details class="cw-card">
+          <details class="cw-card" onToggle={reveal}>
             <summary>More options</summary>
             <div class="cw-stack">
               {fields(true)}
@@ -125,7 +129,7 @@ export function Form({ game, link, form }: { game: GameUI; link: Link; form: For
         </section>
         {game.Editor && (
           <Staging
-            {...{ form, players, position, setOption, restage }}
+            {...{ form, players, position, view, setOption, restage }}
             Editor={game.Editor}
             setPosition={(position) => change({ position })}
             open={staging}

@@ -1,6 +1,7 @@
 // "Stage a position": a game's own editor, and the buttons that keep and fetch positions.
 import type { ComponentType } from "preact";
 import { FileButton } from "../kit/files";
+import { reveal } from "../kit/reveal";
 import { tidied } from "../kit/staging";
 import type { Args, EditorProps, Entrant, FormState, Requests } from "../kit/types";
 
@@ -9,6 +10,7 @@ interface Props {
   form: FormState;
   players: Entrant[];
   position: Args;
+  view: unknown;
   setPosition(position: Args): void;
   setOption(name: string, value: unknown): void;
   open: boolean;
@@ -17,10 +19,16 @@ interface Props {
   restage(how: Requests["restage"]["do"], file?: File): void;
 }
 
-export function Staging({ Editor, form, players, position, open, restage, ...on }: Props) {
+export function Staging({ Editor, form, players, position, view, open, restage, ...on }: Props) {
   const staged = form.staged || Object.keys(position).length > 0;
   return (
-    <details class="cw-card cw-form-wide" onToggle={(event) => on.setOpen(event.currentTarget.open)}>
+    <details
+      class="cw-card cw-form-wide"
+      onToggle={(event) => {
+        on.setOpen(event.currentTarget.open);
+        reveal(event);
+      }}
+    >
       <summary>
         Stage a position{staged ? " (in use)" : form.aside && " (the last one can be brought back)"}
       </summary>
@@ -32,6 +40,7 @@ export function Staging({ Editor, form, players, position, open, restage, ...on 
             setOption={on.setOption}
             players={players.map(({ name, seat }, at) => [seat as string, name.trim() || `Player ${at + 1}`])}
             position={position}
+            view={view}
             stage={(key, value) => on.setPosition(tidied({ ...position, [key]: value }))}
           />
           <div class="cw-row">

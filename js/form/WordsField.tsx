@@ -1,6 +1,6 @@
 // A word list: built in, typed as the class calls words out, pasted or uploaded, with what was read from it.
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FileButton, saveFile, upload } from "../kit/files";
 import type { Answer, Link } from "../kit/link";
 import { ProblemNote } from "../kit/ProblemNote";
@@ -24,6 +24,14 @@ export function WordsField({ field, link, set }: Props) {
     link.drafts.set(name, text);
     const answer = await link.ask("words", { name, text });
     heed(text.trim() ? answer : {});
+  };
+  const box = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => box.current?.focus(), [typing]);
+  /** A list that is in use goes into the box, so that the first key does not replace it. */
+  const begin = async () => {
+    if (!own) type(link.drafts.get(name) ?? "");
+    else if (!typing) link.drafts.set(name, (await link.ask("retype_words", { name })).result ?? "");
+    setTyping(true);
   };
   const open = async (file: File) => {
     const { problem } = await upload(link, file, "words", { name, uploaded: true });
@@ -50,20 +58,14 @@ export function WordsField({ field, link, set }: Props) {
             {choice.label}
           </button>
         ))}
-        <button
-          type="button"
-          aria-pressed={typing}
-          onClick={() => {
-            setTyping(true);
-            if (!own) type(link.drafts.get(name) ?? "");
-          }}
-        >
+        <button type="button" aria-pressed={typing} onClick={begin}>
           Type or paste
         </button>
         <FileButton label="Upload a list" onFile={open} />
       </div>
       {typing && (
         <textarea
+          ref={box}
           rows={5}
           aria-label={`${label}, one a line`}
           placeholder={"One a line, with or without a meaning:\nvolcano - a mountain that can erupt"}

@@ -1,4 +1,5 @@
 // What the games' position editors share.
+import type { ComponentProps } from "preact";
 import { Typed } from "./Typed";
 import type { Args, EditorProps } from "./types";
 
@@ -9,6 +10,9 @@ export function tidied(entries: Args): Args {
 }
 
 /** A part of the position that is typed. */
-export const typed = ({ position, stage }: EditorProps, key: string, label: string, kind = "list") => (
-  <Typed label={label} kind={kind} value={position[key]} set={(value) => stage(key, value)} />
-);
+export const typed = (
+  { position, stage }: EditorProps,
+  key: string,
+  label: string,
+  kind: ComponentProps<typeof Typed>["kind"] = "list",
+) => <Typed label={label} kind={kind} value={position[key]} set={(value) => stage(key, value)} />;

@@ -19,6 +19,8 @@ export interface EditorProps {
   /** A position calls each player by their seat, which stays the same whatever their name becomes. */
   players: [seat: string, name: string][];
   position: Args;
+  /** The public view that the position gives, while it works. */
+  view?: unknown;
   /** Change one part of the position. An empty value leaves it to chance. */
   stage(key: string, value: unknown): void;
 }

@@ -184,6 +184,9 @@ export interface Requests {
   resume: {
     file: string;
   };
+  retype_words: {
+    name: string;
+  };
   room: {
     do: "show" | "hide" | "close" | "seat_all" | "bots" | "start" | "end" | "rematch";
   };
@@ -340,13 +343,14 @@ export interface Replies {
   play_as: null;
   play_on: null;
   players: null;
-  position: null;
+  position: Record<string, unknown>;
   practised: null;
   prefer: null;
   python: string;
   rename: null;
   restage: null;
   resume: null;
+  retype_words: string;
   room: null;
   room_decide: null;
   room_lan: null;
@@ -367,7 +371,7 @@ export interface Replies {
   share: null;
   sheet: Sheet;
   sit: null;
-  start: null;
+  start: Record<string, unknown>;
   step: null;
   teach: null;
   tool: null;

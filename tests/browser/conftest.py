@@ -1,4 +1,8 @@
+import shutil
+
 import pytest
+
+from crosswidgets.play.files import POSITIONS
 
 from .lab import running_browser, running_lab
 
@@ -34,8 +38,9 @@ def show(server):
     notebook = server.notebooks[0]
 
     def run(source):
-        # Or the cell would offer the last test's game.
+        # Or the cell would offer the last test's game, or fill in its form.
         notebook.run("from crosswidgets.widgets import live; live._loop().cells.clear()")
+        shutil.rmtree(notebook.path.parent / POSITIONS, ignore_errors=True)
         notebook.run_cell(1, source)
         return notebook.board()
 

@@ -140,3 +140,56 @@ def test_a_puzzle_written_in_python_opens_and_a_plain_save_is_refused():
     with pytest.raises(ValueError, match="no staged position"):
         edit(None)
     assert list(form.position["roles"].values()) == roles
+
+
+WEEK = "el perro - dog\nla playa - beach\nel sol\nel mar - sea\nla luz - light\nel pan - bread\n"
+
+
+def test_a_form_stays_filled_in_until_it_starts_a_game():
+    def fresh(cell="cell"):
+        return SetupScreen(cw.CrossClues(), cell)
+
+    form = fresh()
+    send(form, "words", name="words", text=WEEK)
+    send(form, "players", players=entrants(["Ada", "Ben", "Cy"]))
+    assert (fresh().rules, fresh().players, fresh().state()["staged"]) == (form.rules, form.players, False)
+    assert (form.rules.language, fresh("another").rules) == ("es", cw.CrossClues())
+    assert send(fresh(), "retype_words", name="words") == WEEK
+
+    send(form, "group", name="7B")
+    assert fresh().state()["group"]["name"] == "7B"
+    assert "Ada" not in next(Path("saved-games/positions").iterdir()).read_text(encoding="utf-8")
+    assert send(fresh(), "start").rules == form.rules
+    assert (fresh().rules, fresh().state()["group"]) == (cw.CrossClues(), None)
+
+    send(fresh(""), "words", name="words", text=WEEK)
+    assert fresh("").rules == cw.CrossClues()
+
+
+def test_a_list_that_would_be_misread_as_lines_is_retyped_as_a_table():
+    form = SetupScreen(
+        cw.CrossTalk(keywords=[("up - down", "a pair"), ("tide", "ebb - and flow"), ("map", "")])
+    )
+    before = form.rules
+    send(form, "words", name="keywords", text=send(form, "retype_words", name="keywords"))
+    assert form.rules.keywords == before.keywords
+
+
+def test_a_form_asks_only_for_the_limit_of_the_game_that_is_chosen():
+    form = SetupScreen(cw.Crosscheck())
+
+    def limits(**options):
+        for name, value in options.items():
+            send(form, "option", name=name, value=value)
+        return {field["name"] for field in form.state()["fields"]} & {"points", "minutes"}
+
+    assert (limits(), limits(victory="time"), limits(victory="points")) == (set(), {"minutes"}, {"points"})
+    assert limits(points="x", victory="home") == {"points"}  # Or its fault could not be mended.
+
+
+def test_an_editor_is_told_how_a_word_is_laid_and_the_log_begins_at_turn_1():
+    form = SetupScreen(cw.Crosscheck(board=SMALL, language="es", book=cw.read_words(WEEK)))
+    position = {"words": [cat(None) | {"word": "EL SOL"}], "turn": "s1"}
+    assert send(form, "position", position=position)["view"]["words"][0]["word"] == "SOL"
+    game = send(form, "start")
+    assert game.rules.log_heading(session_of(game).now.state) == "Turn 1 · Player 2"

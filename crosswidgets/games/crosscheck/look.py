@@ -55,7 +55,7 @@ class Look(CrosscheckRules):
 
     def log_heading(self, state: State) -> str:
         """The log goes by turns."""
-        return f"Turn {state.turns + 1} · {state.player}"
+        return f"Turn {state.turns - state.opener + 1} · {state.player}"
 
     def caption(self, view: Any) -> str:
         """Who does what next, or how it ended."""

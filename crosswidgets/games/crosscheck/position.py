@@ -99,6 +99,8 @@ class Positions(CrosscheckRules):
     def _clue(self, item: dict[str, str]) -> tuple[str, str]:
         if item.keys() != {"clue", "answer"}:
             raise ValueError(f"Each of a position's clues reads like {CLUE}.")
+        if not item["answer"].strip():
+            raise ValueError(f"The clue “{item['clue']}” needs its answer.")
         if fault := fault_of(wordplay.Entry(item["answer"], item["clue"]), self.language, self._longest):
             raise ValueError(f"The clue “{item['clue']}” cannot be used, because {fault}.")
         return item["clue"], self._staged(item["answer"])

@@ -264,8 +264,12 @@ class CrosscheckRules(cw.Rules):
     victory: Annotated[
         Literal["home", "points", "time"], cw.Option("Game", choices=VICTORIES, public=True)
     ] = "home"
-    points: Annotated[int, cw.Option("Points to win", "For the Points Limit game.", public=True)] = 150
-    minutes: Annotated[float, cw.Option("Minutes", "For the Time Limit game.", public=True)] = 15
+    points: Annotated[
+        int, cw.Option("Points to win", "For the Points Limit game.", public=True, when={"victory": "points"})
+    ] = 150
+    minutes: Annotated[
+        float, cw.Option("Minutes", "For the Time Limit game.", public=True, when={"victory": "time"})
+    ] = 15
     book: Annotated[
         wordplay.Words | str,
         cw.Option(

@@ -46,10 +46,11 @@ class Positions(CrosscurrentRules):
 
 def _count(position: Mapping[str, Any], key: str, limit: int, or_else: str) -> int:
     count = position.get(key, 0)
+    what = "the deadlock" if key == "deadlock" else f"the {key.title()} track"
     if type(count) is not int or count < 0:
-        raise ValueError(f"{key} must be a whole number from 0 to {limit - 1}.")
+        raise ValueError(f"The count of {what} must be a whole number from 0 to {limit - 1}.")
     if count >= limit:
-        raise ValueError(f"With {key} at {count}, {or_else}. Set it from 0 to {limit - 1}.")
+        raise ValueError(f"With {what} at {count}, {or_else}. Set it from 0 to {limit - 1}.")
     return count
 
 
@@ -60,7 +61,7 @@ def _seats(state: State, key: str, seats: Any) -> tuple[str, ...]:
         if seat not in state.players:
             raise ValueError(f"In {key}, {seat!r:.50} is not a player. {cw.nearest(seat, state.players)}")
         if seats.count(seat) > 1:
-            raise ValueError(f"{seat} is in {key} twice. Name each player once.")
+            raise ValueError(f"{seat} is in {key.replace('_', ' ')} twice. Name each player once.")
     return tuple(state.players[state.players.index(seat)] for seat in seats)
 
 
@@ -70,7 +71,7 @@ def _seated(state: State, position: Mapping[str, Any]) -> State:
         _seats(state, key, position.get(key, ())) for key in ("last_pair", "expelled", "checked")
     )
     if len(pair) not in (0, 2):
-        raise ValueError("last_pair names two players: the last elected Captain, then their Partner.")
+        raise ValueError("The last pair is two players: the last elected Captain, then their Partner.")
     for power, targets in (("expel", expelled), ("check", checked)):
         if len(targets) > (unlocked := state.powers[: state.mole].count(power)):
             raise ValueError(

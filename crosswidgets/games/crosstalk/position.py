@@ -37,7 +37,7 @@ class Positions(CrossTalkRules):
         if "card" in position:
             state = state.on_to("choose", card=cw.read_as(tuple[str, ...], position["card"], "card"))
             if len(state.card) != FACES:
-                raise ValueError("card must be a list of six keywords, one for each face of the die.")
+                raise ValueError("The card must be a list of six keywords, one for each face of the die.")
         if "keyword" in position:
             keyword = cw.read_as(str, position["keyword"], "keyword")
             card = state.card or (keyword,) * FACES

@@ -35,6 +35,13 @@ class DownloadWords(Message):
     reply, passive = shown.Download, True
 
 
+class RetypeWords(Message):
+    """A list as text, to go on typing it."""
+
+    name: str
+    reply, passive = str, True
+
+
 class Players(Message):
     """Who plays, and from what position. A part that is left out stays as it is."""
 
@@ -44,7 +51,9 @@ class Players(Message):
 
 
 class Position(Players):
-    """The same, and check the position."""
+    """The same, and check the position. The reply has the public `view` that it gives."""
+
+    reply = Args
 
 
 class Restage(Message):
@@ -103,6 +112,6 @@ class Homework(Message):
 
 
 ToForm = (
-    Piece | Open | Option | Words | DownloadWords | Players | Position | Restage | Start | Export
-    | Resume | Saves | SaveResults | DeleteSaves | DeleteLesson | Group | Misses | Homework
+    Piece | Open | Option | Words | DownloadWords | RetypeWords | Players | Position | Restage | Start
+    | Export | Resume | Saves | SaveResults | DeleteSaves | DeleteLesson | Group | Misses | Homework
 )  # fmt: skip

@@ -33,7 +33,7 @@ const SMALL = [
 /** Python drops the blank lines above a map, so rows are counted without them here too. */
 const rowsOf = (text: string) => text.replace(/^(\s*\n)+/, "").split("\n");
 
-export function Editor({ options, setOption, players, position, stage }: EditorProps) {
+export function Editor({ options, setOption, players, position, view, stage }: EditorProps) {
   const [text, setText] = useState(() => (options.board as string | null) ?? diamond.join("\n"));
   const [brush, setBrush] = useState(WORD);
   const [cursor, setCursor] = useState<Square | null>(null);
@@ -44,6 +44,14 @@ export function Editor({ options, setOption, players, position, stage }: EditorP
   const latest = useRef({ text, stroke: false }).current;
   const rows = rowsOf(text);
   const words = (position.words ?? []) as Laid[];
+  // Python leaves out spaces and articles.
+  const spelled = (view as { words: Laid[] } | undefined)?.words ?? [];
+  const drawn = words.map((laid) => {
+    const same = spelled.find(
+      ({ row, col, direction }) => row === laid.row && col === laid.col && direction === laid.direction,
+    );
+    return { ...laid, word: same?.word ?? laid.word };
+  });
   const blocks = (position.blocks ?? []) as Square[];
 
   const show = (map: string) => {
@@ -108,8 +116,8 @@ export function Editor({ options, setOption, players, position, stage }: EditorP
           }}
         >
           <Printed map={rows} />
-          <Tiles map={rows} words={words} side={side} />
-          <Marks words={words} side={side} />
+          <Tiles map={rows} words={drawn} side={side} />
+          <Marks words={drawn} side={side} />
         </Surface>
         <p class="cw-ck-where" role="status">
           {cursor && described(rows, cursor)}
@@ -241,6 +249,9 @@ function Next({ players, position, scored, stage }: NextProps) {
           />
         </label>
       ))}
+      {card.answer && (
+        <small class="cw-soft cw-ck-wide">It is asked when its number of letters is thrown.</small>
+      )}
       {scored &&
         players.map(([player, name]) => (
           <label class="cw-field">
