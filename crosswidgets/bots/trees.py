@@ -105,7 +105,7 @@ def _place(branch: Branch, column: int, row: int, shapes: list[str]) -> tuple[in
     shapes.append(
         f"<g><title>{escape(f'{branch.move} {branch.label}')}</title>"
         f'<rect x="{x}" y="{y - 10}" width="{box}" height="20" rx="6" opacity=".1"/>'
-        f'<text x="{x + 6}" y="{y + 4.5}"><tspan font-weight="bold">{escape(move)}</tspan> '
+        f'<text x="{x + 6}" y="{y + 4.5}"><tspan font-weight="bold">{escape(move and move + ":")}</tspan> '
         f"{escape(_cut(branch.label, LONGEST_LABEL - len(move)))}</text></g>"
     )
     return max(end, row + 1), columns, y

@@ -33,7 +33,7 @@ class Option(NamedTuple):
     advanced: bool = False
     """The form keeps it under "More options"."""
     when: Mapping[str, Any] | None = None
-    """The values of other options with which it matters. Otherwise the form leaves it out, unless it is set."""
+    """The values of other options with which it matters. Without them a form shows it only if it is set."""
 
 
 class WrongOption(ValueError):

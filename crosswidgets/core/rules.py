@@ -46,6 +46,8 @@ class FrontEnd(NamedTuple):
     """What a highlight can name, besides the seats and the clock. It is given the public view."""
     reseated: Callable[[Any, Mapping[str, str]], Any] = lambda position, seats: position
     """A position with its players called by other names, and without those who are given none."""
+    phrases: Mapping[str, Callable[..., str]] = {}
+    """For a move whose name is no verb: what follows "May Ada" in a lesson, given its arguments as text."""
 
     @property
     def is_generic(self) -> bool:

@@ -1,5 +1,6 @@
 """What a lesson is made of: tables, the moments reached on them, and what is said and asked there."""
 
+import contextlib
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -48,11 +49,14 @@ class Table:
         return after
 
     def spelt_out(self, name: str, args: Args) -> str:
-        """A move for a learner to read, such as "clue (card A1, word vet)"."""
+        """A move for a learner to read, such as "give the clue VET for A1" or "pick tree 3"."""
         seats = self.engine.moves[name].seat_args
         values = {arg: self.names.get(it, it) if arg in seats else it for arg, it in plain(args).items()}
-        parts = ", ".join(f"{arg.replace('_', ' ')} {_flat(value)}" for arg, value in values.items())
-        return f"{name.replace('_', ' ')} ({parts[:200]})".removesuffix(" ()")
+        said = {arg: _flat(value)[:200] for arg, value in values.items()}
+        with contextlib.suppress(KeyError, TypeError):  # A house rule may give the move other arguments.
+            return self.rules.front_end.phrases[name](**said)
+        parts = [text if arg in seats else f"{arg.replace('_', ' ')} {text}" for arg, text in said.items()]
+        return f"{name.replace('_', ' ')} {', '.join(parts)}".strip()
 
     def game(self, moment: Moment, epoch: str = "", walked: list[GameStep] | None = None) -> Game:
         """An independent game that stands at a moment, with its clock stopped.
@@ -76,6 +80,8 @@ class Table:
 def _flat(value: Any) -> str:
     if isinstance(value, dict):
         return ", ".join(f"{key}: {_flat(item)}" for key, item in value.items())
+    if value is None:
+        return ""
     if isinstance(value, bool):
         return "yes" if value else "no"
     return " ".join(map(_flat, value)) if isinstance(value, list) else str(value)

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from ..play.files import read_json
@@ -12,6 +13,10 @@ from .steps import Step
 
 Choice = Literal["mine", "written", "both", "ok"]
 MOST_CLASHES = 5
+
+
+_editors: dict[Path, "Versions"] = {}
+"""For each file, the lesson that wrote it last. The cell's next run takes over what can be undone."""
 
 
 class Notice(NamedTuple):
@@ -79,7 +84,16 @@ class Versions:
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             self._overwrite = False
             self.notice = Notice(f"Your edits in {self.place} cannot be used. {error}", ())
+        self._inherit_history(kept)
         self._show(self.now.title, self.now.steps, None)
+
+    def _inherit_history(self, kept: Kept) -> None:
+        earlier, written = _editors.get(kept.path), Version.unedited(*self._written())
+        if not (earlier and earlier.kept and self._overwrite) or earlier.kept.record.when != kept.record.when:
+            return
+        same_rules = earlier.now.steps[0].table.rules == written.steps[0].table.rules
+        if same_rules and keeping.is_same(kept.record.base, written.base):
+            self.past, self.undone = [*earlier.past], [*earlier.undone]
 
     def _reconciled(self, kept: Kept) -> tuple[Version | None, Notice | None]:
         written, record = Version.unedited(*self._written()), kept.record
@@ -188,7 +202,7 @@ class Versions:
         last = self.kept if self._overwrite else None
         games = {*self.now.steps[0].table.played_as, *(self.kept.record.games if self.kept else ())}
         self.kept = keeping.revised(self.now, self.home, last, copies, games)
-        self._overwrite, self.unsaved = True, ""
+        self._overwrite, self.unsaved, _editors[self.kept.path] = True, "", self
         try:
             keeping.write(self.kept, last)
         except OSError as error:

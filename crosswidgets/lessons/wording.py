@@ -99,7 +99,7 @@ def _usual_text(step: Step) -> str:
     if not (ask and ask.trial):
         return ""
     seat, move = ask.trial["seat"], ask.trial["move"]
-    return f"Is this legal? {names.get(seat, 'The host')}: {step.table.spelt_out(move, ask.trial['args'])}"
+    return f"May {names.get(seat, 'the host')} {step.table.spelt_out(move, ask.trial['args'])}?"
 
 
 def _turned(steps: Sequence[Step], number: int, old: Wording, kind: str) -> Wording:

@@ -4,7 +4,7 @@ import time
 
 MESSAGE = 8192
 """Bytes in one message from a phone."""
-NAME = 24
+NAME = 40
 TABLES = 60
 LOBBY = 10
 """Tables on one page of a phone's lobby."""

@@ -15,7 +15,7 @@ def of(venue: Venue) -> Overview | None:
     """What the teacher's panel shows."""
     if venue.closed:
         return None
-    awaited = [prompt for table in venue.tables if (prompt := host_move(table))]
+    awaited = [_called(table, prompt) for table in venue.tables if (prompt := host_move(table))]
     return {
         "code": venue.code,
         "url": venue.url,
@@ -30,7 +30,7 @@ def of(venue: Venue) -> Overview | None:
         "paused": any(table.game.paused for table in venue.tables),
         "running": any(not (table.game.paused or table.session.now.outcome) for table in venue.tables),
         "troubles": _troubles(venue),
-        "awaited": awaited[0].move if awaited else None,
+        "awaited": awaited[0] if awaited else None,
         "tables": [] if venue.questions_only else tables(venue),
         "players": [
             {
@@ -124,6 +124,12 @@ def host_move(table: Table) -> Prompt | None:
     except Exception:  # One broken table must not stop the panel.
         return None
     return needed[0] if len(needed) == 1 and len(needed[0].choices) == 1 and not needed[0].inputs else None
+
+
+def _called(table: Table, prompt: Prompt) -> str:
+    """What a move does, if its docstring says so briefly enough for a button. Otherwise its name."""
+    said = table.session.engine.moves[prompt.move].help.rstrip(".")
+    return said if 0 < len(said) <= 24 else prompt.move
 
 
 def _about(venue: Venue, player: Player, request: Request) -> str:

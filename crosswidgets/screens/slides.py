@@ -139,7 +139,7 @@ def _others(step: Step) -> str:
     if not (step.ask and step.ask.also):
         return ""
     first, *others = right_moves(step)
-    return f"The lesson goes on with {first}. Also right: {'; '.join(others)}."
+    return f"The lesson goes on with this move: {first}. Also right: {'; '.join(others)}."
 
 
 def said(refusal: Refusal | None) -> str:

@@ -25,16 +25,17 @@ def text_table(title: str, rows: Sequence[Sequence[str]]) -> str:
     return "\n".join([title, *("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)])
 
 
-def html_table(title: str, rows: Sequence[Sequence[str]]) -> str:
-    """The same table in HTML. Its class keeps Jupyter from reading dollar signs as mathematics."""
+def html_table(title: str, rows: Sequence[Sequence[str]], beside: str = "") -> str:
+    """The same in HTML, with a chart. Its class keeps Jupyter from reading dollar signs as mathematics."""
     head, *body = (
         "".join(f'<{tag} style="text-align: left">{escape(cell)}</{tag}>' for cell in row)
         for tag, row in zip(["th", *["td"] * len(rows)], rows, strict=False)
     )
     return (
-        f'<div class="tex2jax_ignore mathjax_ignore"><p><b>{escape(title)}</b></p><table>'
+        f'<div class="tex2jax_ignore mathjax_ignore"><p><b>{escape(title)}</b></p>'
+        '<div style="display: flex; flex-wrap: wrap; align-items: center"><table style="margin: 0">'
         f"<thead><tr>{head}</tr></thead><tbody>{''.join(f'<tr>{row}</tr>' for row in body)}</tbody>"
-        "</table></div>"
+        f"</table>{beside}</div></div>"
     )
 
 
@@ -55,7 +56,8 @@ def chart(bars: Sequence[tuple[str, Estimate]], paired: bool = False) -> str:
         f'viewBox="0 0 {WIDTH} {bottom + 30}">{"".join(shapes)}</svg>'
     )
     source = f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
-    return f'<img src="{source}" style="max-width: 100%" alt="The shares in the table, as a bar chart">'
+    look = f"flex: 1 1 {WIDTH * 3 // 4}px; min-width: 0; max-width: {WIDTH}px"
+    return f'<img src="{source}" style="{look}" alt="The shares in the table, as a bar chart">'
 
 
 def _bar(label: str, share: Estimate, top: int, scale: float, colour: str) -> str:

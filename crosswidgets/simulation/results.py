@@ -71,7 +71,7 @@ class Exportable:
         return charts.text_table(*self._summary()) if self.rows else NO_GAMES
 
     def _repr_html_(self) -> str:
-        return charts.html_table(*self._summary()) + self._chart() if self.rows else NO_GAMES
+        return charts.html_table(*self._summary(), self._chart()) if self.rows else NO_GAMES
 
     def to_pandas(self) -> Any:
         """The rows as a DataFrame."""

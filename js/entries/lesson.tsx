@@ -46,9 +46,11 @@ function Lesson({ link, state }: { link: Link; state: LessonState }) {
         <>
           {!room && <AskPhones />}
           <Saver what="answers" label="Download my answers" />
-          <button type="button" onClick={() => link.ask("editing", { open: true })}>
-            Edit this lesson
-          </button>
+          {!state.draft && (
+            <button type="button" onClick={() => link.ask("editing", { open: true })}>
+              Edit this lesson
+            </button>
+          )}
           {state.edited && <DropEdits />}
           <Saver what="lesson" label="Download the lesson" />
           <Saver what="page" label="Download as a web page" />

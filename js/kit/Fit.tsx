@@ -30,10 +30,10 @@ function fitted(text: string, unbroken: boolean) {
     "--cw-size": broken ? `max(${whole}, min(${broken}, 0.8em, (var(--cw-floor) - ${whole}) * 999))` : whole,
   };
   const shown = pieces.map((some, place) => {
-    if (!some[1]) return words[place];
+    if (!some[1] && !/^-+\p{L}/u.test(some[0])) return words[place]; // An ending such as "-a" stays whole.
     // The style sheet adds the soft hyphens, so that a word which is copied or read out has none.
     const word = some.flatMap((piece, at) =>
-      at ? [<span class="cw-shy" aria-hidden="true" />, piece] : piece,
+      at ? [<span class="cw-shy" aria-hidden="true" />, piece] : piece.trim(),
     );
     return words[1]
       ? [<span class="cw-whole">{word}</span>, words[place].slice(words[place].trim().length)]

@@ -22,7 +22,7 @@ interface Props {
 }
 
 export function WordInput({ prompt, field, label, submit, args, verdict, passive, children }: Props) {
-  const { play, check } = useTable();
+  const { play, check, problem } = useTable();
   const [text, setText] = useDraft(prompt, field);
   const [said, setSaid] = useState<{ about: string; refusal: Problem | null }>();
   const whole = { ...args, [field]: text };
@@ -36,6 +36,9 @@ export function WordInput({ prompt, field, label, submit, args, verdict, passive
     return () => clearTimeout(timer);
   }, [about]);
   const refusal = said?.about === about ? said.refusal : undefined;
+  // Once the word has been sent, the board's own refusal gives the reason.
+  const told =
+    refusal && problem && (problem.detail || problem.message) === (refusal.detail || refusal.message);
   const tone = refusal === null ? "cw-good" : refusal?.doubtful ? "cw-warn" : refusal && "cw-bad";
   return (
     <form
@@ -67,8 +70,8 @@ export function WordInput({ prompt, field, label, submit, args, verdict, passive
         <p class={classes("cw-verdict", tone)} role="status">
           {refusal === null && "✓ Legal"}
           {refusal &&
-            `${refusal.doubtful ? "? Doubtful" : "✕ Illegal"}. ${refusal.detail || refusal.message}`}
-          {refusal?.rule && <small>Rule: {refusal.rule.text}</small>}
+            `${refusal.doubtful ? "? Doubtful" : "✕ Illegal"}. ${told ? "" : refusal.detail || refusal.message}`}
+          {refusal?.rule && !told && <small>Rule: {refusal.rule.text}</small>}
         </p>
       )}
     </form>

@@ -10,7 +10,7 @@ export const ems = (text: string) => (1.04 * pen.measureText(text).width) / 16;
 
 /** The stretches of a text between which a line may end, each with the space that follows it. */
 export const wordsOf = (text: string) =>
-  text.match(/[\u2e80-\u9fff]\s*|[^\s\u2e80-\u9fff-]+-*\s*|-+\s*/g) ?? [];
+  text.match(/[\u2e80-\u9fff]\s*|-*[^\s\u2e80-\u9fff-]+-*\s*|-+\s*/g) ?? [];
 
 /** The ems of a text's widest word. */
 export const widest = (text: string) => Math.max(0, ...wordsOf(text).map((word) => ems(word.trim())));

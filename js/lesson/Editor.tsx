@@ -5,6 +5,7 @@ import { useConfirm } from "../kit/Confirm";
 import type { Send } from "../kit/link";
 import { Menu } from "../kit/Menu";
 import { ProblemNote } from "../kit/ProblemNote";
+import { reveal } from "../kit/reveal";
 import { useTable } from "../kit/table";
 import { label } from "../kit/text";
 import { type Draft, HOST, type Requests, type Wording } from "../kit/types";
@@ -144,7 +145,7 @@ export function Editor({ draft, step }: { draft: Draft; step: number }) {
       {draft.unsaved && <ProblemNote problem={{ message: draft.unsaved }} />}
       {problem && <ProblemNote problem={problem} onDismiss={dismiss} />}
       {step === 0 && text("Lesson title", "title")}
-      {text(kind ? "Question" : "Caption", "text", 2)}
+      {text(kind ? "Question" : "Caption", "text", 3)}
       <Menu
         caption="This step asks for"
         value={kind}
@@ -158,7 +159,12 @@ export function Editor({ draft, step }: { draft: Draft; step: number }) {
       {draft.lack && <p class="cw-notice cw-warn">Not finished. {draft.lack}</p>}
       {kind && !["choice", "legal"].includes(kind) && text("Hint after a wrong try", "hint")}
       {kind && text("Explanation", "explain", 2)}
-      <details onToggle={(event) => setLighting(event.currentTarget.open)}>
+      <details
+        onToggle={(event) => {
+          setLighting(event.currentTarget.open);
+          reveal(event);
+        }}
+      >
         <summary>Viewer, highlights, rule, chapter</summary>
         <div class="cw-stack">
           {kind !== "move" && (

@@ -49,7 +49,7 @@ export function Name({ state: { title, names = [], taken }, ask }: Part) {
             Your name
             <input
               value={name}
-              maxLength={24}
+              maxLength={40}
               required
               autocomplete="given-name"
               onInput={(event) => setName(event.currentTarget.value)}

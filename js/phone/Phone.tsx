@@ -13,7 +13,7 @@ import { Header, Seats, Stage } from "../kit/Stage";
 import { TableProvider, useTable } from "../kit/table";
 import type { GameUI, PhoneState, Problem, Sheet } from "../kit/types";
 import { Poll } from "../room/Poll";
-import { Tables } from "../room/Tables";
+import { SecondScreen } from "../room/SecondScreen";
 import { Lobby, Name, Question } from "./Lobby";
 import "./phone.css";
 import { recall, remember } from "./socket";
@@ -78,7 +78,7 @@ function Page({ state, ask, game, link, kind, banners }: Shown & { link: Link; k
   };
   if (stage === "name") return <Name state={state} ask={ask} />;
   if (stage === "lobby") return <Lobby state={state} ask={ask} />;
-  if (stage === "screen" && tables.length) return <Tables game={game} kind={kind} tables={tables} />;
+  if (stage === "screen" && tables.length) return <SecondScreen game={game} kind={kind} tables={tables} />;
   if (board) {
     return (
       <TableProvider

@@ -371,7 +371,7 @@ export interface Replies {
   share: null;
   sheet: Sheet;
   sit: null;
-  start: Record<string, unknown>;
+  start: null;
   step: null;
   teach: null;
   tool: null;

@@ -42,8 +42,7 @@ export function Poll({ poll, act, bare }: Props) {
           </b>{" "}
           have answered.{closed && " Voting is closed."}
         </span>
-        {act &&
-          (counts ? button("Hide the answers", "hide") : button("Show the answers", "show", "cw-primary"))}
+        {act && (counts ? button("Hide the votes", "hide") : button("Show the votes", "show", "cw-primary"))}
         {act && closed && button("Ask again", "again")}
         {act && !bare && button("End the question", "end")}
       </div>

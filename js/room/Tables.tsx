@@ -14,15 +14,16 @@ const MOST_IN_FULL = 4;
 const TALL = 29;
 const nowhere = new Link(() => {});
 
-interface Props {
+export interface Props {
   game: GameUI;
   /** The game that this bundle can draw. Tables of other games show their caption alone. */
   kind: string;
   tables: RoomTable[];
   open?(table: number): void;
+  enlarge?(table: number): void;
 }
 
-export function Tables({ game, kind, tables, open }: Props) {
+export function Tables({ game, kind, tables, open, enlarge }: Props) {
   const glance = tables.length > MOST_IN_FULL;
   const rows = tables.length > 2 ? Math.max(2, Math.round(Math.sqrt(0.6 * tables.length))) : 1;
   // The teacher's panel has a button on each table, and can be scrolled.
@@ -35,6 +36,10 @@ export function Tables({ game, kind, tables, open }: Props) {
             {open && (board?.game ?? kind) === kind ? (
               <button type="button" onClick={() => open(number)}>
                 Open table {number}
+              </button>
+            ) : enlarge ? (
+              <button type="button" title="Enlarge" onClick={() => enlarge(number)}>
+                Table {number}
               </button>
             ) : (
               <b>Table {number}</b>

@@ -51,7 +51,7 @@ def edit_a_lesson(board):
     field("This step asks for").select_option("move")
     expect(textbox(board, "Question")).to_have_value("What should Ben do here?")
     board.spot("cell:B1").click()
-    expect(board.button("Remove guess (cell B1)")).to_be_visible()
+    expect(board.button("Remove guess B1")).to_be_visible()
     board.screenshot("editor-move")
     assert board.faults() == []
     board.button("Delete step").click()

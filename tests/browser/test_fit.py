@@ -75,3 +75,9 @@ def test_the_second_screen_shows_every_table(mobile):  # noqa: F811
             screen.screenshot(f"fit-screen-{count}")
             grid = screen.locator(".cw-cc-grid").last.bounding_box()
             assert grid["height"] > 200 and grid["y"] + grid["height"] <= 720
+        screen.button("Table 8").click()
+        screen.button("Next table").click()
+        expect(screen.locator("[data-table]")).to_have_attribute("data-table", "1")
+        assert screen.locator(".cw-cc-grid").bounding_box()["height"] > 500 and screen.faults() == []
+        screen.button("All tables").click()
+        expect(screen.locator(".cw-small")).to_have_count(8)

@@ -247,7 +247,7 @@ def test_an_exported_lesson_asks_reads_aloud_and_plays_by_itself(open_page):
     board.button("Stop autoplay").click()
     board.spot("cell:A2").click()
     replied(board, "right")
-    expect(board.locator(".cw-lesson-reply")).to_contain_text("goes on with guess (cell A1)")
+    expect(board.locator(".cw-lesson-reply")).to_contain_text("this move: guess A1")
     board.button("Next").press("PageDown")
     board.button("1").click()
     expect(board.locator(".cw-lesson-score")).to_contain_text("1 of 2")

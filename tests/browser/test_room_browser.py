@@ -368,7 +368,7 @@ def test_a_lessons_question_is_charted_and_phones_keep_the_kernel_active(lab, mo
     screen = mobile(f"{url}?screen", size=(1280, 720))
     expect(screen.root).to_contain_text("1 of 1 have answered")
     expect(panel.locator(".cw-chart")).not_to_contain_text("Everyone else")
-    panel.button("Show the answers").click()
+    panel.button("Show the votes").click()
     for page in panel, screen:
         expect(page.locator(".cw-chart")).to_contain_text("Everyone else ✓1")
     expect(phone.button("The giver")).to_be_disabled()

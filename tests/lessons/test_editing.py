@@ -10,6 +10,7 @@ import crosswidgets as cw
 from crosswidgets import _bridge
 from crosswidgets.lessons import keeping
 from crosswidgets.lessons.script import steps_of, to_json
+from crosswidgets.lessons.wording import players_moves
 from crosswidgets.screens.lesson import LessonScreen
 
 from ..examples import Nim
@@ -20,7 +21,7 @@ KEPT = Path(__file__).parents[1] / "data/kept"
 
 @pytest.fixture(autouse=True)
 def run(monkeypatch, tmp_path):
-    """Runs a cell that makes a lesson, and opens the editor on it. Nothing but files passes between runs."""
+    """Runs a cell that makes a lesson, and opens the editor on it."""
     monkeypatch.chdir(tmp_path)
 
     def run(make, cell="one"):
@@ -167,7 +168,7 @@ def test_legal_or_not_starts_from_the_next_move_and_the_rules_answer_it(run):
     editor.edit(trial=trial | {"args": {"card": "A1", "word": "bears"}})
     assert "BEARS is a form" in editor.draft["verdict"]
     text, _, right, _ = run(replay).lesson.question
-    assert (text, right) == ("Is this legal? Ada: clue (card A1, word bears)", "Not legal")
+    assert (text, right) == ("May Ada give the clue BEARS for A1?", "Not legal")
 
 
 def test_legal_or_not_is_judged_again_where_it_is_moved(run):
@@ -192,7 +193,7 @@ def test_a_question_takes_several_right_moves(run):
     for word, told in ("Zoo", "already"), ("bears", "referee|word"):
         with pytest.raises(ValueError, match=told):
             move(editor.screen, "clue", card="A1", word=word)
-    editor.send("drop_move", key=editor.draft["key"], move="clue (card A1, word nurse)")
+    editor.send("drop_move", key=editor.draft["key"], move="give the clue NURSE for A1")
     written = blank()
     written.ask_move("A clue?", "Ada", "clue", card="A1", word="vet", also=[{"word": "zoo"}])
     written.save("written.json")
@@ -202,7 +203,7 @@ def test_a_question_takes_several_right_moves(run):
             move(screen, "clue", card="A1", word="nurse")
         move(screen, "clue", card="A1", word="ZOO")
         feedback = screen.state()["slide"]["question"]["feedback"]
-        assert (feedback["verdict"], "goes on with clue (card A1, word vet)" in feedback["text"]) == (
+        assert (feedback["verdict"], "this move: give the clue VET for A1" in feedback["text"]) == (
             "right",
             True,
         )
@@ -387,3 +388,24 @@ def test_a_save_becomes_a_lesson():
     for path, told in ("nim.json", "rules=Nim"), ("gone.json", "cannot be opened"), (3, "a save's path"):
         with pytest.raises(ValueError, match=told):
             cw.Lesson.from_game(path)
+
+
+def test_undo_outlasts_a_run_of_the_cell_unless_that_changes_the_lesson(run):
+    run(vets).at(1).edit(text="One").at(2).edit(text="Two")
+    editor = run(vets)
+    editor.send("undo", redo=False)
+    assert editor.texts[1:3] == ["One", "Who guesses?"]
+    editor = run(vets)
+    editor.send("undo", redo=True)
+    assert editor.at(1).edit(text="Uno").texts[:3] == run(vets).texts[:3] == ["Start", "Uno", "Two"]
+    assert not run(lambda: vets(intro="Hello")).draft["undo"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_move_of_the_four_games_reads_as_a_phrase(game):
+    table = steps_of(cw.lesson(game))[0].table
+    phrases = table.rules.front_end.phrases
+    assert phrases.keys() <= table.engine.moves.keys()
+    for name in players_moves(steps_of(cw.lesson(game))[0]):
+        args = dict.fromkeys(table.engine.moves[name].shapes, "Ben")
+        assert table.spelt_out(name, args) == (phrases[name](**args) if name in phrases else f"{name} Ben")

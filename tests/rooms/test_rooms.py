@@ -220,7 +220,7 @@ def test_a_locked_room_keeps_a_latecomer_at_the_door_until_admitted():
 def test_pausing_all_stops_moves_and_clocks_at_every_table():
     room = cw.Room(clues(timer=True), tables=2)
     phone = Phone(room, "Zoe", "Ada", table=2)
-    assert panel(room)["awaited"] == "ready"
+    assert panel(room)["awaited"] == "Start the clock"
     act(room, asked.Room("start"))
     act(room, asked.RoomSwitch("pause", True))
     assert "paused" in give_clue(phone, "vet")["message"]

@@ -217,3 +217,14 @@ def test_the_buttons_on_the_form_and_the_board_download_it():
     for file in on_board, SetupScreen(cw.Crosscheck()).handle(message | {"type": "export"}):
         assert file["name"] == "crosscheck-kit.html"
         assert "<td>Ben</td>" in base64.b64decode(file["data"]).decode()
+
+
+def test_a_map_with_small_squares_is_also_printed_large_in_four_parts():
+    def maps(rules):
+        found = re.findall(r'<svg viewBox="-1 -1 (\d+) \d+" width="([\d.]+)mm"(.*?)</svg>', rules.kit().html)
+        return [(10 * float(width) / int(units), shapes.count("<rect")) for units, width, shapes in found]
+
+    (small, squares), *parts = maps(cw.Crosscheck())
+    assert small < 7 and [round(size) for size, _ in parts] == [12] * 4
+    assert sum(count for _, count in parts) == squares
+    assert len(maps(cw.Crosscheck(board="1...a"))) == 1

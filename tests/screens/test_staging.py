@@ -189,7 +189,7 @@ def test_a_form_asks_only_for_the_limit_of_the_game_that_is_chosen():
 
 def test_an_editor_is_told_how_a_word_is_laid_and_the_log_begins_at_turn_1():
     form = SetupScreen(cw.Crosscheck(board=SMALL, language="es", book=cw.read_words(WEEK)))
-    position = {"words": [cat(None) | {"word": "EL SOL"}], "turn": "s1"}
+    position = {"words": [cat("s0") | {"word": "EL SOL"}], "turn": "s1"}
     assert send(form, "position", position=position)["view"]["words"][0]["word"] == "SOL"
     game = send(form, "start")
     assert game.rules.log_heading(session_of(game).now.state) == "Turn 1 · Player 2"

@@ -4,7 +4,7 @@ import crosswidgets as cw
 
 from .bots import Bots
 from .layout import layout_in
-from .look import Look, packed, panel, spots
+from .look import PHRASES, Look, packed, panel, spots
 from .marks import Marks
 from .paper import Paper
 from .position import Positions, reseated
@@ -15,5 +15,10 @@ class Crosscheck(Look, Marks, Positions, Bots, Paper):
 
     outcome_reasons = ("home", "points", "time_up", "stalemate")
     front_end = cw.FrontEnd(
-        "crosscheck", panel=lambda view: panel(layout_in(view)), pack=packed, spots=spots, reseated=reseated
+        "crosscheck",
+        panel=lambda view: panel(layout_in(view)),
+        pack=packed,
+        spots=spots,
+        phrases=PHRASES,
+        reseated=reseated,
     )

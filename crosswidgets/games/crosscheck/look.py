@@ -1,6 +1,6 @@
 """How Crosscheck reads and looks: narration, captions, pictures and the table of results."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, TypedDict
 
@@ -196,3 +196,16 @@ def spots(view: Any) -> Iterator[str]:
     yield from ("map", "scores", "die", "clue", "answer")
     yield from (f"{kind}:{seat}" for kind in ("bar", "home", "chain") for seat in view.players)
     yield from (f"square:{row},{col}" for row, line in enumerate(view.grid) for col in range(len(line)))
+
+
+PHRASES: dict[str, Callable[..., str]] = {
+    "throw": lambda: "throw the die",
+    "block": lambda row, col: f"block row {row}, column {col}",
+    "letter": lambda row, col, letter: f"write {letter.upper()} at row {row}, column {col}",
+    "answer": lambda word: f"answer {word.upper()}",
+    "agree": lambda synonym: "accept the synonym" if synonym == "yes" else "refuse the synonym",
+    "pass_clue": lambda: "pass",
+    "place": lambda row, col, direction: f"write the word from row {row}, column {col}, going {direction}",
+    "skip": lambda: "leave the board as it is",
+}
+"""How a lesson words a move that has not been made."""

@@ -1,5 +1,7 @@
 """Crosscheck on paper."""
 
+from collections.abc import Sequence
+
 from crosswidgets import listed, paper, wordplay
 
 from .book import LENGTHS, spell
@@ -7,7 +9,8 @@ from .layout import BARS, HOMES, map_of
 from .rules import CrosscheckRules
 
 BUILT_IN_CLUES = 160
-LARGEST_SQUARE = 14
+LARGEST_SQUARE, SMALLEST_FOR_A_CHILD, HEIGHT = 14, 9, 215
+"""In millimetres."""
 tag = paper.tag
 
 
@@ -25,15 +28,19 @@ class Paper(CrosscheckRules):
             "points": f"The first to {self.points} points wins.",
             "time": f"Set a timer for {self.minutes:g} minutes. The most points win.",
         }[self.victory]
+        rows = map_of(self.board).rows
         legend = " A number marks a Start Bar, and the same number in a ring is its Home Base."
         legend = legend if map_of(self.board).bars else ""
         return [
             paper.Section(
-                "Board", f"Write in pencil, and shade a square to block it.{legend}", [_map(self.board)]
+                "Board",
+                f"Write in pencil, and shade a square to block it.{legend}",
+                [_map(rows, _square(rows))],
             ),
             paper.Section("Score sheet", goal, [paper.table(columns, seats, "roomy scores")]),
             paper.no_die(10, order.rng),
             self._printed_book(order),
+            *_enlarged(rows),
         ]
 
     def _printed_book(self, order: paper.Order) -> paper.Section:
@@ -71,8 +78,30 @@ class Paper(CrosscheckRules):
         return tag("p", tag("span", "☐ ", entry.definition, dir="auto"), " ", answer)
 
 
-def _map(board: str | None) -> paper.Html:
-    lines = map_of(board).rows
+def _square(lines: Sequence[str]) -> float:
+    return min(LARGEST_SQUARE, paper.WIDTH / (len(lines[0]) + 0.2), HEIGHT / len(lines))
+
+
+def _enlarged(lines: Sequence[str]) -> list[paper.Section]:
+    """The map again in four parts, if its squares are too small for large handwriting."""
+    if _square(lines) >= SMALLEST_FOR_A_CHILD:
+        return []
+    down, across = -(-len(lines) // 2), -(-len(lines[0]) // 2)
+    parts = {
+        f"{level} {side}": [line[columns] for line in lines[rows]]
+        for level, rows in (("top", slice(down)), ("bottom", slice(down, None)))
+        for side, columns in (("left", slice(across)), ("right", slice(across, None)))
+    }
+    advice = "For large handwriting, cut out the four parts and tape them together. This is the {} one."
+    square = _square(parts["top left"])
+    return [
+        paper.Section("Large board", advice.format(name), [_map(part, square)])
+        for name, part in parts.items()
+        if part and part[0]
+    ]
+
+
+def _map(lines: Sequence[str], square: float) -> paper.Html:
     shapes = []
     for y, line in enumerate(lines):
         for x, mark in enumerate(line):
@@ -88,6 +117,5 @@ def _map(board: str | None) -> paper.Html:
             elif mark not in ".#":
                 shapes.append(tag("text", mark, x=x * 10 + 5, y=y * 10 + 7.7))
     across, down = len(lines[0]), len(lines)
-    square = min(LARGEST_SQUARE, paper.WIDTH / across, 215 / down)
-    size = {"width": f"{square * across:.1f}mm", "height": f"{square * down:.1f}mm"}
+    size = {"width": f"{square * (across + 0.2):.1f}mm", "height": f"{square * (down + 0.2):.1f}mm"}
     return tag("svg", *shapes, viewBox=f"-1 -1 {across * 10 + 2} {down * 10 + 2}", **size)

@@ -91,7 +91,7 @@ class Positions(CrosscheckRules):
         known = item.keys() <= set(Laid._fields) and direction in tuple(STEPS)
         if not (known and isinstance(word, str) and type(row) is int and type(col) is int):
             raise ValueError(f"Each of a position's words reads like {WORD}. The seat may be left out.")
-        spelled = self._spell(word)
+        spelled = self._spell(wordplay.headword(word, self.language))
         if not 2 <= length_of(spelled) <= LARGEST:
             raise ValueError(f"{word!r:.60} cannot be laid. A word is two letters or more, and nothing else.")
         return Laid(None if seat is None else _seat(state, seat), spelled, row, col, item["direction"])

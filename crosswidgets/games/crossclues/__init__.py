@@ -3,7 +3,7 @@
 import crosswidgets as cw
 
 from .bots import Bots
-from .look import Look, spots
+from .look import PHRASES, Look, spots
 from .marks import Marks
 from .paper import Paper
 from .position import Positions
@@ -13,4 +13,4 @@ class CrossClues(Look, Marks, Positions, Bots, Paper):
     """Work together to fill a grid: give one word that joins the two code words of your secret cell."""
 
     outcome_reasons = ("cards_out", "time_up")
-    front_end = cw.FrontEnd("crossclues", spots=spots)
+    front_end = cw.FrontEnd("crossclues", spots=spots, phrases=PHRASES)

@@ -1,6 +1,6 @@
 """How Cross Clues reads and looks: narration, captions, a plain picture and the table of results."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import crosswidgets as cw
@@ -114,3 +114,12 @@ def spots(view: Any) -> Iterator[str]:
     yield from ("hand", "clue", "score", "pile", "aside")
     yield from (f"{kind}:{column}{row}" for kind in ("cell", "card") for column in columns for row in rows)
     yield from (*(f"column:{column}" for column in columns), *(f"row:{row}" for row in rows))
+
+
+PHRASES: dict[str, Callable[..., str]] = {
+    "clue": lambda card, word: (
+        f"give the clue {word.upper()} for {card}" if word else f"say a clue for {card}"
+    ),
+    "guess": lambda cell: f"guess {cell}",
+}
+"""How a lesson words a move that has not been made."""

@@ -4,7 +4,7 @@ import crosswidgets as cw
 
 from .beliefs import panel
 from .bots import Bots
-from .look import Look, spots
+from .look import PHRASES, Look, spots
 from .paper import Paper
 from .position import Positions, reseated
 
@@ -13,4 +13,4 @@ class Crosscurrent(Look, Positions, Bots, Paper):
     """Pass your side's plans. The Alliance is larger, but only the Moles know who is who."""
 
     outcome_reasons = ("alliance_plans", "mastermind_expelled", "mole_plans", "mastermind_elected")
-    front_end = cw.FrontEnd("crosscurrent", panel=panel, spots=spots, reseated=reseated)
+    front_end = cw.FrontEnd("crosscurrent", panel=panel, spots=spots, phrases=PHRASES, reseated=reseated)

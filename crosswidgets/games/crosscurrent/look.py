@@ -1,6 +1,6 @@
 """How Crosscurrent reads and looks: narration, captions, a plain picture and the table of results."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import crosswidgets as cw
@@ -207,3 +207,14 @@ def spots(view: Any) -> Iterator[str]:
     yield from (f"ballot:{seat}" for seat in view.players)
     for side, length in zip(("alliance", "mole"), view.options.tracks, strict=True):
         yield from (f"track:{side}", *(f"slot:{side}:{slot + 1}" for slot in range(length)))
+
+
+PHRASES: dict[str, Callable[..., str]] = {
+    "vote": lambda approve: f"vote {approve}",
+    "discard": lambda plan: f"discard one {plan.title()} plan",
+    "pass_plan": lambda plan: f"pass one {plan.title()} plan",
+    "preview": lambda: "preview the pile",
+    "propose_table": lambda: "propose to table",
+    "answer_table": lambda agree: "agree to table" if agree == "yes" else "refuse to table",
+}
+"""How a lesson words a move that has not been made."""

@@ -3,7 +3,7 @@
 import crosswidgets as cw
 
 from .bots import Bots
-from .look import Look, spots
+from .look import PHRASES, Look, spots
 from .marks import Marks
 from .paper import Paper
 from .position import Positions, reseated
@@ -14,4 +14,4 @@ class CrossTalk(Look, Marks, Positions, Bots, Paper):
 
     title = "CrossTalk"
     outcome_reasons = ("points",)
-    front_end = cw.FrontEnd("crosstalk", spots=spots, reseated=reseated)
+    front_end = cw.FrontEnd("crosstalk", spots=spots, phrases=PHRASES, reseated=reseated)

@@ -1,6 +1,6 @@
 """How CrossTalk reads and looks: narration, captions, a plain picture and the table of results."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 import crosswidgets as cw
@@ -198,3 +198,22 @@ def spots(view: Any) -> Iterator[str]:
     for team in view.teams:
         yield from (f"{kind}:{team}" for kind in ("team", "score", "private", "clues", "guesses", "hint"))
     yield from (f"slot:{slot}" for slot in rules.SLOTS if slot != "private")
+
+
+PHRASES: dict[str, Callable[..., str]] = {
+    "choose": lambda keyword: f"choose {keyword.upper()}",
+    "call_die": lambda: "call for the die",
+    "private_clue": lambda word: (
+        f"give the private clue {word.upper()}" if word else "whisper a private clue"
+    ),
+    "pick_first": lambda team: f"have {team.title()} start",
+    "clue": lambda word: f"give the clue {word.upper()}" if word else "say a clue",
+    "guess": lambda text: f"guess {text.upper()}",
+    "pass_guess": lambda: "pass",
+    "flip_timer": lambda: "flip the sand timer",
+    "chat": lambda text: f"write “{text}” to the team",
+    "hint": lambda marks: f"send a hint ({marks})",
+    "skip_hint": lambda: "skip the hint",
+    "next_round": lambda: "start the next round",
+}
+"""How a lesson words a move that has not been made."""

@@ -62,10 +62,10 @@ class Restage(Message):
     do: Literal["clear", "back", "open"]
 
 
-class Start(Position): ...
+class Start(Players): ...
 
 
-class Export(Position):
+class Export(Players):
     what: Literal["puzzle", "kit"] = "puzzle"
     reply, passive = shown.Download, True
 
