@@ -123,7 +123,7 @@ class Book:
             self._read(source, language, longest)
         self.by_roll = {roll: list(self.clues.get(roll, ())) for roll in LENGTHS}
         self.by_roll[10] += [each for length, some in self.clues.items() if length > 10 for each in some]
-        self._fill([roll for roll in LENGTHS if not self.by_roll[roll]], fill)
+        self._fill([roll for roll in LENGTHS if not self.by_roll[roll]], fill, language)
         self.answers = [entry.word for entries in self.clues.values() for entry in entries]
         self.shared = {answer for answer, count in Counter(self.answers).items() if count > 1}
         """The answers that have more than one clue."""
@@ -149,7 +149,7 @@ class Book:
         for fault, words in self.left_out.items():
             self.notes.append(f"Left out, because {fault}: {listed(words, most=MOST_NAMED)}.")
 
-    def _fill(self, missing: list[int], fill: str | None) -> None:
+    def _fill(self, missing: list[int], fill: str | None, language: str) -> None:
         gap = f"The list has no answer of {listed(missing, 'or')} letters."
         if missing and fill:
             for length in missing:
@@ -157,7 +157,8 @@ class Book:
             self.notes.append(f"{gap} Those clues come from the built-in book for {fill}.")
         elif missing:
             offer = "To have clues for them, fill the missing lengths from a built-in book."
-            self.notes.append(f"{gap} On those numbers the die is rolled again. {offer}")
+            offer *= language == "en"  # The built-in books are in English.
+            self.notes.append(f"{gap} On those numbers the die is rolled again. {offer}".strip())
 
     def fresh(self, roll: int, cards: Sequence[Any]) -> Sequence[wordplay.Entry]:
         """The clues that a roll can draw after these cards. None repeats before all are used."""
