@@ -94,16 +94,17 @@ class Engine(Prompter, Teller):
     def _pool(self, moment: Moment, seat: str, names: tuple[str, ...]) -> Sequence[Candidate]:
         """The choices of the moves that a seat is awaited for, before any has been tried."""
         parts: list[Sequence[Candidate]] = []
+        varies = False
         for name in names:
             if name not in self._unchanging:
                 self._unchanging[name] = self.moves[name].unchanging(self.players)
             if not (part := self._unchanging[name]):
                 state = moment.state
                 parts.append(self.moves[name].candidates(self.rules, state, seat, self.players))
-                moment.spare = state
+                moment.spare, varies = state, True
             else:
                 parts.append(part)
-        if not all(map(self._unchanging.get, names)):
+        if varies:
             return parts[0] if len(parts) == 1 else Joined(parts)
         pool = self._same_pools[names] = [*itertools.chain(*parts)]
         return pool

@@ -246,8 +246,10 @@ def _either(shapes: list[Shape]) -> Shape:
 
     def check(value: Any) -> Any:
         for shape in shapes:
-            with contextlib.suppress(Misfit):
+            try:
                 return shape.check(value)
+            except Misfit:
+                continue
         raise Misfit(wording)
 
     if all(shape.values for shape in shapes):

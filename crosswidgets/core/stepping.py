@@ -222,8 +222,8 @@ class Stepper:
     def _awaited(self, moment: Moment, seat: str) -> tuple[str, ...]:
         """What the rules allow a seat that is waited for."""
         rules, state = self.rules, moment.state
-        given = rules.allowed(state, seat)
-        key = tuple(given if type(given) in SEQUENCES else advice.moves_of(given, self.moves))
+        if type(key := rules.allowed(state, seat)) is not tuple:
+            key = tuple(key if type(key) is list else advice.moves_of(key, self.moves))
         if not (names := self._allowed.get(key, ())):
             found = advice.moves_of(key, self.moves)
             names = self._allowed[key] = tuple(dict.fromkeys(found) if self._doubly_checked else found)

@@ -23,7 +23,7 @@ def unchanged_by_other_secrets():
         real, moment, state = outputs(), game._session.now, game.state
         blank = {name: ("?",) * len(getattr(state, name)) for name in ("pile", "discards", "hand")}
         ballots = dict.fromkeys(state.ballots, False)
-        moment.state = state._replace(roles={}, notes={}, ballots=ballots, **blank)
+        moment.state = state._replace(roles={}, allies={}, notes={}, ballots=ballots, **blank)
         twin = outputs()
         moment.state = state
         return twin == real == outputs()

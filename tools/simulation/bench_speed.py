@@ -83,7 +83,7 @@ def searched(playouts: int, seed: int) -> int:
 
 def peers(given: argparse.Namespace) -> bool:
     """Our speed over theirs."""
-    marks, current = partial(simulated, TicTacToe(), 2), partial(simulated, cw.Crosscurrent(), 7, 60)
+    marks, current = partial(simulated, TicTacToe(), 2), partial(simulated, cw.Crosscurrent(), 7, 150)
     rows: list[tuple[str, Job, Job, float | None]] = [
         ("Tic-tac-toe over OpenSpiel's", partial(marks, 1500, "random"), others.open_spiel, 3),
         (

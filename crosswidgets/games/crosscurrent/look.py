@@ -144,7 +144,7 @@ def _dealt(state: State) -> Iterator[Line]:
     else:
         yield Line("The Moles know each other and the Mastermind, who does not know them.", rules.ALLIES)
     for seat, role in state.roles.items():
-        told = (seat, *(other for other in state.players if (seat, role) in state.allies(other)))
+        told = (seat, *(other for other in state.players if (seat, role) in state.allies.get(other, ())))
         yield Line("", rules.SIDES, f"{seat} is {A_ROLE[role]}.", told)
 
 

@@ -118,6 +118,13 @@ def roles_for(players: int) -> tuple[str, ...]:
     return (ALLIANCE,) * (players - moles - 1) + (MOLE,) * moles + (MASTERMIND,)
 
 
+def allies_of(roles: Mapping[str, str]) -> dict[str, tuple[tuple[str, str], ...]]:
+    """For each seat that the deal shows any allies, those seats with their roles."""
+    team = [(seat, role) for seat, role in roles.items() if role != ALLIANCE]
+    knowing = [seat for seat, role in team if role == MOLE or len(roles) <= SMALL_TABLE]
+    return {seat: tuple([ally for ally in team if ally[0] != seat]) for seat in knowing}
+
+
 def powers_for(players: int, slots: int) -> tuple[str | None, ...]:
     """The power on each slot of the Mole track. The last slot wins, so it has none."""
     row = POWER_ROWS[(players - 5) // 2][: slots - 1]
@@ -230,6 +237,7 @@ class State(cw.Frozen):
     ending: str = ""
     # The rest is secret.
     roles: Mapping[str, str] = {}
+    allies: Mapping[str, tuple[tuple[str, str], ...]] = {}
     ballots: Mapping[str, bool] = {}
     pile: tuple[str, ...] = ()
     discards: tuple[str, ...] = ()
@@ -250,15 +258,6 @@ class State(cw.Frozen):
     def to_shuffle(self) -> tuple[str, ...]:
         """The plans for a new pile, sorted. A position's discards sit out the first shuffle."""
         return tuple(sorted(self.pile + self.discards if self.rounds else self.pile))
-
-    def allies(self, seat: str) -> tuple[tuple[str, str], ...]:
-        """The other seats whose roles this one is shown at the deal, each with that role."""
-        role = self.roles.get(seat)
-        if role == MOLE or (role == MASTERMIND and len(self.players) <= SMALL_TABLE):
-            return tuple(
-                [(ally, its) for ally, its in self.roles.items() if its != ALLIANCE and ally != seat]
-            )
-        return ()
 
     def refusal(self, rule: Rule, why: str, barred: tuple[str, ...]) -> cw.IllegalMove:
         """Why the Captain cannot name someone, and whom they could name instead."""
@@ -393,7 +392,7 @@ class CrosscurrentRules(cw.Rules):
         require(mastermind in state.still_in, SIDES, "The Mastermind must be a player who is still in.")
         kept = staged.get("roles", {}).items() <= dealt.items() and staged.get("captain") in (None, captain)
         require(kept, SIDES, "Keep the roles and the Captain that the position has fixed.")
-        return state._replace(phase="shuffle", roles=dealt, captain=captain)
+        return state._replace(phase="shuffle", roles=dealt, allies=allies_of(dealt), captain=captain)
 
     def sorted_pile(self, state: State, seat: Seat) -> dict[str, list[tuple[str, ...]]]:
         """A shuffle to try, unless its mix would give away what a position has put in the discards."""
@@ -618,7 +617,7 @@ class CrosscurrentRules(cw.Rules):
         return {
             "table": state.table,
             "role": state.roles.get(viewer),
-            "allies": state.allies(viewer),
+            "allies": state.allies.get(viewer, ()),
             "notes": state.notes.get(viewer, ()),
             "hand": state.hand if seat == holder else (),
             "ballot": state.ballots.get(viewer),
