@@ -168,9 +168,11 @@ def test_a_book_in_a_cell_takes_answers_erases_a_student_and_plays_the_misses(la
         report.screenshot("report-narrow")
         assert report.faults() == []
     report.button("Add, rename or erase students").click()
+    assert nb.value("cw.Lesson(cw.CrossClues(), 2, 'For Student 4').save('mine.json')") is None
     report.button("Erase Student 4").click()
     report.button("Yes, erase Student 4").click()
     expect(report.root.get_by_label("Name of Student 4")).to_have_count(0)
+    expect(report.root).to_contain_text("still in your own lessons: mine.json")
     report.root.get_by_label("Game", exact=True).select_option("crosscheck")
     report.button("Play the misses").click()
     form = nb.board(1)

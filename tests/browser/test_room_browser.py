@@ -353,6 +353,17 @@ def test_a_phone_keeps_its_move_in_sight_in_crosscheck_and_in_a_game_written_in_
     assert phone.faults() == []
 
 
+def test_a_phone_pages_through_a_large_rooms_tables(mobile):
+    room = cw.Room(Treasure().start(2), tables=21, check_seats=False)
+    phone = mobile(room.url).join("Ada")
+    expect(phone.button("Tables 1–10")).to_have_attribute("aria-pressed", "true")
+    phone.screenshot("phone-lobby-pages")
+    assert phone.faults() == []
+    phone.button("Table 21").click()
+    phone.root.get_by_role("region", name="Table 21").locator('[data-seat="Player 2"]').click()
+    eventually(lambda: room.players == {"Ada": (21, "Player 2")})
+
+
 def test_a_lessons_question_is_charted_and_phones_keep_the_kernel_active(lab, mobile):
     nb = lab.open(LESSON)
     panel = nb.board()

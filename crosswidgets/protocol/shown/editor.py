@@ -2,32 +2,17 @@
 
 from typing import TypedDict
 
-from .board import Args, Choice
+from ...lessons.storage import Unfinished
+from .board import Choice
 
 
-class Trial(TypedDict):
-    """The move that "legal or not?" is about."""
-
-    seat: str
-    move: str
-    args: Args
-
-
-class Wording(TypedDict, total=False):
-    """What the editor can change. `right` is a place in `options`."""
+class Wording(Unfinished, total=False):
+    """What the editor can change."""
 
     title: str
-    text: str
-    chapter: str
     viewer: str | None
     highlight: list[str]
     rule: str
-    kind: str
-    options: list[str]
-    right: int | None
-    explain: str
-    hint: str
-    trial: Trial | None
 
 
 class Argument(TypedDict):
