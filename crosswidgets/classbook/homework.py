@@ -1,6 +1,5 @@
 """The file that a student hands in from a practice page. js/homework/handing.ts writes it."""
 
-import contextlib
 import time
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -80,6 +79,8 @@ def add(store: Store, called: str, rows: Sequence[Record], student: str | None) 
             file.execute(f"UPDATE marks SET student = ? WHERE {this}", [student_id(file, name), id])
             drop_idle_guests(file)
         return Added(f"{name}’s homework “{title}”", True, doubt, again=name == owner)
+    if not all(map(_when, rows)):
+        doubt = f"{doubt} The dates in {called} cannot be read, so it counts as today’s.".strip()
     times, people = [mark.at for mark in marks], {"her": name}
     work = Results(id=id, title=title, began=min(times), changed=max(times), people=people, marks=marks)
     store.write([work], live=True)
@@ -116,12 +117,17 @@ def _check(called: str, rows: Sequence[Record]) -> None:
         raise ValueError(f"{called} has been changed: {fault}. {AS_SAVED}")
 
 
+def _when(row: Record) -> float | None:
+    """When a word was tried, if its row says so clearly. A phone's clock may be ahead, or not set at all."""
+    try:
+        said, now = datetime.fromisoformat(row.get("when", "")).timestamp(), time.time()
+    except (ValueError, OverflowError, OSError):
+        return None
+    return min(said, now) if said > now - 10 * 365 * 86400 else None
+
+
 def _mark(code: str, row: Record) -> Mark:
-    at = time.time()
-    with contextlib.suppress(ValueError, OverflowError, OSError):
-        # A phone's clock may be ahead, or not set at all.
-        if (said := datetime.fromisoformat(row.get("when", "")).timestamp()) > at - 10 * 365 * 86400:
-            at = min(at, said)
+    at = _when(row) or time.time()
     got, occasion = RESULTS[row["result"].casefold()], f"{row['item']} {id_for((code,))}"
     return Mark(occasion, at, ["her"], row["word"], got, row.get("meaning", ""), row.get("answer", ""))
 

@@ -4,10 +4,9 @@ import copy
 from pathlib import Path
 
 from ..core.moves import CHANCE
-from ..play import records
 from ..play.files import FOLDER
 from ..play.game import Game, session_of
-from ..play.register import Posting, placeholder
+from ..play.register import placeholder
 from ..play.saves import from_data, read_save
 from .steps import Step, Table, checked
 from .storage import OwnRules
@@ -17,10 +16,8 @@ def steps_of_game(game: Game | str | Path | bytes, rules: OwnRules = None) -> li
     """A step for each move of a game or a save, in the public view and captioned by its narration."""
     if isinstance(game, str | Path) and not Path(game).expanduser().exists() and (FOLDER / game).exists():
         game = FOLDER / game  # A board names its autosave without the folder.
-    posting = Posting()
     if isinstance(game, str | Path | bytes):
-        data = read_save(game)
-        game, posting = Game(from_data(data, rules)), records.posting(data)
+        game = Game(from_data(read_save(game), rules))
     if not isinstance(game, Game):
         raise ValueError("from_game takes a game or a save's path. Start a game with rules.start(players).")
     session = session_of(game)
@@ -29,8 +26,7 @@ def steps_of_game(game: Game | str | Path | bytes, rules: OwnRules = None) -> li
         table.in_play, moves = not game.outcome, session.now.path()[1:]
         table.played_as = tuple(filter(None, (session.register.id, session.register.origin)))
         unnamed = {seat: placeholder(game.players, seat) for seat in game.players}
-        private = session.is_private or posting.group or posting.room
-        table.names = unnamed if private else game.names
+        table.names = unnamed if session.is_private else game.names
     steps = [Step(table, table.start)]
     for made in moves:
         moment = copy.copy(made)  # Cheaper than making the move again, which a long game would feel.

@@ -31,6 +31,7 @@ class Record(Results, kw_only=True):
 
     open: bool = False
     fictional: bool = False
+    private: bool = False
     seated: Seats = msgspec.field(default_factory=dict)
     credits: list[Entry] = msgspec.field(default_factory=list)
 
@@ -43,7 +44,7 @@ def to_data(session: Session) -> Any:
         for before, now in itertools.pairwise(credits)
     ]
     record = Record(**msgspec.structs.asdict(results), open=session.posting.open, credits=entries)
-    record.fictional, record.seated = register.fictional, register.seated
+    record.fictional, record.seated, record.private = register.fictional, register.seated, session.is_private
     return msgspec.to_builtins(record, enc_hook=str)  # A SeatId is plain text in a file.
 
 
@@ -71,6 +72,7 @@ def restore(session: Session, data: Mapping[str, Any]) -> None:
     """Give a game that has been played again its register, and each of its moves its credit."""
     record = _of_version_1(session, data) if data["version"] == 1 else read(data)
     session.register = Register(record.id, record.began, record.people, record.seated, "", record.fictional)
+    session.from_private = bool(record.private or record.group or record.room)
     credit = Credit()
     for number in range(1, len(session.steps)):
         # A move that somebody has added to the file is nobody's.

@@ -70,6 +70,8 @@ class Session:
         self.names = {seat: names[seat] if names else seat for seat in engine.players}
         self.bots = dict(bots or {})
         self.register, self.posting = register or Register(), Posting()
+        self.from_private = False
+        """Whether it is a copy or a save of a game that `is_private`."""
         self.faults: dict[str, str] = {}  # Why bots have stopped. Their seats wait for a person.
         self.notices: dict[str, Notice] = {}
         self.earlier: Session | None = None  # The game that this one has replaced.
@@ -108,7 +110,7 @@ class Session:
     @property
     def is_private(self) -> bool:
         """Whether its names are those of a class or of a room's phones, which no saved notebook may hold."""
-        return bool(self.posting.group or self.posting.room)
+        return bool(self.posting.group or self.posting.room or self.from_private)
 
     def current(self) -> Moment:
         """Where the game stands once time has been called, if it is up."""
@@ -143,7 +145,9 @@ class Session:
                 "register": self.register.copy(),
             }
             settings |= changed
-            return Session(self.engine, self.steps[: step + 1], self.chance, self.position, **settings)
+            fork = Session(self.engine, self.steps[: step + 1], self.chance, self.position, **settings)
+            fork.from_private = self.is_private
+            return fork
 
     # People.
 
@@ -299,6 +303,7 @@ class Session:
             for seat in other.names if self.posting.open else ():  # A room's phones stay where they are.
                 self.register.seated[seat] = was.seated.get(seat, ())
                 self.register.people |= {who: was.people[who] for who in was.seated.get(seat, ())}
+            self.from_private |= other.is_private
             self.engine, self.steps, self.undone = other.engine, list(other.steps), []
             self.chance, self.position, self.notices = other.chance, other.position, dict(other.notices)
             self.names, self.bots, self.faults = dict(other.names), dict(other.bots), {}

@@ -491,3 +491,19 @@ def test_no_name_enters_a_saved_notebook(book):
         "Ada" not in json.dumps([outputs, [one.get_state("_public") for one in widgets]])
         and len(widgets) == 3
     )
+
+
+def test_nor_does_one_from_a_fork_or_a_save_of_a_class_game(book):
+    def in_notebook(game):
+        return "Ada" in json.dumps([repr(game), game.board().get_state("_public")])
+
+    game = clues(2)
+    game.rename("Player 1", "Ada")
+    assert in_notebook(game.fork())
+    book.add(game)
+    game.save("first.json")
+    cw.load("first.json").fork().save("second.json")
+    again = cw.load("second.json")
+    assert not any(map(in_notebook, [game.fork(), cw.load("first.json"), again]))
+    starting.rematch(again)
+    assert not in_notebook(again)

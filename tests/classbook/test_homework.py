@@ -122,10 +122,11 @@ def test_bad_files_among_thirty_are_named_and_lose_no_other():
     assert tally(book.words)["1/2"] == (30, 30)
 
 
-@pytest.mark.parametrize("when", ["2999-01-01T00:00:00Z", "1970-01-01T00:00:00Z", "05/03/2024"])
-def test_a_wrong_clock_puts_the_work_on_the_day_that_it_is_added(book, when):
-    book.add(handed("Ben", when=when))
-    book.add(handed("José Ruiz", when=""))
+@pytest.mark.parametrize("when", ["", "1970-01-01T00:00:00Z", "05/03/2024"])
+def test_a_wrong_clock_or_an_unreadable_date_puts_the_work_on_the_day_that_it_is_added(book, when):
+    book.add(handed("José Ruiz", when="2999-01-01T00:00:00Z"))
+    with pytest.warns(UserWarning, match="dates in work.csv cannot be read"):
+        book.add(handed("Ben", when=when))
     assert len(book.days) == 1
 
 
