@@ -1,4 +1,4 @@
-"""What changes from one step of a page to the next, so that a long game's page holds nothing twice.
+"""What changes from one step to the next, so that a long game is not converted, or put in a page, twice.
 
 A game's list of words or rounds grows with every move. Its old part is the same objects as before, which is
 quick to see, so only the new part is converted, compared and written. `js/lesson/changes.ts` reads it.

@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Iterator
 from typing import Any
 
+from .. import _registry
 from ..core.moves import CHANCE, IllegalMove
 from ..core.rules import bots_of
 from ..play import saves, script, starting
@@ -14,10 +15,11 @@ from ..protocol import asked
 from ..protocol.shown import Download, HostSnapshot, Problem
 from ..words.export import to_csv
 from . import edits, messages
+from .changes import Converter
 from .curtain import in_the_open
 from .hints import hint
 from .sheet import file_stem, on_binder, sheet
-from .snapshot import log, snapshot
+from .snapshot import afresh, log, snapshot
 from .tickets import STALE
 
 TOOLS = {"undo": Game.undo, "redo": Game.redo, "rematch": starting.rematch, "bring_back": starting.bring_back}
@@ -37,6 +39,7 @@ class HostScreen:
         self._public_step: int | None = None
         """Where the timeline stood before it was moved behind the curtain."""
         self.upload = messages.Upload()
+        self._convert = Converter()
         self._session = session = session_of(game)
         self._seen = session.epoch, session.step, session.now
 
@@ -45,8 +48,13 @@ class HostScreen:
         with self.caught_up() as session:
             lifted = window in self.lifted or bool(session.now.outcome)
             viewer, everything = self.viewer if lifted else None, window in self.everything
+            # A user's view may hold a list from outside the state, which changes in place.
+            convert = self._convert if _registry.name_of(type(self.game.rules)) else afresh
+            shown = snapshot(
+                self.game, viewer, step=self.step, everything=everything, host=True, convert=convert
+            )
             return {
-                **snapshot(self.game, viewer, step=self.step, everything=everything, host=True),
+                **shown,
                 "curtain": None if lifted else self.viewer,
                 "bots": list(bots_of(self.game.rules)),
                 "hints": self.game.rules.front_end.is_generic,

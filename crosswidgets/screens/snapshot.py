@@ -26,6 +26,11 @@ FURTHEST = 24
 Convert = Callable[[str, Any], Any]
 
 
+def afresh(name: str, value: Any) -> Any:
+    """The `Convert` that remembers nothing."""
+    return plain(value)
+
+
 def snapshot(
     game: Game,
     viewer: str | None = None,
@@ -33,12 +38,12 @@ def snapshot(
     step: int | None = None,
     everything: bool = False,
     host: bool = False,
-    convert: Convert = lambda name, value: plain(value),
+    convert: Convert = afresh,
 ) -> Snapshot:
     """What `viewer` (None: the public) sees after `step` moves (None: now).
 
     A `host` screen also gets the host's prompts and notices, and the moves that seats can make in the open.
-    `convert` makes JSON of the parts that grow with a game, which a page of many snapshots can do faster.
+    `convert` makes JSON of the parts that grow with a game, which a screen of many snapshots can do faster.
     """
     session = session_of(game)
     with session.lock:
@@ -54,6 +59,7 @@ def snapshot(
             curtain.note_look(session, None)
         with doubts.watching(session):
             offers, curtained = _offers(game, viewer, host) if live else ([], [])
+        awaited = _awaited(game, moment)
         parts = picture.drawn(rules, view, names) if rules.front_end.is_generic else None
         if parts:
             offers = [
@@ -70,7 +76,7 @@ def snapshot(
             "everything": everything,
             "host": host,
             "seats": [
-                {"id": seat, "name": name, "bot": _bot_name(game, seat), "waiting": seat in moment.waiting}
+                {"id": seat, "name": name, "bot": _bot_name(game, seat), "waiting": seat in awaited}
                 for seat, name in names.items()
             ],
             "waiting": list(moment.waiting),
@@ -110,7 +116,15 @@ def caption(game: Game, moment: Moment, public: View) -> str:
         text = game.rules.caption(public)
         if not text and moment.outcome:
             text = ending(moment.outcome, ids)
-        return str(named(text or f"Waiting for {listed(map(spoken, moment.waiting))}.", game.names))
+        return str(named(text or f"Waiting for {listed(map(spoken, _awaited(game, moment)))}.", game.names))
+
+
+def _awaited(game: Game, moment: Moment) -> list[str]:
+    """The seats that may move, but for bots that are leaving the move to a person."""
+    session = session_of(game)
+    bots = session.bots.keys() - session.faults.keys()
+    hold_back = bots and moment is session.now and session.engine.next_bot(moment, bots) is None
+    return [seat for seat in moment.waiting if not (hold_back and seat in bots)]
 
 
 def _recent(game: Game, step: int) -> int:

@@ -7,12 +7,20 @@ gives a `jsnull` for each. marimo would write a subclass of `str`, such as a sea
 import json
 import logging
 import sys
+from collections import deque
 from importlib import import_module
 from typing import Any
 
 IN_LITE = "pyodide_kernel" in sys.modules
-if IN_LITE:  # A closed board's goodbye is logged by other kernels, but shown to the user by this one.
-    logging.getLogger("Comm").setLevel(logging.ERROR)
+
+_closed: deque[str] = deque(maxlen=200)
+"""The widgets that were closed last."""
+logging.getLogger("Comm").addFilter(lambda record: not any(str(arg) in _closed for arg in record.args or ()))
+
+
+def expect_late_messages(widget_id: str) -> None:
+    """A window's last messages may cross the closing of its widget, and that is nothing to warn of."""
+    _closed.append(widget_id)
 
 
 def in_marimo() -> bool:

@@ -3,7 +3,6 @@
 Live state travels in custom messages, which a notebook never saves. Traits hold public data only.
 """
 
-import logging
 import threading
 import time
 from collections.abc import Callable, Collection, Mapping
@@ -25,10 +24,6 @@ QUIET = 0.02
 """The least time between updates. Jupyter drops messages above 1000 a second, leaving a board stale."""
 SETTLED = 0.5
 ANY_WINDOW = ""
-
-_closed: set[str] = set()
-"""A window's last messages may cross the closing of its widget, and that is nothing to warn of."""
-logging.getLogger("Comm").addFilter(lambda record: not _closed.intersection(map(str, record.args or ())))
 
 
 class Messenger(anywidget.AnyWidget):
@@ -201,7 +196,7 @@ class Messenger(anywidget.AnyWidget):
     def close(self) -> None:
         """Take the widget down."""
         if getattr(self, "comm", None) is not None:
-            _closed.add(self.model_id)
+            kernels.expect_late_messages(self.model_id)
             with self._lock:
                 self._roll.windows.clear()
                 self._roll.last_seen = clock.now()

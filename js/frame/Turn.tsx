@@ -83,7 +83,9 @@ function Pass() {
 
 function Waiting() {
   const { snapshot, name } = useTable();
-  const { waiting } = snapshot;
+  const waiting = snapshot.waiting.filter(
+    (seat) => snapshot.seats.find(({ id }) => id === seat)?.waiting ?? true,
+  );
   const shown = oneLine(waiting, name);
   const more = waiting.length - shown.length;
   return (

@@ -66,6 +66,12 @@ def test_moves_made_together_are_one_turn_and_one_line():
     assert own["aloud"] == "Ben bids in secret. So do Ada and Cy."
 
 
+@pytest.mark.parametrize("timer", [False, True])
+def test_cross_clues_is_dealt_before_its_first_clue(timer):
+    game = cw.CrossClues(timer=timer).start(NAMES[:2], seed=1)
+    assert [heading for heading, _ in grouped(game)] == ["Set-up"]
+
+
 def test_votes_take_one_line_and_do_not_push_their_round_out_of_a_snapshot():
     game = cw.Crosscurrent().start(NAMES, seed=1)
     for _ in range(2):

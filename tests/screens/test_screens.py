@@ -181,6 +181,38 @@ def test_a_save_goes_down_and_comes_back_in_pieces(clues):
     assert clues.state == state
 
 
+def test_bots_that_leave_a_move_to_a_person_are_not_shown_as_awaited():
+    def awaited():
+        return [seat["id"] for seat in snapshot(game)["seats"] if seat["waiting"]]
+
+    game = cw.CrossTalk().start(["Ada", "Ben", "Cy", "Dee"], seed=1, bots={"Ben": "random"})
+    assert list(game.waiting) == ["Ada", "Ben"] and awaited() == ["Ada"]
+    game.set_bot("Ben", None)
+    assert awaited() == ["Ada", "Ben"]
+
+
+def test_a_board_that_converts_only_changes_shows_what_a_fresh_snapshot_does():
+    game = cw.Crosscurrent().start(5, seed=1, bots="random")
+    screen, send = hosted(game)
+    for step in (*range(game.step + 1), 3, game.step - 1, 0):
+        send("step", step=step)
+        shown, fresh = screen.state(), snapshot(game, step=step)
+        assert all(shown[part] == fresh[part] for part in ("view", "panel", "secrets"))
+
+
+def test_a_board_shows_a_list_that_has_changed_outside_the_state():
+    notes = []
+
+    class Noted(Nim):
+        def view(self, state, seat):
+            return {"notes": notes}
+
+    screen, _ = hosted(Noted().start(2))
+    assert screen.state()["view"] == {"notes": []}
+    notes.append("new")
+    assert screen.state()["view"] == {"notes": ["new"]}
+
+
 def test_labels_replace_ids_in_sentences():
     game = Nim().start(10)
     game.rename("Player 1", "Ada")

@@ -46,7 +46,7 @@ class Look(CrossCluesRules):
 
     def log_heading(self, state: State) -> str:
         """A clue and its guess go together."""
-        return f"Clue {len(state.played) + 1}" if state.started else "Set-up"
+        return f"Clue {len(state.played) + 1}" if state.started and state.columns else "Set-up"
 
     def caption(self, view: Any) -> str:
         """Who does what next, or how it ended."""

@@ -29,7 +29,7 @@ class Look(CrossTalkRules):
         heading = f"Round {len(state.past) + 1}"
         if state.phase in ("clue", "last_hint", "guess"):
             return f"{heading} · Turn {sum(map(len, state.guesses.values())) + 1}"
-        return f"{heading} · Result" if state.phase == "reveal" else heading
+        return f"{heading} · End" if state.phase == "reveal" else heading
 
     def caption(self, view: Any) -> str:
         """Who does what next, or how it ended."""

@@ -51,7 +51,11 @@ function Racers() {
   const { victory, points } = snapshot.options;
   const distance = (seat: string) => {
     const left = snapshot.panel.gaps[seat]?.length;
-    return view.first_home === seat ? "home!" : view.first_home || !left ? "" : `${left} to go`;
+    return view.first_home === seat
+      ? "home!"
+      : view.first_home || snapshot.outcome || !left
+        ? ""
+        : `${left} to go`;
   };
   return (
     <div class="cw-card cw-ck-racers" {...spot("scores")}>

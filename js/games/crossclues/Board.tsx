@@ -143,8 +143,8 @@ function Misses() {
       tabIndex={0}
     >
       <h3 class="cw-label">Missed</h3>
-      {[...misses].reverse().map(({ word, card, guess }) => (
-        <p>
+      {[...misses].reverse().map(({ word, card, guess }, place) => (
+        <p key={misses.length - place}>
           <b>{word ? capitals(word, snapshot.options.language) : "Said aloud"}</b>
           {snapshot.secrets && <span>meant {words(card)}</span>}
           <span class="cw-soft">guessed {words(guess)}</span>

@@ -88,6 +88,7 @@ export function Grid({ define, card: chosen, pick }: Props) {
           placed && placed === last && "cw-cc-last cw-arrives",
           open && "cw-cc-open",
         )}
+        aria-label={`${`${id} ${word}`.trim()}, ${crossing(view, id).join(" and ")}, ${state}`}
         aria-disabled={!open && !pickable}
         aria-pressed={pickable ? id === chosen : undefined}
         tabIndex={id === focused ? 0 : -1}
@@ -99,7 +100,6 @@ export function Grid({ define, card: chosen, pick }: Props) {
       >
         <small>{id}</small>
         {placed || missed ? <Fit text={word || (placed ? "✓" : "✕")} /> : mine ? "★" : wrong && "✕"}
-        <span class="cw-unseen">{`, ${crossing(view, id).join(" and ")}, ${state}`}</span>
       </button>
     );
   };

@@ -38,7 +38,7 @@ export function Seat({ seat, picking }: { seat: string; picking: Picking }) {
       onClick={() => open && picking.pick(seat)}
       {...spot(`seat:${seat}`)}
     >
-      {open && <span class="cw-unseen">{picking.verb} </span>}
+      <span role="img" aria-label={picking.verb} aria-hidden={!open} />
       <b>
         <Fit text={`${snapshot.outcome?.winners.includes(seat) ? "★ " : ""}${name(seat)}`} />
       </b>
@@ -77,7 +77,7 @@ function Ballot({ seat, raised }: { seat: string; raised: boolean }) {
   const { phase, rounds, still_in } = view.table;
   const last = rounds.at(-1);
   const card = (look: string, text: string) => (
-    <span key={look + rounds.length} class={`cw-cu-ballot ${look}`} {...spot(`ballot:${seat}`)}>
+    <span class={`cw-cu-ballot ${look}`} {...spot(`ballot:${seat}`)}>
       {text}
     </span>
   );

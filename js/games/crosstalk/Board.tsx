@@ -113,7 +113,7 @@ function Keyword({ small }: { small: boolean }) {
       <h3 class="cw-label">
         Round {view.round} · {over && keyword ? "It was" : "Keyword"}
       </h3>
-      <b class={classes("cw-fits", over && "cw-arrives")} key={over}>
+      <b class={classes("cw-fits", over && "cw-arrives")}>
         {keyword ? (
           <Fit text={displayed(keyword, snapshot.options.language)} />
         ) : over ? (

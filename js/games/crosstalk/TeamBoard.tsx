@@ -27,11 +27,11 @@ export function TeamBoard({ team, sketch }: { team: Team; sketch: Sketch }) {
       <Heading team={team} />
       <div class="cw-ct-slots">
         <PrivateBoard team={team} sketch={sketch} />
-        <h4 class="cw-label" {...spot(`clues:${team}`)}>
-          {TITLE[team]} says
+        <h4 class="cw-label cw-fits" {...spot(`clues:${team}`)}>
+          <Fit unbroken text={`${TITLE[team]} says`} />
         </h4>
-        <h4 class="cw-label" {...spot(`guesses:${other}`)}>
-          {TITLE[other]} guesses
+        <h4 class="cw-label cw-fits" {...spot(`guesses:${other}`)}>
+          <Fit unbroken text={`${TITLE[other]} guesses`} />
         </h4>
         {ROWS.map((row) => (
           <div class={classes("cw-ct-row", spare(row) && "cw-ct-spare")}>
@@ -121,13 +121,14 @@ function PrivateBoard({ team, sketch }: { team: Team; sketch: Sketch }) {
 /** A place for one word, with the symbols drawn on it. While a hint is being drawn it is a button. */
 function Slot({ team, slot, sketch }: { team: Team; slot: string; sketch: Sketch }) {
   const { view, snapshot, mine, over, spot } = useCrossTalk();
-  const [label, word] = readSlot(view, team, slot);
+  const [, word] = readSlot(view, team, slot);
   const [, kind = "private", number] = slot.split(".");
   const given = (kind === "clue" ? view.clues : view.guesses)[team].length;
   const next = !over && slot === nextSlot(view);
   const latest = Number(number) === given;
   const toAnswer = latest && kind === "clue" && view.phase === "guess" && view.turn !== team;
   const right = latest && kind === "guess" && view.scorer === team;
+  const state = right ? " right," : word === undefined ? " empty" : "";
   const boards = sketch.open && mine ? { [mine]: sketch.marks } : view.hint_boards;
   const signs = (slot === "private" ? [team] : TEAMS).flatMap((by) => {
     const marks = boards[by] ?? [];
@@ -149,14 +150,11 @@ function Slot({ team, slot, sketch }: { team: Team; slot: string; sketch: Sketch
   };
   const content = (
     <>
-      <span class="cw-unseen">{`${label}${right ? ", right" : ""}: `}</span>
-      <small aria-hidden="true">{right ? "✓" : (number ?? "Private clue")}</small>
-      {word === undefined ? (
-        <span class="cw-unseen">empty</span>
-      ) : (
-        <Fit text={word ? capitals(word, snapshot.options.language) : "pass"} />
-      )}
-      <span class="cw-ct-signs">{signs}</span>
+      <small role="img" aria-label={`${TITLE[team]} ${kind} ${number ?? "clue"}:${state}`}>
+        {right ? "✓" : (number ?? "Private clue")}
+      </small>
+      {word !== undefined && <Fit text={word ? capitals(word, snapshot.options.language) : "pass"} />}
+      {signs.length > 0 && <span class="cw-ct-signs">{signs}</span>}
     </>
   );
   if (!sketch.open || (slot === "private" && team !== mine)) return <div {...props}>{content}</div>;
