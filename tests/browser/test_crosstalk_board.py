@@ -126,7 +126,7 @@ def test_the_wild_goose_chase_by_clicks(lab):
     with board.narrow():
         assert board.faults() == []
     table.click("Next round")
-    expect(board.spot("slot:black.clue.1")).to_contain_text("empty")
+    expect(board.root.get_by_label("Black clue 1: empty")).to_be_visible()
 
 
 def test_one_person_among_bots_by_keyboard(lab):
@@ -140,7 +140,7 @@ def test_one_person_among_bots_by_keyboard(lab):
     keys.press("Enter")
 
     # The bots play on, and the focus comes back to the field for Blue's next guess.
-    expect(board.spot("slot:black.clue.2")).not_to_contain_text("empty")
+    expect(board.spot("slot:black.clue.2").locator(".cw-fit")).to_be_visible()
     expect(guess).to_be_focused()
     expect(guess).to_have_value("")
     board.seen_by("Dee")
