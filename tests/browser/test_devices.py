@@ -109,7 +109,7 @@ def test_a_board_in_voila(window, voila):
         (cw.CrossClues(words=LONG_WORDS), 2, "Player 1", "Say aloud"),
         (cw.CrossTalk(), 4, "Player 1", "Let the die choose"),
         (cw.Crosscheck(), 2, "Player 1", "Throw the die"),
-        (cw.Crosscurrent(), 7, None, "Nominate"),
+        (cw.Crosscurrent(), 7, None, "Player"),
     ],
     ids=lambda value: getattr(value, "title", None) if isinstance(value, cw.Rules) else "",
 )
@@ -118,10 +118,10 @@ def test_a_phone_joins_and_moves(window, rules, players, seat, button):
     window.open(cw.Room(game, check_seats=False).url, 360)
     window.enter(window.find("input"), "Ada")
     window.click(f'[data-seat="{seat or game.waiting[0]}"]')
-    window.find(".cw-stage button", button)
+    window.find(".cw-stage button:not([aria-disabled=true])", button)
     window.screenshot(f"phone-{rules.front_end.name}")
     assert window.overflow() <= 1
-    window.click(".cw-stage button", button)
+    window.click(".cw-stage button:not([aria-disabled=true])", button)
     window.find('[data-step="1"]')
     assert window.overflow() <= 1
 
