@@ -14,6 +14,8 @@ class Dice(random.Random):
     ('e', 5)
     """
 
+    __slots__ = ("gauss_next",)  # With no dict of attributes to look in first, each draw is quicker.
+
     def choice(self, seq: Any) -> Any:
         return seq[floor(self.random() * len(seq))]
 

@@ -62,7 +62,7 @@ class Engine(Prompter, Teller):
         """
         names = self._same_moves[seat] if self._same_moves else self._awaited(moment, seat)
         pool = self._same_pools.get(names) or self._pool(moment, seat, names)
-        rules, state, kept, left = self.rules, moment.state, moment.kept, len(pool)
+        state, left = moment.state, len(pool)
         swapped: dict[int, int] = {}  # A shuffle that is written down only where it has got to.
         while left:
             place = floor(rng.random() * left)
@@ -74,8 +74,8 @@ class Engine(Prompter, Teller):
                     args = signature.read(args)
                     if signature.seat_args:
                         signature.check_seats(args, self.players)
-                own = copied(args) if signature.takes_lists and self._guards else args
-                after = signature.method(rules, state, seat, **own)
+                own = copied(args) if self._guards and signature.takes_lists else args
+                after = signature.method(self.rules, state, seat, **own)
                 if after is None or self.ids:
                     return self.step(moment, seat, signature.name, args)
                 if signature.has_referee:
@@ -83,7 +83,7 @@ class Engine(Prompter, Teller):
             except IllegalMove:
                 left -= 1
                 swapped[place] = swapped.get(left, left)
-                if state is not kept and not is_untouched(state, kept):
+                if state is not moment.kept and not is_untouched(state, moment.kept):
                     state = moment.state
             except Exception:
                 return None  # The long way round meets the same fault, and explains it.

@@ -21,6 +21,8 @@ class Source(Protocol):
 class Offers(UserList[Prompt]):
     """A list like any other, but a random pick from it does not need it to be written out."""
 
+    __slots__ = ("_listed", "_moment", "_seat", "_source", "failed", "made")
+
     def __init__(self, source: Source, moment: Moment, seat: str) -> None:
         self._source, self._moment, self._seat = source, moment, seat
         self._listed: list[Prompt] | None = None

@@ -148,6 +148,7 @@ class Signature:
         )
         self.seat_args = tuple(name for name, shape in self.shapes.items() if shape.kind == "seat")
         self.has_referee = "referee" in self.marks
+        self._only_choices = "choices" in self.marks and "samples" not in self.marks
 
     def _add(self, parameter: inspect.Parameter, parent: "Signature | None") -> None:
         name = parameter.name
@@ -256,12 +257,14 @@ class Signature:
         """What the random bot may try. A long list of choices is not copied."""
         if among := self.marks.get("among"):
             return _Candidates(self, among(rules, state, seat), self._bare)
-        prompt = self.offer(rules, state, seat, players)
-        return (
-            _Candidates(self, prompt.choices, prompt)
-            if len(prompt.choices) > 8
-            else [(self, c, prompt) for c in prompt.choices]
-        )
+        if self._only_choices:
+            choices = self.marks["choices"](rules, state, seat)
+            if type(choices) is dict and choices.keys() == self.shapes.keys():  # The usual kind, as a hand.
+                return [(self, choice, self._bare) for choice in _mixes(choices)]
+            prompt = self.prompt(players, choices)
+        else:
+            prompt = self.offer(rules, state, seat, players)
+        return _Candidates(self, prompt.choices, prompt)
 
     def prompt(self, players: Sequence[str], choices: Choices = NO_ARGS, samples: Args = NO_ARGS) -> Prompt:
         """The given choices, with all that the annotations allow for the other arguments."""

@@ -33,11 +33,12 @@ class Clock:
         """Carry on with the same timer, start a new one, or set the time `left`. `made` is a new move."""
         state = moment.state
         timer = None if moment.outcome else rules.clock(state)
-        if not timer and state is not moment.kept:  # A timer's key may be a part of it.
-            moment.spare = state
-        if timer and left is not None:
+        if not timer:
+            if state is not moment.kept:  # A timer's key might have been a part of it.
+                moment.spare = state
+        elif left is not None:
             self._left, self._since = min(left, timer.seconds), now()
-        elif timer:
+        else:
             # A clock that outlives its own time-up starts afresh, or it would call time for ever.
             called_time = made and (made.seat, made.name) == (HOST, timer.expires)
             if called_time or self.timer is None or timer.key != self.timer.key:
