@@ -12,10 +12,27 @@ interface Props {
   roster?: string[];
 }
 
+const newcomer = (): Entrant => ({ name: "", bot: null, seat: String(Math.random()) });
+
 export function Players({ players, set, seats: [fewest, most], bots, roster }: Props) {
   const [names] = useState(() => `cw-${Math.random()}`); // Each widget is a Preact root of its own.
+  const [leftOut, setLeftOut] = useState<string[]>([]);
   const change = (place: number, part: Partial<Entrant>) =>
     set(players.map((player, at) => (at === place ? { ...player, ...part } : player)));
+  /** A column or a row of names, as from a spreadsheet, fills the seats from here on. */
+  const paste = (place: number, event: ClipboardEvent) => {
+    const text = event.clipboardData?.getData("text").trim() ?? "";
+    const pasted = text
+      .split(text.includes("\n") ? "\n" : "\t")
+      .flatMap((line) => line.replace(/\s+/g, " ").trim() || []);
+    if (pasted.length < 2) return;
+    event.preventDefault();
+    const seated = pasted
+      .slice(0, most - place)
+      .map((name, at) => ({ ...(players[place + at] ?? newcomer()), name }));
+    set([...players.slice(0, place), ...seated, ...players.slice(place + seated.length)]);
+    setLeftOut(pasted.slice(seated.length));
+  };
   return (
     <div class="cw-card cw-stack">
       <h3 class="cw-label">Players or teams ({fewest === most ? fewest : `${fewest} to ${most}`})</h3>
@@ -27,6 +44,7 @@ export function Players({ players, set, seats: [fewest, most], bots, roster }: P
             value={name}
             maxLength={40}
             list={roster && names}
+            onPaste={(event) => paste(place, event)}
             onInput={(event) => change(place, { name: event.currentTarget.value })}
           />
           <Menu
@@ -47,6 +65,11 @@ export function Players({ players, set, seats: [fewest, most], bots, roster }: P
           </button>
         </div>
       ))}
+      {leftOut.length > 0 && players.length === most && (
+        <p class="cw-notice cw-warn" role="status">
+          There is no seat for {leftOut.join(", ")}. Play in teams, or at several tables on phones.
+        </p>
+      )}
       <datalist id={names}>
         {roster?.map((name) => (
           <option value={name} />
@@ -57,7 +80,7 @@ export function Players({ players, set, seats: [fewest, most], bots, roster }: P
           type="button"
           data-again=""
           disabled={players.length >= most}
-          onClick={() => set([...players, { name: "", bot: null, seat: String(Math.random()) }])}
+          onClick={() => set([...players, newcomer()])}
         >
           Add a player
         </button>
