@@ -75,7 +75,8 @@ export function Form({ game, link, form }: { game: GameUI; link: Link; form: For
       <div class="cw-felt cw-form-band" />
       <div class="cw-form-title">
         <h2>{sheet.title}</h2>
-        {form.staged ? <p class="cw-form-staged">{STAGED}</p> : <p>{sheet.about}</p>}
+        <p aria-hidden={form.staged}>{sheet.about}</p>
+        {form.staged && <p class="cw-form-staged">{STAGED}</p>}
       </div>
       <div class="cw-form-body">
         <SavedGames link={link} form={form} />

@@ -102,6 +102,7 @@ export function parsed(text: string, kind: string): unknown {
   const items = text.split(/[,\n]/).flatMap((item) => item.trim() || []);
   if (kind === "list") return items;
   if (kind === "text") return text;
+  if (kind === "number" && /^\s*-?\d+,\d\d?\s*$/.test(text)) return Number(text.replace(",", "."));
   try {
     return JSON.parse(text);
   } catch {

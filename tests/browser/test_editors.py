@@ -16,6 +16,11 @@ game.play("Ben", "guess", cell="A1")
 lesson = cw.Lesson.from_game(game)
 lesson.save("vets.json")
 lesson"""
+PASTE = """(field, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+}"""
 FORM = "form = cw.Crosscheck().form()\nform"
 
 
@@ -88,6 +93,11 @@ def stage_a_position(board):
     surface.scroll_into_view_if_needed()
     board.page.mouse.click(*point(4, 2))
     board.root.get_by_label("Next rolls").press_sequentially("6 1")
+    textbox(board, "Player 1").evaluate(PASTE, "Ana\tRuiz\r\nBo\r\n")
+    expect(textbox(board, "Player 1")).to_have_value("Ana Ruiz")
+    expect(textbox(board, "Player 2")).to_have_value("Bo")
+    for seat in "Player 1", "Player 2":
+        textbox(board, seat).clear()
     textbox(board, "Player 1").press_sequentially("Samira")
     textbox(board, "Player 2").press_sequentially("Sam")
 
