@@ -163,8 +163,8 @@ function Students({ students, link, send }: { students: Need[]; link: Link; send
   return (
     <>
       <div class={editing ? "cw-renaming" : undefined}>
-<Bars label="Students" rows={students} others="Needs:" name={name} />
-</div>
+        <Bars label="Students" rows={students} others="Needs:" name={name} />
+      </div>
       <div>
         <button type="button" aria-pressed={editing} onClick={() => setEditing(!editing)}>
           Add, rename or erase students

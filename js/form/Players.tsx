@@ -37,7 +37,7 @@ export function Players({ players, set, seats: [fewest, most], bots, roster }: P
     <div class="cw-card cw-stack">
       <h3 class="cw-label">Players or teams ({fewest === most ? fewest : `${fewest} to ${most}`})</h3>
       {players.map(({ name, bot }, place) => (
-        <div class="cw-seat-tools">
+        <div class="cw-seat-tools cw-form-seat">
           <input
             aria-label={`Player ${place + 1}`}
             placeholder={`Player ${place + 1}`}
@@ -54,6 +54,23 @@ export function Players({ players, set, seats: [fewest, most], bots, roster }: P
             of={bots.map((kind) => [kind, `${label(kind)} bot`])}
             pick={(kind) => change(place, { bot: kind || null })}
           />
+          <button
+            type="button"
+            class="cw-quiet"
+            aria-label={`Move seat ${place + 1} up`}
+            title="Swap with the seat above"
+            disabled={!place}
+            onClick={() =>
+              set([
+                ...players.slice(0, place - 1),
+                players[place],
+                players[place - 1],
+                ...players.slice(place + 1),
+              ])
+            }
+          >
+            ↑
+          </button>
           <button
             type="button"
             class="cw-quiet"

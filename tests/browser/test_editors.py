@@ -96,6 +96,9 @@ def stage_a_position(board):
     textbox(board, "Player 1").evaluate(PASTE, "Ana\tRuiz\r\nBo\r\n")
     expect(textbox(board, "Player 1")).to_have_value("Ana Ruiz")
     expect(textbox(board, "Player 2")).to_have_value("Bo")
+    for first in "Bo", "Ana Ruiz":
+        board.enter(board.button("Move seat 2 up"))
+        expect(textbox(board, "Player 1")).to_have_value(first)
     for seat in "Player 1", "Player 2":
         textbox(board, seat).clear()
     textbox(board, "Player 1").press_sequentially("Samira")
