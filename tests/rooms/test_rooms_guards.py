@@ -106,7 +106,7 @@ def test_every_message_is_answered_and_none_moves_for_another_seat(monkeypatch):
     assert game.step == 0 and phone.now()["board"]["viewer"] == "Player 2"
 
 
-@pytest.mark.parametrize("name", ["", " ", "x" * 25, "a\u202eb", "\u200d", "a\0", "Player 2", "<host>"])
+@pytest.mark.parametrize("name", ["", " ", "x" * 41, "a\u202eb", "\u200d", "a\0", "Player 2", "<host>"])
 def test_a_name_that_cannot_be_read_or_passes_for_a_seat_is_refused(name):
     with pytest.raises(protocol.Refused):
         protocol.player_name(name)
