@@ -42,10 +42,8 @@ def _copied(value: Any, fixed: dict[int, Any], memo: dict[int, Any]) -> Any:
     new: Any
     if kind is list:
         new = memo[key] = value.copy()
-        for item in value:
-            if type(item) not in ATOMS:
-                new[:] = [each if type(each) in ATOMS else _copied(each, fixed, memo) for each in value]
-                break
+        if not ATOMS.issuperset(map(type, value)):
+            new[:] = [each if type(each) in ATOMS else _copied(each, fixed, memo) for each in value]
         return new
     if kind is dict:
         new = memo[key] = value.copy()
@@ -88,7 +86,7 @@ def _copied(value: Any, fixed: dict[int, Any], memo: dict[int, Any]) -> Any:
 
 def is_flat(state: Any) -> bool:
     """A quick test for the usual state that cannot change: a tuple of plain values and tuples of those."""
-    if not isinstance(state, TUPLES):
+    if type(state) is dict or not isinstance(state, TUPLES):
         return False
     for part in state:
         if type(part) is tuple:
@@ -102,7 +100,7 @@ def is_flat(state: Any) -> bool:
 
 def quicken(kind: type[Any]) -> None:
     """Give a NamedTuple a `_replace` that does the same, but looks up only the fields that change."""
-    usual = vars(kind).get("_replace")
+    usual: Any = vars(kind).get("_replace") if issubclass(kind, tuple) else None
     if getattr(usual, "__module__", "") != "collections":
         return
     places, new = {name: place for place, name in enumerate(kind._fields)}, tuple.__new__

@@ -101,8 +101,9 @@ class Stepper:
             outcome = Outcome("ended")
         else:
             waiting, outcome = rules.waiting(state), None
-            doubtful = self._guards and not (type(waiting) in SEQUENCES and self._seats.issuperset(waiting))
-            if doubtful or self.ids:
+            if self.ids or (
+                self._guards and not (type(waiting) in SEQUENCES and self._seats.issuperset(waiting))
+            ):
                 waiting = [self.ids.get(each, each) for each in advice.seats_of(waiting, self.players)]
         if kept is state:
             return Moment(before, seat, name, args, state, state, outcome, waiting, draws)

@@ -461,10 +461,9 @@ class CrosscurrentRules(cw.Rules):
 
     def count_ballots(self, state: State) -> State:
         """Turn the ballots over. An elected Captain draws, unless the election wins the game."""
-        pair = state.captain, state.nominee
         ayes = tuple([seat for seat, yes in state.ballots.items() if yes])
         elected = len(ayes) > len(state.still_in) / 2
-        this_round = Round(*pair, ayes, state.still_in, elected, len(state.pile))
+        this_round = Round(state.captain, state.nominee, ayes, state.still_in, elected, len(state.pile))
         state = state._replace(ballots={}, rounds=(*state.rounds, this_round))
         if not elected:
             return self.finish_round(state._replace(deadlock=state.deadlock + 1))
@@ -472,7 +471,7 @@ class CrosscurrentRules(cw.Rules):
             if state.roles[state.nominee] == MASTERMIND:
                 return state._replace(phase="over", ending="mastermind_elected")
             state = state.record(cleared=True)
-        hand = tuple(sorted(state.pile[:HAND]))
+        hand, pair = tuple(sorted(state.pile[:HAND])), (state.captain, state.nominee)
         state = state.show(state.captain, "drew", hand)
         return state._replace(phase="discard", last_pair=pair, hand=hand, pile=state.pile[HAND:])
 
@@ -483,8 +482,9 @@ class CrosscurrentRules(cw.Rules):
         return {"plan": state.hand}
 
     def hand_without(self, state: State, plan: Plan, rule: Rule) -> tuple[str, ...]:
-        held = f"You hold only {state.hand[0].title()} plans."
-        require(plan in state.hand, rule, "Choose one of the plans in your hand.", held)
+        if plan not in state.hand:
+            held = f"You hold only {state.hand[0].title()} plans."
+            raise cw.IllegalMove(rule, "Choose one of the plans in your hand.", held)
         return without(state.hand, plan)
 
     @move(rule=DISCARD, when=may_lead, choices=each_card, curtain=True)
