@@ -162,6 +162,12 @@ def test_the_shared_sand_timer_names_nobody(show):
     expect(board.locator(".cw-latest")).to_contain_text("The sand timer is flipped.")
 
 
+def test_a_team_that_the_host_stops_has_not_failed(show):
+    board = show("game = cw.CrossClues().start(3)\ngame.play(cw.HOST, 'end')\ngame")
+    expect(board.locator(".cw-cc-score")).to_contain_text("8 more for average")
+    expect(board.locator(".cw-cc-score")).not_to_contain_text("failed")
+
+
 def test_ctrl_s_saves_from_inside_a_board(show):
     board = show("game = Nim().start(2)  # Saved by a key.\ngame")
     with board.page.expect_response(

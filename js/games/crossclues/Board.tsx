@@ -100,11 +100,13 @@ function Score() {
   const { score, targets, rating } = view;
   const next = Object.entries(targets).find(([, from]) => from > score);
   const aside = view.clues.length - score;
+  // A team that the host stopped has not failed.
+  const cutShort = snapshot.outcome?.reason === "ended" && rating === "failed";
   return (
     <div class="cw-card cw-cc-score" {...spot("score")}>
       <p>
         <b>{score}</b> of {targets.perfect}
-        {snapshot.outcome ? (
+        {snapshot.outcome && !cutShort ? (
           <strong class={classes("cw-tag", rating === "failed" ? "cw-warn" : "cw-good")}>
             {score === targets.perfect ? "awesome: perfect!" : rating}
           </strong>

@@ -117,9 +117,13 @@ function Grid({ part }: { part: Part }) {
 
 function Cards({ part }: { part: Part }) {
   const face = useFace();
+  const many = part.items.length > 9;
+  const isLong = (text: string) => text.length > 5 && !PLAYING_CARD.test(text);
+  // A few cards are all one size, and so are their words.
+  const allLong = !many && part.items.some((card) => isLong(face(card).text));
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it moves the focus between the buttons inside
-    <div class={classes("cw-gn-line", part.items.length > 9 && "cw-gn-many")} onKeyDown={arrows(1)}>
+    <div class={classes("cw-gn-line", many && "cw-gn-many")} onKeyDown={arrows(1)}>
       {part.items.map((card, place) => {
         const { text, colour, spoken } = face(card, part.colours[place]);
         const owner = face(part.colours[place] ?? "");
@@ -134,7 +138,7 @@ function Cards({ part }: { part: Part }) {
               card === null ? "cw-gn-back" : "cw-gn-tile",
               colour,
               !colour && /[♥♦]/.test(text) && "cw-gn-red-suit",
-              !suit && text.length > 5 && "cw-gn-long",
+              (allLong || isLong(text)) && "cw-gn-long",
             )}
           >
             {suit ? (
