@@ -30,7 +30,7 @@ class Trial(TypedDict):
 
 
 class Unfinished(TypedDict, total=False):
-    """The editor's fields that may hold what does not work yet. `right` is a place in `options`."""
+    """The editor's fields that may hold what does not work yet."""
 
     text: str
     chapter: str

@@ -878,18 +878,18 @@ export interface Draft {
 }
 
 export interface Wording {
+  title?: string;
   text?: string;
   chapter?: string;
+  viewer?: string | null;
+  highlight?: Array<string>;
+  rule?: string;
   kind?: string;
   options?: Array<string>;
   right?: number | null;
   explain?: string;
   hint?: string;
   trial?: Trial | null;
-  title?: string;
-  viewer?: string | null;
-  highlight?: Array<string>;
-  rule?: string;
 }
 
 export interface Trial {
@@ -1011,17 +1011,6 @@ export interface Sharer {
 export interface PracticeState {
   deck?: Deck;
   notes?: Array<string>;
-}
-
-export interface Unfinished {
-  text?: string;
-  chapter?: string;
-  kind?: string;
-  options?: Array<string>;
-  right?: number | null;
-  explain?: string;
-  hint?: string;
-  trial?: Trial | null;
 }
 
 export interface Update {

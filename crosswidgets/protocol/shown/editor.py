@@ -2,17 +2,35 @@
 
 from typing import TypedDict
 
-from ...lessons.storage import Unfinished
-from .board import Choice
+from .board import Args, Choice
 
 
-class Wording(Unfinished, total=False):
-    """What the editor can change."""
+class Trial(TypedDict):
+    """The move that "legal or not?" is about."""
+
+    seat: str
+    move: str
+    args: Args
+
+
+class Wording(TypedDict, total=False):
+    """What the editor can change. `right` is a place in `options`.
+
+    A lesson's file has its own type for these: importing that would load the lessons with every game.
+    """
 
     title: str
+    text: str
+    chapter: str
     viewer: str | None
     highlight: list[str]
     rule: str
+    kind: str
+    options: list[str]
+    right: int | None
+    explain: str
+    hint: str
+    trial: Trial | None
 
 
 class Argument(TypedDict):
