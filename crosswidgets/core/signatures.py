@@ -228,7 +228,7 @@ class Signature:
         """The choices and samples that it declares, before any has been tried."""
         choices, samples = self.marks.get("choices"), self.marks.get("samples")
         if not (choices or samples):
-            return self._by_players(tuple(players)) if self.seat_args else self._fixed
+            return self._annotated(players)
         return self.prompt(
             players,
             choices(rules, state, seat) if choices else NO_ARGS,
@@ -239,16 +239,19 @@ class Signature:
     def _fixed(self) -> Prompt:
         return self.prompt(())
 
-    def _by_players(self, players: tuple[str, ...]) -> Prompt:
-        if (last := self._last_offer)[0] is not players:
-            last = self._last_offer = players, self.prompt(players)
+    def _annotated(self, players: Sequence[str]) -> Prompt:
+        """What its annotations alone allow."""
+        if not self.seat_args:
+            return self._fixed
+        if (last := self._last_offer)[0] is not (seats := tuple(players)):
+            last = self._last_offer = seats, self.prompt(seats)
         return last[1]
 
     def unchanging(self, players: Sequence[str]) -> list["Candidate"] | None:
         """Its candidates, if they are the same in every state. Samples wait until one is picked."""
         if self.marks.keys() & {"choices", "among"}:
             return None
-        prompt = self.prompt(players)
+        prompt = self._annotated(players)
         if prompt.inputs:
             return [(self, choice, prompt) for choice in prompt.choices]
         return [(self, args, None) for args in self.cleaned(prompt.choices) if args is not None]

@@ -170,3 +170,10 @@ def test_a_long_random_game_keeps_no_past_unless_a_view_could_ask_for_it():
 
     assert kept() == 2
     assert kept(measure=lambda view: {}) == kept(bots=lambda *given: cw.random_bot(*given)) > 5
+
+
+def test_a_moves_thousands_of_choices_are_read_once_and_not_for_each_game():
+    one, other = (Engine(Race(), ("A", "B"), seed) for seed in range(2))
+    (name,) = one.needed(one.begin(), "A")
+    first, again = (engine.moves[name].unchanging(engine.players) for engine in (one, other))
+    assert len(first) == 64 * 64 and first[0][1] is again[0][1]
