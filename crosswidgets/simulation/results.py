@@ -85,6 +85,8 @@ class Exportable:
 
     def to_csv(self, path: str | Path | None = None) -> str | None:
         """Write the rows to a CSV file that Excel opens rightly. With no path, return the text."""
+        if path is not None and Path(path).suffix.lower() == ".xlsx":
+            raise ValueError(f"Excel would refuse a CSV file of that name. Call it {Path(path).stem}.csv.")
         rows = [_flat(row) for row in self.rows]
         rows = [row | {"winners": ", ".join(row["winners"])} if "winners" in row else row for row in rows]
         columns = list({column: None for row in rows for column in row})

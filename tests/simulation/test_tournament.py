@@ -318,6 +318,22 @@ def test_marks_are_exported_and_names_stay_text(tmp_path):
     assert "<b>Ben" not in html and "<i>" not in html and "&lt;b&gt;Ben" in html and "no sandbox" in html
     with pytest.raises(ValueError, match="no game 4"):
         table.game(4)
+    with pytest.raises(ValueError, match=r"Call it marks\.csv"):
+        table.to_csv(tmp_path / "marks.xlsx")
+
+
+def test_a_folder_names_what_it_leaves_out_and_a_second_forfeit_can_be_seen(tmp_path):
+    hand_in(tmp_path / "Ada.py", "return (")
+    hand_in(tmp_path / "Ben.py", "if view.stones > 8: " + PERFECT)
+    for name in "Cy.py.txt", "Dee/bot.py", ".DS_Store":
+        hand_in(tmp_path / name, PERFECT)
+    table = cw.tournament(Nim(), tmp_path, 2, games=2)
+    assert "only .py files are: Cy.py.txt and Dee/." in repr(table)
+    ben = by_name(table)["Ben"]
+    game = table.game(ben["fault_game"])
+    assert (
+        "returned None," in ben["fault"] and game.state.stones <= 8 and game.names[game.waiting[0]] == "Ben"
+    )
 
 
 @pytest.mark.parametrize(

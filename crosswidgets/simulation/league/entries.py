@@ -49,8 +49,7 @@ def read_entries(rules: Rules, entries: object) -> list[Entry]:
             raise ValueError(
                 f'There is no folder {str(entries)!r}. Give one, or a dict: {{"Ben": "ben.py"}}.'
             )
-        files = (path for path in folder.iterdir() if path.suffix.lower() == ".py" and path.is_file())
-        entries = sorted(path for path in files if not path.name.startswith((".", "_")))
+        entries = filter(_is_entry, _handed_in(folder))
     if not isinstance(entries, Iterable):
         raise ValueError(
             'Give the entries by name, as in {"Ada": her_bot, "Ben": "ben.py", "base": "random"}.'
@@ -66,6 +65,20 @@ def read_entries(rules: Rules, entries: object) -> list[Entry]:
             raise ValueError(f"Two entries are called {name}. Give a dict, with a name of its own for each.")
         seen.add(key)
     return [_entry(rules, str(name), bot) for name, bot in pairs]
+
+
+def left_out(entries: object) -> list[str]:
+    """What a folder holds besides its entries. Any of it may be a student's work under the wrong name."""
+    paths = _handed_in(Path(entries).expanduser()) if isinstance(entries, str | os.PathLike) else []
+    return [path.name + "/" * path.is_dir() for path in paths if not _is_entry(path)]
+
+
+def _handed_in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.iterdir() if not path.name.startswith((".", "_")))
+
+
+def _is_entry(path: Path) -> bool:
+    return path.suffix.lower() == ".py" and path.is_file()
 
 
 def _file_in(bot: object) -> tuple[Path, str] | None:

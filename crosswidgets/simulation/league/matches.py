@@ -153,8 +153,8 @@ class Ground:
             ask = functools.partial(bot, engine.own_view(moment, seat), own_prompts(prompts), rng)
             move = umpire.run(seat, seconds, ask)
             if not isinstance(move, Move):
-                reason = f"It returned {type(move).__name__}, not cw.Move(name, args)."
-                raise Forfeit("illegal", reason, umpire.last_line)
+                what = "None" if move is None else type(move).__name__
+                raise Forfeit("illegal", f"It returned {what}, not cw.Move(name, args).", umpire.last_line)
             offer = _offer_of(move, prompts)
             try:
                 if not offer or offer.inputs:  # What it made up may send the rules into a loop.

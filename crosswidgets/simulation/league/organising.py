@@ -11,7 +11,7 @@ from ...core.blame import without_our_frames
 from ...core.rules import Rules
 from ..running import check_executor, play_all, time_limit
 from ..table import counted
-from .entries import read_entries
+from .entries import left_out, read_entries
 from .matches import Ground, Pitch, Setting, opening
 from .records import Fault, Record
 from .schedule import Fixture, fixtures
@@ -59,7 +59,7 @@ def tournament(
     if executor is not None:
         work = functools.partial(_play_elsewhere, setting, plan, unfit)
         played = play_all(work, len(plan), executor, batch=max(8, len(plan) // BATCHES))
-    return Standings(setting, played, len(plan), has_processes())
+    return Standings(setting, played, len(plan), has_processes(), left_out(entries))
 
 
 def has_processes() -> bool:

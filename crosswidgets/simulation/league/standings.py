@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Any
 
 from ...core.engine import Engine, Moment
-from ...core.moves import Move
+from ...core.moves import Move, listed
 from ...core.rules import call_of
 from ...play.game import Game
 from ...play.session import Session, Step
@@ -33,8 +33,10 @@ class Standings(Exportable):
     `cross[a][b]` is the share of the points that a took from b.
     """
 
-    def __init__(self, setting: Setting, played: Sequence[Played], planned: int, apart: bool) -> None:
-        self._setting, self._planned, self._apart = setting, planned, apart
+    def __init__(
+        self, setting: Setting, played: Sequence[Played], planned: int, apart: bool, left_out: Sequence[str]
+    ) -> None:
+        self._setting, self._planned, self._apart, self._left_out = setting, planned, apart, left_out
         self._played = {game.number: game for game in played}
         self._seats, self._names = setting.pitch.players, [entry.name for entry in setting.entries]
         self._shared = scoring.is_shared(self._seats, played)
@@ -99,11 +101,12 @@ class Standings(Exportable):
         return times[rivals - 1] if len(times) >= rivals else None
 
     def game(self, number: int) -> Game:
-        """One of the games, from its record, with no entry's code run. A forfeit stands where it was made."""
+        """A game, with no entry's code run. One that forfeits decided stops at the last."""
         if isinstance(number, bool) or number not in self._played:
             raise ValueError(f"There is no game {number!r}. Give the 'game' of a row in .games.")
         played, pitch = self._played[number], self._setting.pitch
-        script = iter(played.record.moves[: self._decided_at(played)])
+        last_fault = max((fault.after for fault in played.record.faults.values()), default=0)
+        script = iter(played.record.moves[: None if self._decided_at(played) is None else last_fault])
 
         def turn(engine: Engine, moment: Moment, seat: str) -> tuple[Moment, Move]:
             if recorded := next(script, None):
@@ -134,8 +137,11 @@ class Standings(Exportable):
         errors = [(number, ending.error) for number, ending in endings if ending and ending.error]
         cut_off = sum(row["reason"] == UNFINISHED.reason for row in self.games)
         notes = [
-            "Where two intervals overlap much, the order may be luck. A mark is the share of the points."
+            "Where two intervals overlap much, the order may be luck. A mark is the share of the points.",
+            "To see a game on a board, give its number to .game().",
         ]
+        if self._left_out:
+            notes.insert(0, f"Not entered, since only .py files are: {listed(self._left_out, most=30)}.")
         if self._shared:
             notes.append("The seats play together, so entries are rated by their results on the same deals.")
         if cut_off:
