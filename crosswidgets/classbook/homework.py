@@ -1,4 +1,4 @@
-"""The file that a student hands in from a practice page. js/homework/handing.ts writes it."""
+"""The file that a student hands in from a practice page. js/homework/HandIn.tsx writes it."""
 
 import time
 from collections.abc import Mapping, Sequence

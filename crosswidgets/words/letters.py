@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import chain
 
 _APOSTROPHES = dict.fromkeys("’‘ʼ´`′", "'")
 _UNSEEN = dict.fromkeys("\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff\ufe0f\u0640", "")
 TYPESET = str.maketrans(_APOSTROPHES | _UNSEEN | dict.fromkeys("‐‑−", "-") | {"⁄": "/"})
+_FIRST_MARK = "\N{COMBINING GRAVE ACCENT}"
 _DOTTED_I = ("tr", "az")
 # The accents of Latin, Greek and Cyrillic, and the vowel points that Hebrew and Arabic mostly leave out.
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670]")
@@ -14,7 +16,9 @@ _STROKES = str.maketrans("øłđħŧ", "oldht")
 # Textbooks mark the stress of Russian words. It is no part of their spelling.
 _STRESS = re.compile("(?<=[аеёиоуыэюяіїєъАЕЁИОУЫЭЮЯІЇЄЪ])[\u0300\u0301]")
 # After one of these, the next consonant joins the same written syllable.
-LINKERS = "\u094d\u09cd\u0acd\u0b4d\u0c4d\u0ccd\u0d4d\u17d2"
+_LINKERS = "\u094d\u09cd\u0acd\u0b4d\u0c4d\u0ccd\u0d4d\u17d2"
+LETTER = f".(?:[{_LINKERS}]\u200d*\\p{{L}}|[\\p{{M}}\u200c\u200d])*"
+"""One character with its marks, as JavaScript writes it. A page with no Python counts letters by it too."""
 
 
 def fold(text: str) -> str:
@@ -77,14 +81,15 @@ def letters(word: str) -> tuple[str, ...]:
     >>> letters("café"), letters("विद्यालय")
     (('c', 'a', 'f', 'é'), ('वि', 'द्या', 'ल', 'य'))
     """
-    found: list[str] = []
-    for sign in word:
-        is_mark = unicodedata.category(sign)[0] == "M" or sign in "\u200c\u200d"
-        if found and (is_mark or ((found[-1].rstrip("\u200d")[-1:] or " ") in LINKERS and sign.isalpha())):
-            found[-1] += sign
-        else:
-            found.append(sign)
-    return tuple(found)
+    return tuple(word if max(word, default="") < _FIRST_MARK else _letter().findall(word))
+
+
+@cache
+def _letter() -> re.Pattern[str]:
+    """`re` lacks Unicode's classes, so they are spelt out."""
+    signs = map(chr, chain(range(0x20000), range(0xE0100, 0xE01F0)))
+    marks = "".join(sign for sign in signs if unicodedata.category(sign)[0] == "M")
+    return re.compile(LETTER.replace(r"\p{L}", r"[^\W\d_]").replace(r"\p{M}", marks), re.DOTALL)
 
 
 def displayed(entry: str, language: str = "en") -> str:

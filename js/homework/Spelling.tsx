@@ -3,11 +3,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { focusOn } from "../kit/gesture";
 import { classes } from "../kit/Root";
 import { capitals, counted } from "../kit/text";
-import { after, isRight, lettersOf, tidy } from "../lesson/marking";
+import { after, hasSquare, isRight, lettersOf, tidy } from "../lesson/marking";
 import type { Deck, Flashcard } from "../protocol";
 import { type Asking, Reply } from "./asking";
-
-const SQUARE = /^[\p{L}\p{N}]/u;
 
 /** The field stays from card to card, or a phone would put its keyboard away each time. */
 export function Spelling(asking: Asking) {
@@ -153,7 +151,7 @@ interface SquaresProps {
 /** A square for each letter of the answer. What is typed goes into them. */
 function Squares({ deck, card, typed, right }: SquaresProps) {
   const [{ squares = [] }, letters] = [card, onSquares(deck, card, typed ?? "")];
-  const lengths = squares.map((word) => word.filter((letter) => SQUARE.test(letter)).length);
+  const lengths = squares.map((word) => word.filter(hasSquare).length);
   return (
     <div
       class={classes("cw-hw-squares", right === true && "cw-hw-got", right === false && "cw-hw-missed")}
@@ -164,7 +162,7 @@ function Squares({ deck, card, typed, right }: SquaresProps) {
       {squares.map((word) => (
         <span style={{ "--cw-letters": Math.min(word.length, 16) }}>
           {word.map((letter) =>
-            SQUARE.test(letter) ? (
+            hasSquare(letter) ? (
               <b>{capitals(typed === null ? letter : (letters.shift() ?? ""), deck.language)}</b>
             ) : (
               <i>{letter}</i>

@@ -1,5 +1,5 @@
 // Look a typed answer up in a key that Python has made: crosswidgets/words/keys.py.
-import { type Key, LINKERS, TYPESET } from "../protocol";
+import { type Key, LETTER, TYPESET } from "../protocol";
 
 /** What each character counts as. */
 export type Signs = Record<string, string>;
@@ -29,10 +29,10 @@ export function bare(text: string, signs: Signs): string {
   return kept || whole;
 }
 
-const LETTER = new RegExp(`[\\p{L}\\p{N}](?:[${LINKERS}]\u200d*\\p{L}|[\\p{M}\u200c\u200d])*`, "gu");
+/** Letters and digits go on squares, and other signs stand between them. */
+export const hasSquare = (letter: string) => /^[\p{L}\p{N}]/u.test(letter);
 
-/** What goes on squares: each letter or digit, with its marks. */
-export const lettersOf = (text: string): string[] => text.match(LETTER) ?? [];
+export const lettersOf = (text: string) => (text.match(RegExp(LETTER, "gsu")) ?? []).filter(hasSquare);
 
 /** What follows an article, or null if the text does not begin with it. */
 export function after(article: string, text: string): string | null {

@@ -21,7 +21,7 @@ from crosswidgets.core.frozen import TUPLES
 from crosswidgets.core.moves import CHANCE, HOST
 from crosswidgets.protocol import asked, shown
 from crosswidgets.words.export import FORMULA
-from crosswidgets.words.letters import LINKERS, TYPESET
+from crosswidgets.words.letters import LETTER, TYPESET
 
 FOLDER = Path(__file__).parents[2] / "js/protocol"
 SIMPLE = {str: "string", bytes: "string", int: "number", float: "number", bool: "boolean", Any: "unknown"}
@@ -84,7 +84,7 @@ def _protocol() -> str:
     replies = "".join(f"\n  {tag}: {module.type(kind.reply)};" for tag, kind in tags.items())
     typeset = {chr(sign): plain for sign, plain in TYPESET.items()}
     constants = {"HOST": HOST, "CHANCE": CHANCE, "FORMULA": FORMULA.pattern, "TYPESET": typeset}
-    constants["LINKERS"] = LINKERS
+    constants["LETTER"] = LETTER
     return module.text(
         f"export const HANDED_IN = {json.dumps(COLUMNS)} as const;",
         "\n".join(f"export const {name} = {json.dumps(value)};" for name, value in constants.items()),
