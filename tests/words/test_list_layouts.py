@@ -395,3 +395,20 @@ def test_a_grid_with_single_spaces_is_a_doubt_and_can_be_read_as_words(text):
 def test_a_list_of_phrases_raises_no_doubt(phrases):
     words = read_words(phrases.replace("|", "\n"))
     assert ([entry.word for entry in words], words.doubts) == (phrases.split("|"), ())
+
+
+@pytest.mark.parametrize("sign", [",", ", ", ";", " | "])
+def test_two_columns_of_unrelated_words_are_a_doubt_and_pairs_that_belong_together_are_not(sign):
+    def read(rows, **choices):
+        return read_words(rows.replace(" ", sign).replace("/", "\n"), **choices)
+
+    grid = "apple river/chair cloud/tiger spoon/grass piano/lemon house/bread whale"
+    assert read(grid).doubts == ("The second column was read as meanings. It could be more words.",)
+    assert len(read(grid, layout="words")) == 12
+    for pairs in (
+        "abate lessen/candid frank/frugal thrifty/lucid clear/terse brief",
+        "hot cold/day night/wet dry/rich poor",
+        "cow calf/dog puppy/cat kitten/sheep lamb",
+        "perro dog/pan bread/sol sun/mesa table",
+    ):
+        assert read(pairs).doubts == ()

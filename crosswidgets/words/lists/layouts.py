@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby, pairwise, zip_longest
 
+from .. import vectors
 from ..articles import LITTLE_WORDS
 from ..detecting import detect_language
 from ..languages import LANGUAGES, little_words
@@ -23,6 +24,8 @@ LAYOUTS = {
     "words": "Only words, several in a row",
     "lines": "Only words, one on each line",
 }
+STRANGERS = 0.3
+"""How often another row's word is closer than a word's own neighbour: half the time, by chance."""
 _SPACED = re.compile(r"[^ ,;.!?()]+( [^ ,;.!?()]+)+")
 _NUMBER = re.compile(r"^\d+[.)] ")
 
@@ -75,7 +78,7 @@ def guess_layout(rows: list[Row], sign: str) -> tuple[str, str]:
         if hyphens or "&" in sign or share(row.cell(1)[2:] for row in wide) < 0.5:
             return "lines", f"The “{sign}” was kept in each word. What follows it could be a meaning."
         return "rows", f"What follows the “{sign}” was read as a meaning. It could be part of the word."
-    if position is None and _are_alike(wide):
+    if position is None and _are_alike(wide, sign):
         return "rows", "The second column was read as meanings. It could be more words."
     if _is_grid(rows):
         return "rows", "Each line was read as one phrase. It could be several words."
@@ -178,14 +181,29 @@ def _is_card(rows: list[Row], headed: bool) -> bool:
     )
 
 
-def _are_alike(rows: list[Row]) -> bool:
-    """Whether two columns that no sign parts are both single words, of one language."""
+def _are_alike(rows: list[Row], sign: str) -> bool:
+    """Whether two columns are both single words, of one language, with nothing to show that they pair off."""
     pairs = [row.filled for row in rows]
-    if len(pairs) < 4 or any(
-        len(pair) != 2 or row.whole != " ".join(pair) for row, pair in zip(rows, pairs, strict=True)
-    ):
+    if len(pairs) < 4 or any(len(pair) != 2 for pair in pairs):
         return False
-    return share(length(cell) == 1 for pair in pairs for cell in pair) >= 0.8 and not _differ(pairs)
+    unparted = all(row.whole == " ".join(pair) for row, pair in zip(rows, pairs, strict=True))
+    single = share(length(cell) == 1 for pair in pairs for cell in pair) >= 0.8
+    if not single or not (unparted or sign in (",", ";", "|")) or _differ(pairs):
+        return False
+    return unparted or _are_strangers(pairs)
+
+
+def _are_strangers(pairs: list[list[str]]) -> bool:
+    """Whether English words are hardly closer in meaning to their own neighbours than to other rows'."""
+    words = [cell.casefold() for pair in pairs for cell in pair]
+    if share(word.isascii() and word.isalpha() for word in words) < 0.9 or len({*words}) < 0.9 * len(words):
+        return False
+    table = vectors.table()
+    if share(word in table.rows for word in words) < 0.9:
+        return False
+    closeness = table.vectors(words[::2]) @ table.vectors(words[1::2]).T
+    closer = int((closeness > closeness.diagonal()[:, None]).sum())
+    return closer / (len(pairs) * (len(pairs) - 1)) > STRANGERS
 
 
 def _is_spaced(rows: list[Row]) -> bool:
