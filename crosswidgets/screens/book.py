@@ -118,5 +118,5 @@ def handle(store: Store, message: asked.ToBook, uploaded: Callable[[], bytes]) -
                     f"{stem}.{what}", exporting.export(file, store.name, f".{what}", with_names)
                 )
         case asked.BookErase(name) if name == store.name:
-            names.erase_class(store)
+            return names.erase_class(store)
     return None

@@ -16,7 +16,10 @@ export function Keeping({ book, send }: { book: Report; send: Send }) {
   );
   const erase = async () => {
     const why = "Its record, its list of names and its saved games are deleted for good.";
-    if (await confirm(why, `Erase ${book.name}`)) send("book_erase", { name: book.name });
+    const left =
+      (await confirm(why, `Erase ${book.name}`)) && (await send("book_erase", { name: book.name }));
+    // The report has gone by now, so this cannot be a notice in it.
+    if (left) confirm(left, `${book.name} is erased`, true);
   };
   return (
     <details class="cw-card cw-book-wide" open={book.temporary || undefined}>

@@ -7,16 +7,18 @@ export interface Question {
   text: string;
   /** What is about to be done, as its button named it. */
   action: string;
+  /** It has been done, and there is only something to tell. */
+  done?: boolean;
   answer(yes: boolean): void;
 }
 
 /** Asks, and resolves to whether to go ahead. */
-export type Confirm = (text: string, action: string) => Promise<boolean>;
+export type Confirm = (text: string, action: string, done?: boolean) => Promise<boolean>;
 
 export const ConfirmContext = createContext<Confirm>(null as never);
 export const useConfirm = () => useContext(ConfirmContext);
 
-export function Dialog({ text, action, answer }: Question) {
+export function Dialog({ text, action, done, answer }: Question) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => steerFocus(() => dialog.current?.showModal()), [answer]);
   const close = (yes: boolean) => {
@@ -25,14 +27,16 @@ export function Dialog({ text, action, answer }: Question) {
   };
   return (
     <dialog ref={dialog} class="cw-card cw-confirm" aria-label={action} onCancel={() => close(false)}>
-      <p class="cw-caption">{action}?</p>
+      <p class="cw-caption">{done ? action : `${action}?`}</p>
       <p>{text}</p>
       <div class="cw-row">
-        <button type="button" onClick={() => close(false)}>
-          Cancel
-        </button>
+        {!done && (
+          <button type="button" onClick={() => close(false)}>
+            Cancel
+          </button>
+        )}
         <button type="button" class="cw-primary" onClick={() => close(true)}>
-          Yes, {action[0].toLowerCase() + action.slice(1)}
+          {done ? "OK" : `Yes, ${action[0].toLowerCase()}${action.slice(1)}`}
         </button>
       </div>
     </dialog>

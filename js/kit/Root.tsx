@@ -29,8 +29,8 @@ export function Root({ children, page, stalled }: Props) {
   const [dark, setDark] = useState(isDark);
   const [question, ask] = useState<Question>();
   const confirm = useCallback<Confirm>(
-    (text, action) =>
-      new Promise<boolean>((answer) => ask({ text, action, answer })).finally(() => ask(undefined)),
+    (text, action, done) =>
+      new Promise<boolean>((answer) => ask({ text, action, done, answer })).finally(() => ask(undefined)),
     [],
   );
   useLayoutEffect(() => {

@@ -192,3 +192,11 @@ def test_a_book_in_a_cell_takes_answers_erases_a_student_and_plays_the_misses(la
     practice.screenshot("practice")
     assert nb.value(MESA) == [5]
     assert "Student 3" not in nb.saved()
+    nb.run("cw.Lesson(cw.CrossClues(), 2, 'For Student 5').save('hers.json')")
+    report.locator("summary", has_text="Export, back up or erase").click()
+    report.button("Erase this class").click()
+    report.button("Yes, erase", exact=False).click()
+    expect(report.locator("dialog")).to_contain_text("still in your own lessons: hers.json")
+    report.screenshot("class-erased")
+    report.enter(report.button("OK"))
+    expect(report.root).to_have_text("This class has been erased.")

@@ -51,7 +51,10 @@ class BookHomework(Message):
 
 
 class BookErase(Message):
+    """The reply tells of any lessons that still name a student."""
+
     name: str
+    reply = str
 
 
 ToBook = BookOpen | BookPrivate | BookEnrol | BookRename | BookAdd | BookExport | BookHomework | BookErase
