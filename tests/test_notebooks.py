@@ -27,6 +27,8 @@ NEAR_MISSES = {
     "exercise-failures": [
         ('"pigeon", "pig"', '"Car", "carpet"', "Find a new pair"),
         ('"geese", "goose"', '"zebra", "goose"', "irregular plural"),
+        ('"geese", "goose"', '"geese, goose"', "two single words"),
+        ('"pigeon", "pig"', '"Violins ", "violin"', "form of the code word VIOLIN"),
     ],
     "exercise-neighbours": [
         ("{near for near in around if is_open(*near)}", "[n for n in around if is_open(*n)]", "in a set")
@@ -35,7 +37,7 @@ NEAR_MISSES = {
     "exercise-arrows": [("return set", "set", "Is a `return` missing?")],
     "exercise-three": [("Fraction(comb(11, 3), hands)", "0.24", "Only the rounding is wrong")],
     "exercise-lie": [("lying / (unlucky + lucky + lying)", "44", "as a percentage")],
-    "exercise-minimax": [("seat == me", "seat == 'X'", "seat == me")],
+    "exercise-minimax": [("seat == me", "seat == 'X'", "is not me")],
     "exercise-letters": [("not word or ", "", "in clue: cw.require")],
     "exercise-deck": [("(9, 8)", "9", "deck must be")],
     "exercise-mend": [('left == {"apple"}', "left", "the rule has gone")],
