@@ -104,8 +104,8 @@ def _both(old: Data, hers: Data, new: Data, clashes: list[str]) -> Data:
     edits = {name: hers.get(name) for name in FIELDS if hers.get(name) != old.get(name)}
     for name, value in edits.items():
         if new.get(name) not in (old.get(name), value):
-            now = f"now “{new[name]}”" if isinstance(new.get(name), str) else "now another"
-            clashes.append(f"{_called(hers)} has your {FIELDS[name]}. The cell’s is {now}.")
+            now = f"now “{new[name]}”" if isinstance(new.get(name), str) else "now another."
+            clashes.append(f"{_called(hers)} has your {FIELDS[name]}. The cell’s is {now}")
     if edits and _played(old) != _played(new):
         clashes.append(f"{_called(hers)} has your edits, but the cell has changed its move.")
     return _said({**new, **edits})

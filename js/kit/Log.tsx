@@ -4,6 +4,9 @@ import { useSteady } from "./steady";
 import type { LogLine } from "./types";
 import "./log.css";
 
+/** Past this many lines, the last turn's heading sticks. No other does, since each adds to the cost of a paint. */
+const SHORT_TURN = 4;
+
 /** What has happened, newest last, under each turn's or round's heading. A line opens to show its rule. */
 export function Log({ lines }: { lines: LogLine[] }) {
   const last = lines.at(-1)?.step;
@@ -12,13 +15,14 @@ export function Log({ lines }: { lines: LogLine[] }) {
     if (line.heading !== lines[place - 1]?.heading) turns.push([]);
     turns[turns.length - 1].push(line);
   });
+  const long = turns.slice(-1).find((turn) => turn.length > SHORT_TURN);
   const key = counter();
   return (
     <section class="cw-log" aria-label="Moves" tabIndex={0}>
       <div>
         {turns.map((turn) => (
           <div key={key(turn[0].heading)}>
-            {turn[0].heading && <h3>{turn[0].heading}</h3>}
+            {turn[0].heading && <h3 class={classes(turn === long && "cw-sticks")}>{turn[0].heading}</h3>}
             <ol>
               {turn.map((line) => (
                 <Line key={key(line.step)} line={line} latest={line.step === last} />

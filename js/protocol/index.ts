@@ -6,7 +6,7 @@ export const HOST = "<host>";
 export const CHANCE = "<chance>";
 export const FORMULA = "['\\s]*[=+\\-@\uff1d\uff0b\uff0d\uff20]";
 export const TYPESET = {"\u2019": "'", "\u2018": "'", "\u02bc": "'", "\u00b4": "'", "`": "'", "\u2032": "'", "\u00ad": "", "\u200b": "", "\u200e": "", "\u200f": "", "\u202a": "", "\u202b": "", "\u202c": "", "\u2060": "", "\ufeff": "", "\ufe0f": "", "\u0640": "", "\u2010": "-", "\u2011": "-", "\u2212": "-", "\u2044": "/"};
-export const LINKERS = "\u094d\u09cd\u0acd\u0b4d\u0c4d\u0ccd\u0d4d\u17d2";
+export const LETTER = ".(?:[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0ccd\u0d4d\u17d2]\u200d*\\p{L}|[\\p{M}\u200c\u200d])*";
 
 export interface Requests {
   answer: {
@@ -296,7 +296,7 @@ export interface Replies {
   arrange: null;
   book_add: Added;
   book_enrol: null;
-  book_erase: null;
+  book_erase: string;
   book_export: Download;
   book_homework: Download;
   book_open: null;

@@ -96,7 +96,7 @@ def test_the_wild_goose_chase_by_clicks(lab):
     table.guess("Blue", "swan")
 
     table.take("Ben")
-    board.button("First, use the Hint Board").click()
+    board.button("Use the Hint Board first?").click()
     table.mark("emphasis", "private:blue")
     table.mark("combine", "slot:black.guess.1", "private:blue")
     table.mark("opposite", "slot:black.clue.2")

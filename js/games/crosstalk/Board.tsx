@@ -179,7 +179,7 @@ function Moves({ startHint }: { startHint(): void }) {
       {TEAMS.map((team) => button(prompt("pick_first"), `${TITLE[team]} clues first`, true, { team }))}
       {hint && (
         <button type="button" class="cw-ct-offer" data-focus={clue ? undefined : ""} onClick={startHint}>
-          {clue ? "First, use the Hint Board" : "Use the Hint Board"}
+          {clue ? "Use the Hint Board first?" : "Use the Hint Board"}
         </button>
       )}
       {button(prompt("skip_hint"), "Skip the hint")}

@@ -1,5 +1,5 @@
 // The Hint Board: its six symbols, drawing a hint, and reading one.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../kit/Root";
 import { capitals, label } from "../../kit/text";
 import { type Mark, readSlot, TEAMS, type Team, TITLE, useCrossTalk } from "./view";
@@ -150,8 +150,11 @@ function Marks({ team, marks, erase }: { team: Team; marks: Mark[]; erase?(mark:
     const [name, word] = readSlot(view, team, slot);
     return word ? capitals(word, snapshot.options.language) : name;
   };
+  // While a hint is drawn, its newest mark stays in sight.
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => void (erase && list.current?.scrollTo(0, list.current.scrollHeight)), [marks]);
   return (
-    <ul class="cw-ct-list" aria-label={`${TITLE[team]}’s marks`} tabIndex={0}>
+    <ul ref={list} class="cw-ct-list" aria-label={`${TITLE[team]}’s marks`} tabIndex={0}>
       {marks.map((mark) => {
         const words = mark.slots.map(inWords).join(" + ");
         return (
