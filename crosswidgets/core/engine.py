@@ -1,22 +1,19 @@
 """`Engine`: a game's rules at work. This file has its bots' moves, and its bases have the rest."""
 
-import itertools
 from collections.abc import Collection, Sequence
-from math import floor
 from random import Random
 
 from . import advice
 from .bots import TRIES, Bot, bot_name, random_bot
 from .moments import Moment as Moment
-from .moves import CHANCE, Args, IllegalMove, Move, Prompt, spoken
-from .offers import Joined, Offers, own_prompts
-from .prompting import MOST_TRIALS, Prompter
-from .signatures import Candidate
-from .states import copied, is_untouched
+from .moves import CHANCE, HOST, IllegalMove, Move, Prompt, spoken
+from .offers import Offers, own_prompts
+from .picking import Picker
+from .rules import defines
 from .telling import Teller
 
 
-class Engine(Prompter, Teller):
+class Engine(Picker, Teller):
     """Rules, seats and a seed. It never changes: `Game` and the simulator both keep their own place."""
 
     def next_bot(self, moment: Moment, bots: Collection[str]) -> str | None:
@@ -40,9 +37,7 @@ class Engine(Prompter, Teller):
             if not (waiting := moment.waiting):
                 break
             if CHANCE in waiting:
-                drawn = self.rules.chance(moment.state, rng)
-                moment = self.step(moment, CHANCE, drawn.name, drawn.args)
-                moment.automatic = True
+                moment = self.by_chance(moment, rng)
             else:
                 moment = (
                     self.at_random(moment, waiting[0], rng) or self.random_step(moment, waiting[0], rng)[0]
@@ -55,82 +50,37 @@ class Engine(Prompter, Teller):
             return made, Move(made.name, made.args)
         return self.bot_step(moment, seat, random_bot, rng)
 
-    def at_random(self, moment: Moment, seat: str, rng: Random) -> Moment | None:
-        """Try a waiting seat's choices in a random order, and keep the first that is accepted.
+    def dash(self, moment: Moment, rng: Random, most_moves: int) -> tuple[Moment, int] | None:
+        """Play a game of random bots whose past nobody will ask for. Returns its end and its number of moves.
 
-        Each legal one is as likely as the next to come first. With None, only the whole list can tell.
+        It gives up, with None, at whatever needs more care: a clock, or a move of the host's.
         """
-        names = self._same_moves[seat] if self._same_moves else self._awaited(moment, seat)
-        pool = self._same_pools.get(names) or self._pool(moment, seat, names)
-        state, left = moment.state, len(pool)
-        swapped: dict[int, int] = {}  # A shuffle that is written down only where it has got to.
-        while left:
-            place = floor(rng.random() * left)
-            signature, args, prompt = pool[swapped.get(place, place) if swapped else place]
-            try:
-                if prompt:
-                    if prompt.inputs:
-                        return self._filled_in(moment, seat, prompt, args, rng)
-                    args = signature.read(args)
-                    if signature.seat_args:
-                        signature.check_seats(args, self.players)
-                own = copied(args) if self._guards and signature.takes_lists else args
-                after = signature.method(self.rules, state, seat, **own)
-                if after is None or self.ids:
-                    return self.step(moment, seat, signature.name, args)
-                if signature.has_referee:
-                    self._ask_referee(moment.state, seat, signature.name, args)
-            except IllegalMove:
-                left -= 1
-                swapped[place] = swapped.get(left, left)
-                if state is not moment.kept and not is_untouched(state, moment.kept):
-                    state = moment.state
-            except Exception:
-                return None  # The long way round meets the same fault, and explains it.
-            else:
-                return self._moment(moment, seat, signature.name, args, after, moment.draws)
-        return None
-
-    def _pool(self, moment: Moment, seat: str, names: tuple[str, ...]) -> Sequence[Candidate]:
-        """The choices of the moves that a seat is awaited for, before any has been tried."""
-        parts: list[Sequence[Candidate]] = []
-        varies = False
-        for name in names:
-            if name not in self._unchanging:
-                self._unchanging[name] = self.moves[name].unchanging(self.players)
-            if not (part := self._unchanging[name]):
-                state = moment.state
-                parts.append(self.moves[name].candidates(self.rules, state, seat, self.players))
-                moment.spare, varies = state, True
-            else:
-                parts.append(part)
-        if varies:
-            return parts[0] if len(parts) == 1 else Joined(parts)
-        pool = self._same_pools[names] = [*itertools.chain(*parts)]
-        return pool
-
-    def _filled_in(
-        self, moment: Moment, seat: str, prompt: Prompt, choice: Args, rng: Random
-    ) -> Moment | None:
-        """A choice with samples for its inputs, each that the move accepts as likely as the next."""
-        name, signature = prompt.move, self.moves[prompt.move]
-        if self._unchanging[name]:
-            prompt = signature.offer(self.rules, moment.state, seat, self.players)
-        (field, *others), exact = prompt.inputs, signature.exact
-        if not (exact or others) and len(prompt.choices) == 1 and 0 < len(field.samples) <= MOST_TRIALS:
-            try:  # Most are accepted, and then the others need no trying.
-                return self._attempt(
-                    moment, seat, name, {**choice, field.name: rng.choice(field.samples)}, True
-                )
-            except Exception as error:
-                if getattr(error, "by_referee", False):
+        rules, dice, timed = self.rules, None, defines(self.rules, "clock")
+        for moves in range(most_moves):
+            if not moment.waiting:
+                return (moment, moves) if moment.outcome else None
+            if timed:
+                if rules.clock(state := moment.state):
                     return None
-        prompt = prompt if exact else self.tried(moment, seat, prompt)
-        move = random_bot(None, [Prompt(name, (choice,), prompt.inputs)], rng)
-        try:
-            return self.step(moment, seat, name, move.args)
-        except IllegalMove:
-            return None
+                moment.spare = state
+            if (seat := moment.waiting[0]) == HOST:
+                return None
+            if not (made := self._pick(moment, seat, rng)):
+                moment = self.bot_step(moment, seat, random_bot, rng)[0]
+            elif self._guards:
+                moment = self._moment(None, seat, made[0], made[1], made[2], moment.draws)
+            else:  # Ours are tested to draw only what is legal, so chance needs no moments.
+                name, args, state = made
+                while not (outcome := rules.outcome(state)) and CHANCE in (waiting := rules.waiting(state)):
+                    drawn = rules.chance(state, dice := dice or self.new_dice())
+                    signature = self.moves[drawn.name]
+                    given = drawn.args if signature.takes_atoms else signature.read(drawn.args)
+                    state = signature.method(rules, state, CHANCE, **given)
+                moment = Moment(None, seat, name, args, state, state, outcome, () if outcome else waiting, 0)
+                continue
+            if CHANCE in moment.waiting:
+                moment = self.settle(moment, dice := dice or self.new_dice())
+        return moment, most_moves
 
     def listed(self, moment: Moment, seat: str) -> list[Prompt]:
         """The prompts of a seat that must move."""

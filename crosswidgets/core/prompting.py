@@ -95,18 +95,27 @@ class Prompter(Stepper):
             raise TypeError(f"chance() must return a move, as in {example}, not {type(drawn).__name__}.")
         return drawn
 
+    def new_dice(self) -> Random:
+        """One set for all of a simulated game's later draws. To seed them takes as long as a move."""
+        return Dice(f"{self.seed}/chance")
+
     def settle(self, moment: Moment, dice: Random | None = None) -> Moment:
         """Let chance move for as long as the game waits for it."""
         limit = moment.draws + MOST_DRAWS
         while CHANCE in moment.waiting:
             if moment.draws > limit:
                 raise RuntimeError("The game waits for chance for ever. Check what waiting() returns.")
-            drawn = self.draw(moment, dice)
-            if self._chance_unsaid:
-                self._check_players_lack(moment, drawn)
-            moment = self.step(moment, CHANCE, drawn.name, drawn.args)
-            moment.automatic = True
+            moment = self.by_chance(moment, dice)
         return moment
+
+    def by_chance(self, moment: Moment, dice: Random | None) -> Moment:
+        """Make the move that `draw` gives."""
+        drawn = self.draw(moment, dice)
+        if self._chance_unsaid:
+            self._check_players_lack(moment, drawn)
+        made = self.step(moment, CHANCE, drawn.name, drawn.args)
+        made.automatic = True
+        return made
 
     def _check_players_lack(self, moment: Moment, drawn: Move) -> None:
         """For a move of chance's that is too rare for `find_chance` to have met."""

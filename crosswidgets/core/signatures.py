@@ -36,13 +36,15 @@ class Marks(TypedDict, total=False):
     """HOST or CHANCE, for a move that no player makes."""
     when: Callable[[Any, Any, str], object]
     """Whether a seat has it now. The function may `require` things, to say why not."""
+    why_not: Callable[[Any, Any, str], object]
+    """Where `allowed` alone decides who has it: this `require`s things, to tell a seat why it has not."""
     optional: bool
     """The game does not wait for it, so a seat has it out of turn too."""
 
     # What it offers.
     choices: Callable[[Any, Any, str], Choices]
     """The values to try, where annotations cannot list them. Those that the move accepts are offered."""
-    among: Callable[[Any, Any, str], Sequence[Args]]
+    among: Callable[[Any, Any, str], Sequence[Args | None]]
     """Where `choices` is slow: a quick list with each of them in it once, for the random bot to try."""
     samples: Callable[[Any, Any, str], Mapping[str, Iterable[Any]]] | Mapping[str, Iterable[Any]]
     """For each argument that is typed, public values for the random bot."""
@@ -84,7 +86,7 @@ def move(method: Any = None, /, **marks: Any) -> Any:
     for name, value in marks.items():
         if name not in Marks.__annotations__:
             raise TypeError(f"@move has no mark {name!r}. {nearest(name, Marks.__annotations__)}")
-        if name in ("when", "choices", "among", "referee", "preview") and not callable(value):
+        if name in ("when", "why_not", "choices", "among", "referee", "preview") and not callable(value):
             raise TypeError(f"{name}= takes a function, such as {name}=lambda self, state, seat: ...")
         if name in ("optional", "exact", "curtain") and not isinstance(value, bool):
             raise TypeError(f"{name}= takes True or False. To say when a seat has the move, add when=.")
@@ -146,6 +148,7 @@ class Signature:
         self.takes_lists = any(
             shape.kind not in ("choice", "number", "seat") for shape in self.shapes.values()
         )
+        self.takes_atoms = all(shape.kind not in ("list", "json") for shape in self.shapes.values())
         self.seat_args = tuple(name for name, shape in self.shapes.items() if shape.kind == "seat")
         self.has_referee = "referee" in self.marks
         self._only_choices = "choices" in self.marks and "samples" not in self.marks
@@ -226,14 +229,17 @@ class Signature:
 
     def offer(self, rules: Any, state: Any, seat: str, players: Sequence[str]) -> Prompt:
         """The choices and samples that it declares, before any has been tried."""
-        choices, samples = self.marks.get("choices"), self.marks.get("samples")
-        if not (choices or samples):
+        choices = self.marks.get("choices")
+        if not (choices or "samples" in self.marks):
             return self._annotated(players)
         return self.prompt(
-            players,
-            choices(rules, state, seat) if choices else NO_ARGS,
-            samples(rules, state, seat) if callable(samples) else samples or NO_ARGS,
+            players, choices(rules, state, seat) if choices else NO_ARGS, self.samples(rules, state, seat)
         )
+
+    def samples(self, rules: Any, state: Any, seat: str) -> Args:
+        """The samples that it declares, by argument."""
+        samples = self.marks.get("samples") or NO_ARGS
+        return samples(rules, state, seat) if callable(samples) else samples
 
     @cached_property
     def _fixed(self) -> Prompt:
@@ -252,7 +258,7 @@ class Signature:
         if self.marks.keys() & {"choices", "among"}:
             return None
         prompt = self._annotated(players)
-        if prompt.inputs:
+        if prompt.inputs or self.takes_lists or self.has_referee:
             return [(self, choice, prompt) for choice in prompt.choices]
         return [(self, args, None) for args in self.cleaned(prompt.choices) if args is not None]
 
@@ -297,8 +303,8 @@ class Signature:
         return Prompt(self.name, tuple(rows), tuple(inputs))
 
 
-Candidate = tuple[Signature, Args, Prompt | None]
-"""A move and one choice for it. Unless the choice has been read already, the prompt that it is from."""
+Candidate = tuple[Signature, Any, Prompt | None]
+"""A move, one choice, and the prompt that it is from. With none, the method can be called at once."""
 
 
 class _Candidates(Sequence[Candidate]):

@@ -10,12 +10,14 @@ from .moves import CHANCE, HOST, Args, IllegalMove, Outcome, Rule, listed, spoke
 from .naming import SeatId, marking
 from .rules import Rules, defines, rulebook_of, signatures_of
 from .shapes import nearest
-from .signatures import WELL_FORMED, Candidate
+from .signatures import WELL_FORMED, Candidate, Signature
 from .states import copied, is_flat, quicken
 from .verdicts import hearing
 
 GAME_OVER = Rule("game-over", "Nobody moves once the game is over.")
 SEQUENCES = frozenset((list, tuple))
+Made = tuple[str, Args, Any]
+"""A move's name, its arguments as they were read, and the state that it leads to."""
 
 
 class Stepper:
@@ -31,9 +33,7 @@ class Stepper:
         # What a game does not use is never asked. It adds up over a million moves.
         self._optional = [signature for signature in self.moves.values() if signature.optional]
         self._optional.sort(key=lambda signature: signature.name == "end")
-        self._doubly_checked = defines(rules, "allowed") and any(
-            each.when or each.by for each in self.moves.values() if each.name != "end"
-        )
+        self._own_allowed = defines(rules, "allowed")
         self.paces_bots = any("bots" in signature.marks for signature in self.moves.values())
         self._seats = frozenset((*players, HOST, CHANCE))
         # The package's own games are tested to leave every state as it is. A house rule on one is not.
@@ -47,8 +47,8 @@ class Stepper:
         self._unchanging: dict[str, list[Candidate] | None] = {}
         self._same_pools: dict[tuple[str, ...], Sequence[Candidate]] = {}
         """Choices that are the same in every state, by their moves."""
-        self._allowed: dict[tuple[Any, ...], tuple[str, ...]] = {}
-        """What `allowed` has returned, as the names that it stands for."""
+        self._allowed: dict[tuple[str, tuple[Any, ...]], tuple[tuple[str, ...], list[Signature]]] = {}
+        """By seat and what `allowed` has returned: the names that it stands for, and those with a `when`."""
         self._same_moves: dict[str, tuple[str, ...]] | None = None
         """By seat, where the state has no say in which moves a seat has."""
         if not (defines(rules, "allowed") or any(s.when and not s.optional for s in self.moves.values())):
@@ -94,11 +94,9 @@ class Stepper:
         if self._guards and not is_flat(state):  # Nobody is given what is kept, unless it cannot change.
             kept = copied(state, self._fixed) if self.ids else state
             state = copied(kept, self._fixed)
-        waiting: Sequence[str] = ()
-        if outcome := rules.outcome(state):
-            advice.outcome_of(outcome)
-        elif name == "end":
-            outcome = Outcome("ended")
+        if (outcome := rules.outcome(state)) or name == "end":
+            waiting: Sequence[str] = ()
+            advice.outcome_of(outcome := outcome or Outcome("ended"))
         else:
             waiting, outcome = rules.waiting(state), None
             if self.ids or (
@@ -152,9 +150,13 @@ class Stepper:
 
     def make(self, moment: Moment, seat: str, name: str, args: Args, referee: bool = True) -> Moment:
         """The second half of `step`. A trial of the rules calls it alone, to try a move out of its turn."""
-        rules, state = self.rules, moment.state
-        signature = self.moves[name]
-        args = signature.read(args)
+        name, args, after = self._apply(moment, moment.state, seat, self.moves[name], args, referee)
+        return self._moment(moment, seat, name, args, after, moment.draws + (seat == CHANCE))
+
+    def _apply(
+        self, moment: Moment, state: Any, seat: str, signature: Signature, args: Args, referee: bool
+    ) -> Made:
+        rules, name, args = self.rules, signature.name, signature.read(args)
         if signature.seat_args:
             signature.check_seats(args, self.players)
         if self.ids:
@@ -169,7 +171,7 @@ class Stepper:
             after = advice.state_of(name, state, moment.state)
         if referee and signature.has_referee:
             self._ask_referee(moment.state, seat, name, args)
-        return self._moment(moment, seat, name, args, after, moment.draws + (seat == CHANCE))
+        return name, args, after
 
     def _as_ids(self, value: Any, is_seat: bool) -> Any:
         """An argument that names a seat, or a dict by seat, with the ids that mark their own places."""
@@ -201,8 +203,9 @@ class Stepper:
         signature = self.moves[name]
         if signature.by not in (None, seat):
             raise IllegalMove(signature.rule, f"Only {spoken(signature.by)} can do that.")
-        if signature.when and (signature.by or seat in (*self.players, *[HOST] * signature.optional)):
-            signature.when(self.rules, moment.state, seat)  # It may have a better reason than the one below.
+        if signature.by or seat in (*self.players, *[HOST] * signature.optional):
+            for explain in filter(None, (signature.when, signature.marks.get("why_not"))):
+                explain(self.rules, moment.state, seat)  # It may have a better reason than the one below.
         refused = f"{spoken(seat)} cannot {name.replace('_', ' ')} now."
         awaited = f"The game is waiting for {listed(map(spoken, moment.waiting))}."
         if seat in moment.waiting:
@@ -222,20 +225,24 @@ class Stepper:
 
     def _awaited(self, moment: Moment, seat: str) -> tuple[str, ...]:
         """What the rules allow a seat that is waited for."""
-        rules, state = self.rules, moment.state
-        if type(key := rules.allowed(state, seat)) is not tuple:
-            key = tuple(key if type(key) is list else advice.moves_of(key, self.moves))
-        if not (names := self._allowed.get(key, ())):
-            found = advice.moves_of(key, self.moves)
-            names = self._allowed[key] = tuple(dict.fromkeys(found) if self._doubly_checked else found)
-        # A game's own `allowed` does not lift the marks. Ours are never stuck, so their only move is open.
-        if self._doubly_checked and (self._guards or len(names) > 1):
-            for name in names:
-                if not self.moves[name].is_open_to(rules, state, seat):
-                    names = tuple([other for other in names if other != name])
+        state = moment.state
+        if type(said := self.rules.allowed(state, seat)) is not tuple:
+            said = tuple(said if type(said) is list else advice.moves_of(said, self.moves))
+        names, unsure = self._allowed.get((seat, said)) or self._read_allowed(seat, said)
+        if unsure:
+            closed = [each.name for each in unsure if not each.is_open_to(self.rules, state, seat)]
+            names = tuple([name for name in names if name not in closed]) if closed else names
         if self._guards:
             moment.spare = state
         return names
+
+    def _read_allowed(self, seat: str, said: tuple[Any, ...]) -> tuple[tuple[str, ...], list[Signature]]:
+        moves = [self.moves[name] for name in dict.fromkeys(advice.moves_of(said, self.moves))]
+        if self._own_allowed:  # It does not lift the marks.
+            moves = [each for each in moves if each.by in (None, seat)]
+        unsure = [each for each in moves if each.when and self._own_allowed]
+        found = self._allowed[seat, said] = tuple(each.name for each in moves), unsure
+        return found
 
     def optional(self, moment: Moment, seat: str) -> list[str]:
         """The names of the moves that a seat has although nobody waits for them."""

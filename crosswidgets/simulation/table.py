@@ -90,16 +90,23 @@ class Table:
         like = self._engine if steps is None else Engine(self.rules, seat_ids(self.rules, self.players), 0)
         engine = like.seeded(f"{self.seed}/{number}")
         try:
-            return engine, *self._to_the_end(engine, Dice(f"{engine.seed}/bots"), steps)
+            if steps is None and self._dashes:
+                if played := engine.dash(*self._begin(engine), self.max_moves):
+                    return engine, *played
+                self._dashes = False
+            return engine, *self._to_the_end(engine, steps)
         except Exception as error:
             by_a_bot = "bot_seat" in vars(error)
             advice = "" if by_a_bot else " cw.check_game finds faults in rules."
             error.add_note(f"This happened in simulated game {number}.{advice}")
             raise
 
-    def _to_the_end(self, engine: Engine, rng: Random, steps: list[Step] | None) -> tuple[Moment, int]:
-        rules = self.rules
-        moment = engine.settle(engine.begin(self.position))
+    def _begin(self, engine: Engine) -> tuple[Moment, Random]:
+        """The moment after the deal, and the bots' dice."""
+        return engine.settle(engine.begin(self.position)), Dice(f"{engine.seed}/bots")
+
+    def _to_the_end(self, engine: Engine, steps: list[Step] | None) -> tuple[Moment, int]:
+        rules, (moment, rng) = self.rules, self._begin(engine)
         bots, clock = self._same_bots or self._seated(moment), Clock() if self._timed else None
         if clock:
             clock.pause(True)  # Only moves cost time.
@@ -107,32 +114,29 @@ class Table:
         if steps is not None:
             steps.append(Step(moment))
         paced, at_random = engine.paces_bots, (engine if engine.ids else self._engine).at_random
-        # Only a view's history and the pacing of bots look back, and a long past is costly to keep.
-        dice, forgets = None, steps is None and not paced and self._unseeing
+        dice, why = None, ""
         for moves in range(self.max_moves):
             if moment.outcome:
                 return moment, moves
-            why, waiting = "", moment.waiting
-            seat = (paced and engine.next_bot(moment, self.players)) or (waiting[0] if waiting else "")
             if clock and clock.timer and (time_up := clock.time_up(needed=SECONDS_A_MOVE)):
                 made = engine.step(moment, HOST, time_up, {})
-            elif not (bot := bots.get(seat)):
-                raise RuntimeError("The game is stuck: it is not over, but waiting() names no player.")
-            elif bot is random_bot:
-                made = at_random(moment, seat, rng) or engine.bot_step(moment, seat, bot, rng)[0]
             else:
-                made, move = engine.bot_step(moment, seat, bot, rng, True)
-                why = move.why
-            if forgets:
-                moment.before = None
+                seat = (paced and engine.next_bot(moment, self.players)) or (moment.waiting or ("",))[0]
+                if (bot := bots.get(seat)) is random_bot:
+                    made = at_random(moment, seat, rng) or engine.bot_step(moment, seat, bot, rng)[0]
+                elif bot:
+                    made, move = engine.bot_step(moment, seat, bot, rng, True)
+                    why = move.why
+                else:
+                    raise RuntimeError("The game is stuck: it is not over, but waiting() names no player.")
             moment = made
-            if CHANCE in made.waiting:  # One set of dice for the game: seeding them takes as long as a move.
-                dice = dice or Dice(f"{engine.seed}/chance")
-                moment = engine.settle(made, dice)
+            if CHANCE in made.waiting:
+                moment = engine.settle(made, dice := dice or engine.new_dice())
             if clock and clock.timer:
                 clock.spend(SECONDS_A_MOVE)
             if steps is not None:
                 steps.append(Step(moment, clock.left if clock else None, str(why), by_bot=True))
+                why = ""
             if clock:
                 clock.follow(rules, moment, None, made)
         return moment, self.max_moves
@@ -142,10 +146,12 @@ class Table:
         return defines(self.rules, "clock")
 
     @cached_property
-    def _unseeing(self) -> bool:
-        """Whether nobody is ever given a view."""
+    def _dashes(self) -> bool:
+        """Whether the past can be forgotten. Only a view's history and the pacing of bots look back."""
         bots = self._same_bots
-        return bool(bots and not self.measure and all(bot in (random_bot, _host) for bot in bots.values()))
+        return bool(bots and all(bot in (random_bot, _host) for bot in bots.values())) and not (
+            self.measure or self._engine.paces_bots
+        )
 
     @cached_property
     def _same_bots(self) -> dict[str, Bot] | None:

@@ -2,7 +2,7 @@
 
 import gzip
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import groupby
 
@@ -43,6 +43,21 @@ class Dictionary:
         if key in self._extra or self._words is not None:
             return key in self._extra or key in (self._words or ())
         return key in english() if self.language == "en" else is_word(word.strip(), self.language)
+
+    def fillers(self, before: str, after: str, letters: Sequence[str]) -> list[str]:
+        """Which of some letters make a word between two texts, in no order.
+
+        >>> sorted(Dictionary().fillers("CA", "E", "ABCFG"))
+        ['F', 'G']
+        """
+        text = before + f"{after}\n{before}".join(letters) + after
+        if not (self.language == "en" and text.isascii() and letters):
+            return [letter for letter in letters if before + letter + after in self]
+        keys = fold(text).split("\n")  # All at once is ten times as quick.
+        listed = english() if self._words is None else self._words
+        return [
+            letters[keys.index(key)] for key in listed.intersection(keys) | self._extra.intersection(keys)
+        ]
 
     @property
     def is_english(self) -> bool:

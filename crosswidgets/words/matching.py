@@ -91,6 +91,8 @@ def bare(text: str, language: str = "en") -> str:
     >>> bare("Wild-goose chase!"), bare("C#"), bare("1/2")
     ('wildgoosechase', 'c#', '1/2')
     """
+    if text.isascii() and text.isalpha():
+        return lower(text, language)
     small = lower(tidy(unicodedata.normalize("NFKC", tidy(text))), language).casefold()
     if language == "en":
         small = re.sub(r"(?<=\d),(?=\d{3}\b)", "", small)  # 1,000
@@ -119,6 +121,7 @@ def _nearest(typed: str, word: str, language: str) -> tuple[int, bool, str] | No
     return min(found, key=lambda each: each[:2], default=None)
 
 
+@lru_cache(maxsize=4096)
 def _as_typed(typed: str, language: str) -> set[Form]:
     text = tidy(typed)
     return {Form(text), without_article(text.lstrip('¿¡"«“„ '), language)}

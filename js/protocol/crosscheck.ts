@@ -21,7 +21,6 @@ export interface JudgedRun {
 export interface Secrets {
   answer: string | null;
   cards: Array<Card>;
-  entries: Array<string>;
   next_rolls: Array<number>;
   next_clues: Array<[string, string]>;
 }

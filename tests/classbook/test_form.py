@@ -175,7 +175,7 @@ def test_the_report_opens_any_word_games_form_on_the_misses(book, name):
     [
         (cw.CrossClues(size="express"), "words", 2, lambda state: state.columns + state.rows),
         (cw.CrossTalk(hints=False), "keywords", 4, lambda state: [past.keyword for past in state.past[:2]]),
-        (cw.Crosscheck(), "book", 2, lambda state: state.entries[:2]),
+        (cw.Crosscheck(), "book", 2, lambda state: [card.answer.lower() for card in state.cards[:2]]),
     ],
     ids=["crossclues", "crosstalk", "crosscheck"],
 )

@@ -168,10 +168,12 @@ def test_a_wrong_answer_goes_to_the_vote_without_its_article():
 def test_crosscheck_uses_every_entry_before_it_repeats_one(name):
     words = cw.read_words(LISTS / name)
     game = cw.Crosscheck("time", book=words).start(1, seed=1)
-    while len(game.state.cards) < len(words):
+    asked = []
+    while len(asked) < len(words):
         game.play("Player 1", "throw")
+        asked += [game.state.entry] * (game.view().phase == "answer")
         game.play("Player 1", "pass_clue" if game.view().phase == "answer" else "skip")
-    assert sorted(game.state.entries) == sorted(entry.word for entry in words)
+    assert sorted(asked) == sorted(entry.word for entry in words)
 
 
 def test_an_answer_that_the_board_has_no_room_for_is_left_out():

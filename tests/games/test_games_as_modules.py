@@ -15,7 +15,9 @@ from crosswidgets.screens.snapshot import snapshot
 GAMES = Path(cw.__file__).parent / "games"
 PLAIN = {"CrossClues": 3, "CrossTalk": 4, "Crosscheck": 2, "Crosscurrent": 5}
 """The games whose rules.py stands alone, each with a number of players."""
-BESIDE = {"Crosscheck": ["bits.py", "book.py", "layout.py", "placing.py", "routes.py", "diamond.json"]}
+BESIDE = {
+    "Crosscheck": ["bits.py", "book.py", "layout.py", "maps.py", "placing.py", "routes.py", "diamond.json"]
+}
 """The geometry that a game's rules take with them."""
 
 

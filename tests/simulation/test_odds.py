@@ -1,5 +1,6 @@
 """Trying choices in a random order must give the odds of a pick from the whole list of prompts."""
 
+import string
 from collections import Counter
 from random import Random
 
@@ -8,8 +9,9 @@ import pytest
 import crosswidgets as cw
 from crosswidgets.core.engine import Engine
 from crosswidgets.core.offers import Offers
-from crosswidgets.games.crosscheck import placing, routes
-from crosswidgets.games.crosscheck.layout import Layout, span_from
+from crosswidgets.games.crosscheck import routes
+from crosswidgets.games.crosscheck.layout import Layout
+from crosswidgets.games.crosscheck.maps import STEPS, map_of
 from crosswidgets.simulation.table import Table
 from tools.simulation.written import LiarsDice, Race, TicTacToe
 
@@ -49,36 +51,60 @@ def test_each_listed_choice_is_picked_as_often_as_the_next_and_no_other_is(rules
         assert chi_squared <= len(listed) + 6 * (2 * len(listed)) ** 0.5
 
 
+def accepted(engine, moment, move, choices):
+    def works(args):
+        try:
+            return engine.step(moment, "P", move, args)
+        except cw.IllegalMove:
+            return False
+
+    return [args for args in choices if works(args)]
+
+
 def test_crosschecks_quick_lists_and_grown_layouts_agree_with_trying_everything():
     rules = cw.Crosscheck(board="  a  \n.....\n.#...\n.....\n..#..\n.....\n 111 ", book="children")
+    squares = [{"row": row, "col": col} for row, col in map_of(rules.board).open]
+    others = {"place": ("direction", STEPS), "letter": ("letter", string.ascii_uppercase)}
     seen = Counter()
     for seed in range(25):
         engine = Engine(rules, ("P",), seed)
         for moment in engine.playout(engine.begin(), Random(seed), 200).path():
             state, grown = moment.state, rules._layout(moment.state)
-            fresh = Layout(rules.board, state.players, state.sides, state.words, state.blocks)
-            assert (grown.letters, grown.flanked, grown.backwards) == (
-                fresh.letters,
-                fresh.flanked,
-                fresh.backwards,
-            )
-            for square in fresh.map.open.keys() - fresh.letters.keys() - fresh.blocks:
-                runs = [run.word for run in fresh.runs(span_from(*square, "right", 1), "?")]
-                gaps = ["?".join(fresh.around(square, axis)) for axis in fresh.flanked]
-                assert runs == [gap for gap in gaps if gap != "?"]
+            fresh = Layout(rules.board, state.players, state.sides).grown(state.words, state.blocks)
+            assert (grown.cells, grown.gaps, grown.backwards) == (fresh.cells, fresh.gaps, fresh.backwards)
             if state.phase == "block" and moment.waiting:
                 free = [square for square in fresh.map.open if routes.can_hold_block(fresh, square)]
                 closing = {square for square in free if not routes.way_home(fresh, "P", {square})}
                 assert {square for square in free if routes.cut_off_by(grown, square)} == closing
                 seen["closing"] += len(closing)
-            if state.phase == "place" and moment.waiting:
-                listed = rules.places(state, "P")
-                spelling = rules._spelling(state.learnt)
-                likely = [*rules.likely_places(state, "P")]
-                assert likely == [*placing.likely_places(fresh, "P", state.word, spelling)]
-                assert all(likely.count(choice) == 1 for choice in listed)
-                seen["places"] += len(listed)
-    assert seen["closing"] and seen["places"]
+            if state.phase in others and moment.waiting:
+                argument, values = others[state.phase]
+                legal = accepted(
+                    engine, moment, state.phase, [at | {argument: v} for at in squares for v in values]
+                )
+                quick = engine.moves[state.phase].marks["among"](rules, state, "P")
+                assert quick.in_order() == legal
+                assert sorted(map(str, filter(None, quick))) == sorted(map(str, legal))
+                seen[state.phase] += len(legal)
+    assert seen["closing"] and seen["place"] and seen["letter"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "players"),
+    [
+        (cw.Crosscheck(), 2),
+        (cw.Crosscheck(victory="time"), 2),
+        (cw.Crosscurrent(), 7),
+        (cw.CrossClues(), 3),
+        (LiarsDice(), 3),
+    ],
+    ids=lambda value: getattr(value, "title", ""),
+)
+def test_a_game_that_keeps_no_past_is_the_game_whose_every_move_is_checked(rules, players):
+    table = Table(rules, players, 0, "random", 300)
+    for number in range(3):
+        (_, quick, moves), (_, checked, same) = table.play(number), table.play(number, [])
+        assert (moves, quick.outcome, quick.state) == (same, checked.outcome, checked.state)
 
 
 def test_a_bots_prompts_are_a_list_that_is_made_when_it_looks(monkeypatch):
@@ -168,7 +194,7 @@ def test_a_long_random_game_keeps_no_past_unless_a_view_could_ask_for_it():
     def kept(**given):
         return len(Table(Nim(), 2, 0, max_moves=100, **{"bots": "random"} | given).play(0)[1].path())
 
-    assert kept() == 2
+    assert kept() == 1
     assert kept(measure=lambda view: {}) == kept(bots=lambda *given: cw.random_bot(*given)) > 5
 
 

@@ -8,7 +8,7 @@ import time
 
 import crosswidgets as cw
 from crosswidgets.core.dice import Dice
-from crosswidgets.games.crosscheck import layout
+from crosswidgets.games.crosscheck import layout, maps
 
 WORDS = ("tea", "rain", "stone", "canter", "station", "mountain", "adventure", "television")
 
@@ -17,8 +17,8 @@ def half_full(seed: int = 0) -> cw.Game:
     """A game on the diamond, played at random with every answer right, until half of it is letters."""
     rules = cw.Crosscheck(victory="points", points=1_000_000)
     game, rng = rules.start(2, seed=seed), Dice(f"{seed}/placements")
-    half = len(layout.map_of(None).open) / 2
-    while game.view().phase != "throw" or sum(map(layout.is_letter, "".join(game.view().grid))) < half:
+    half = len(maps.map_of(None).open) / 2
+    while game.view().phase != "throw" or sum(map(maps.is_letter, "".join(game.view().grid))) < half:
         seat = game.waiting[0]
         prompt = game.prompts(seat)[0]
         args = {"word": game.state.cards[-1].answer} if prompt.inputs else rng.choice(prompt.choices)

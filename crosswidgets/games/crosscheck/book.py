@@ -1,22 +1,23 @@
 """The clue book: a list's entries as answers that fit the squares, and clues that do not give them away."""
 
 import re
-from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
-from typing import Any, Literal
+from itertools import chain
+from typing import Literal
 
 import crosswidgets as cw
 from crosswidgets import listed, wordplay
 
-from .layout import map_of
+from .maps import map_of
 
 LENGTHS = range(3, 11)
 """The faces of the die that draw a clue."""
 MOST_NAMED = 12
-Clues = dict[int, list[wordplay.Entry]]
-"""By roll, in the book's order."""
+BUNDLE = 16
+Clues = dict[int, dict[object, wordplay.Entry]]
+"""By roll, and then in the book's order by what tells one clue from another."""
 
 
 def words_of(text: str, language: str = "en") -> list[str]:
@@ -47,7 +48,6 @@ def length_of(word: str) -> int:
     return len(squares) if all(square[0].isalpha() for square in squares) else 0
 
 
-@lru_cache(maxsize=4096)
 def with_lengths(clue: str, word: str, language: str) -> str:
     """A clue that gives the length of each word, if its answer has several.
 
@@ -57,6 +57,12 @@ def with_lengths(clue: str, word: str, language: str) -> str:
     groups = [words_of(part.replace("'", ""), language) for part in wordplay.headword(word, language).split()]
     lengths = ", ".join("-".join(str(length_of(each)) for each in group) for group in groups if group)
     return clue if lengths.isdigit() or clue.endswith(f"({lengths})") else f"{clue} ({lengths})"
+
+
+@lru_cache(maxsize=4096)
+def card_for(clue: str, word: str, language: str) -> tuple[str, str]:
+    """The clue as it is read out, and the answer as the board has it."""
+    return with_lengths(clue, word, language), answer_of(word, language)
 
 
 def fault_of(entry: wordplay.Entry, language: str, longest: int) -> str:
@@ -99,6 +105,38 @@ def clue_of(entry: wordplay.Entry, language: str, translated: bool) -> str:
     return with_lengths(clue, entry.word, language)
 
 
+class Card(cw.Frozen):
+    """A clue that was drawn, and what became of it. In a view `answer` is empty until it is shown."""
+
+    seat: str
+    clue: str
+    length: int
+    answer: str
+    given: str = ""
+    result: Literal["open", "offered", "right", "synonym", "wrong", "passed"] = "open"
+
+
+NO_CARD = Card("", "", 0, "")
+
+
+class Discards(cw.Frozen):
+    """The cards that are done with. They lie in bundles, so that adding one does not copy them all."""
+
+    bundles: tuple[tuple[Card, ...], ...] = ()
+    loose: tuple[Card, ...] = ()
+
+    def plus(self, card: Card) -> "Discards":
+        """With one more on top."""
+        if len(self.loose) == BUNDLE:
+            return Discards((*self.bundles, self.loose), (card,))
+        return Discards(self.bundles, (*self.loose, card)) if card.length else self
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """From the first to the last."""
+        return (*chain(*self.bundles), *self.loose)
+
+
 class Book:
     """The usable clues of a list, with `notes` on what it lacks. Get one with `book_of`."""
 
@@ -127,14 +165,12 @@ class Book:
         self.answers = [entry.word for entries in self.clues.values() for entry in entries]
         self.shared = {answer for answer, count in Counter(self.answers).items() if count > 1}
         """The answers that have more than one clue."""
-        self._named = {
+        self._named: Clues = {
             roll: {self._name(each.word, each.definition): each for each in some}
             for roll, some in self.by_roll.items()
         }
-        """By roll, and then by what tells one clue from another."""
-        self._places = {each: n for some in self._named.values() for n, each in enumerate(some.values())}
-        self._left: tuple[Sequence[Any], Clues] = (), self._least_asked(())
-        """The cards that were last asked about, and the clues that they leave."""
+        self._left: tuple[object, Clues] = None, {}
+        """The card that was last asked about, and the clues that are left after it."""
 
     def _read(self, source: wordplay.Words, language: str, longest: int) -> None:
         translated = wordplay.is_translated(source, language)
@@ -160,37 +196,32 @@ class Book:
             offer *= language == "en"  # The built-in books are in English.
             self.notes.append(f"{gap} On those numbers the die is rolled again. {offer}".strip())
 
-    def fresh(self, roll: int, cards: Sequence[Any]) -> Sequence[wordplay.Entry]:
+    def fresh(self, roll: int, card: Card, discards: Discards) -> Collection[wordplay.Entry]:
         """The clues that a roll can draw after these cards. None repeats before all are used."""
         known, left = self._left
-        if cards is not known:
-            if known != cards[: len(known)]:
-                known, left = cards, self._least_asked(cards)
-            for count, card in enumerate(cards[len(known) :], len(known) + 1):  # Usually one.
-                left = self._without(left, card)
-                if not any(left.values()):
-                    left = self._least_asked(cards[:count])
-            self._left = cards, left
-        return left.get(roll, ())
+        if card is not known:  # One and the same card always has the same ones before it.
+            follows = discards.loose and discards.loose[-1] is known
+            if not (follows and any((left := self._without(left, card)).values())):
+                left = self._least_asked(discards.plus(card).cards)
+            self._left = card, left
+        return left[roll].values() if roll in left else ()
 
-    def _without(self, left: Clues, card: Any) -> Clues:
-        roll = min(card.length, LENGTHS[-1])
-        if entry := self._named.get(roll, {}).get(self._name(card.answer, card.clue)):
-            some = left[roll].copy()
-            place = bisect_left(some, self._places[entry], key=self._places.__getitem__)
-            if some[place : place + 1] == [entry]:
-                del some[place]
-                return {**left, roll: some}
+    def _without(self, left: Clues, card: Card) -> Clues:
+        roll, left = min(card.length, LENGTHS[-1]), left.copy()
+        some = left[roll] = left[roll].copy()
+        some.pop(self._name(card.answer, card.clue), None)
         return left
 
     def _name(self, answer: str, clue: str) -> object:
         return (answer, clue) if answer in self.shared else answer
 
-    def _least_asked(self, cards: Sequence[Any]) -> Clues:
-        times = Counter(self._name(card.answer, card.clue) for card in cards)
-        fewest = min((times[name] for some in self._named.values() for name in some), default=0)
+    def _least_asked(self, cards: Sequence[Card]) -> Clues:
+        if not cards:
+            return self._named
+        times = Counter([self._name(card.answer, card.clue) for card in cards])
+        fewest = min([times.get(name, 0) for some in self._named.values() for name in some], default=0)
         return {
-            roll: [entry for name, entry in some.items() if times.get(name, 0) == fewest]
+            roll: {name: entry for name, entry in some.items() if times.get(name, 0) == fewest}
             for roll, some in self._named.items()
         }
 

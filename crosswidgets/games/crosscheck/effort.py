@@ -12,8 +12,10 @@ from functools import lru_cache
 from crosswidgets import wordplay
 
 from . import routes
+from .bits import ACROSS, DOWN, Axis, Square, numbers_in
 from .book import LENGTHS, Book
-from .layout import ACROSS, AXES, DOWN, OTHER_AXIS, Layout, Map, Span, Square
+from .layout import GAP, Layout
+from .maps import AXIS_OF, OTHER_AXIS, Map, Span
 from .placing import Spelling
 
 # What each thing costs, in empty squares.
@@ -24,32 +26,29 @@ EXTENDING = 20  # A word must be made longer.
 HOPELESS = 100
 NO_WAY = 10_000
 
-Letters = tuple[str, ...]
+Letters = frozenset[str]
 
 
 def efforts(layout: Layout, seat: str, spelling: Spelling) -> Iterator[tuple[Square, int]]:
     """Each square with the effort of joining it to a player's home, easiest first."""
-    queue = [
-        (_cost(layout, square, axis, spelling), square, axis)
-        for square in layout.homes[seat]
-        for axis in (ACROSS, DOWN)
-    ]
+    costs = _costs(layout, spelling)
+    queue = [(costs[axis][square], square, axis) for square in layout.homes[seat] for axis in (ACROSS, DOWN)]
     heapq.heapify(queue)
-    done = set()
+    done: dict[Axis, set[Square]] = {ACROSS: set(), DOWN: set()}
     while queue:
         effort, square, axis = heapq.heappop(queue)
-        if (square, axis) in done:
+        if square in done[axis]:
             continue
-        done.add((square, axis))
+        done[axis].add(square)
         other = OTHER_AXIS[axis]
-        if (square, other) not in done:
+        if square not in done[other]:
             yield square, effort
             turn = 0 if square in layout.letters else TURN
             heapq.heappush(queue, (effort + turn, square, other))
-        for sign in (1, -1):
-            near = square[0] + sign * axis[0], square[1] + sign * axis[1]
-            if near in layout.map.open and near not in layout.blocks and (near, axis) not in done:
-                heapq.heappush(queue, (effort + _cost(layout, near, axis, spelling), near, axis))
+        row, col = square
+        for near in ((row, col - 1), (row, col + 1)) if axis == ACROSS else ((row - 1, col), (row + 1, col)):
+            if near in costs[axis] and near not in done[axis]:
+                heapq.heappush(queue, (effort + costs[axis][near], near, axis))
 
 
 def effort_left(layout: Layout, seat: str, spelling: Spelling) -> int:
@@ -58,18 +57,20 @@ def effort_left(layout: Layout, seat: str, spelling: Spelling) -> int:
     return next((effort for square, effort in efforts(layout, seat, spelling) if square in starts), NO_WAY)
 
 
-def _cost(layout: Layout, square: Square, axis: Square, spelling: Spelling) -> int:
-    """The effort of writing on a square, with a word that runs along `axis`."""
-    if not layout.touches(square):
-        return square not in layout.letters
-    cost = 1
-    beside = layout.around(square, OTHER_AXIS[axis])
-    if any(beside):
-        cost += ALONGSIDE if spelling.fillers(*beside) else HOPELESS
-    before, after = layout.around(square, axis)
-    if max(len(before), len(after)) > 1:
-        return cost + (EXTENDING if spelling.fillers(before, after) else HOPELESS)
-    return cost + (ALONGSIDE if before and after else CROSSING if before or after else 0)
+def _costs(layout: Layout, spelling: Spelling) -> dict[Axis, dict[Square, int]]:
+    """The effort of writing on each square that is not blocked, with a word that runs along each axis."""
+    plain = dict.fromkeys(layout.map.open.keys() - layout.blocks, 1) | dict.fromkeys(layout.letters, 0)
+    costs = {ACROSS: plain, DOWN: plain.copy()}
+    for axis in costs:
+        for number in numbers_in(layout.gaps[axis]):
+            square, gap = layout.map.square[number], layout.through(number, axis)[0]
+            before, _, after = gap.partition(GAP)
+            costs[OTHER_AXIS[axis]][square] += ALONGSIDE if spelling.fillers(gap) else HOPELESS
+            if max(len(before), len(after)) > 1:
+                costs[axis][square] += EXTENDING if spelling.fillers(gap) else HOPELESS
+            else:
+                costs[axis][square] += ALONGSIDE if before and after else CROSSING
+    return costs
 
 
 def finishing_chance(layout: Layout, seat: str, book: Book, spelling: Spelling) -> float:
@@ -79,8 +80,10 @@ def finishing_chance(layout: Layout, seat: str, book: Book, spelling: Spelling) 
     for span in _spans_over(layout.map, layout.homes[seat]):
         if reach.isdisjoint(span.squares) or not layout.blocks.isdisjoint(span.squares):
             continue
-        if not layout.extends(span):
-            crossing = OTHER_AXIS[AXES[span.direction]]
+        if not layout.extends(
+            layout.map.line(layout.map.number[span.squares[0]], span.direction, len(span.squares))
+        ):
+            crossing = OTHER_AXIS[AXIS_OF[span.direction]]
             finishers |= _matches(
                 book, tuple(_allowed(layout, at, crossing, spelling) for at in span.squares)
             )
@@ -92,12 +95,12 @@ def _spans_over(printed: Map, home: tuple[Square, ...]) -> list[Span]:
     return [span for length in LENGTHS for span in printed.spans(length) if set(home) & set(span.squares)]
 
 
-def _allowed(layout: Layout, square: Square, crossing: Square, spelling: Spelling) -> Letters | None:
+def _allowed(layout: Layout, square: Square, crossing: Axis, spelling: Spelling) -> Letters | None:
     """The letters that a word may have on a square. None allows any."""
-    if not layout.touches(square):
-        return (layout.letters[square],) if square in layout.letters else None
-    beside = layout.around(square, crossing)
-    return spelling.fillers(*beside) if any(beside) else None
+    if square in layout.letters:
+        return frozenset([layout.letters[square]])
+    gap = layout.through(layout.map.number[square], crossing)[0]
+    return None if gap == GAP else spelling.fillers(gap)
 
 
 @lru_cache(maxsize=4096)

@@ -9,7 +9,8 @@ from crosswidgets import HOST, Line, Move, listed, parts, wordplay
 
 from . import routes, rules
 from .book import LENGTHS
-from .layout import Laid, Layout, map_of, named
+from .layout import Laid, Layout
+from .maps import map_of, named
 from .rules import CHAIN_POINTS, CrosscheckRules, State
 
 FACES = {"block": (": a block", rules.BLOCK), "letter": (": a free letter", rules.FREE_LETTER)}
@@ -85,7 +86,7 @@ class Look(CrosscheckRules):
 
 
 def _clue(seat: str, move: Move, after: State, points: str) -> Iterator[Line]:
-    player, clue, length, answer, given, result = after.cards[-1]
+    player, clue, length, answer, given, result = after.card
     name = move.name
     judge = "The host" if seat == HOST else seat
     if name == "draw":
@@ -97,7 +98,7 @@ def _clue(seat: str, move: Move, after: State, points: str) -> Iterator[Line]:
         told, rule = f"{player} answers {given}. Right{points}!", rules.RIGHT
     elif name == "answer" and given == answer:
         other = f"“{move.args['word']}”, which is another word of the list"
-        told, rule = f"{player} answers {other}. The book says “{after.entries[-1]}”.", rules.WRONG
+        told, rule = f"{player} answers {other}. The book says “{after.entry}”.", rules.WRONG
     elif name == "answer" and result == "wrong":
         told, rule = f"{player} answers {given}, but the book says {answer}.", rules.JUDGE
     elif name == "answer" and result == "synonym":
@@ -122,7 +123,7 @@ def _writing(layout: Layout, laid: Laid, points: str) -> Iterator[Line]:
         yield Line(f"{laid.seat} writes {laid.word} {WAYS[laid.direction]} from {where}.", rule)
         if shared := [layout.letters[square] for square in laid.span.squares if square in layout.letters]:
             yield Line(f"It shares {listed(shared)}.", rules.SHARED)
-    if made := [run.word for run in layout.runs(laid.span, laid.word) if run.squares != laid.span.squares]:
+    if made := [run.word for run in layout.runs(laid) if run.squares != laid.span.squares]:
         yield Line(f"That makes {listed(made)}.", rules.CROSS_WORDS)
 
 

@@ -1,6 +1,6 @@
 """What a class book records of Crosscheck, and how its missed words come back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
 from functools import cached_property
 
 import crosswidgets as cw
@@ -16,11 +16,13 @@ class Marks(CrosscheckRules):
 
     revise: wordplay.ReviseOption = 0
 
-    def _fresh(self, state: State, roll: int) -> Sequence[wordplay.Entry]:
+    def _fresh(self, state: State, roll: int) -> Collection[wordplay.Entry]:
         """Until the words to revise have all been asked, the book holds no others."""
         if self.revise and not state.next_clues:
-            due = {*wordplay.to_revise(self.book, self.revise)} - {*state.entries}
-            if clues := [clue for clue, word in self._book.written.items() if word in due]:
+            written = self._book.written
+            asked = {written.get(wordplay.Entry(card.answer, card.clue)) for card in state.cards}
+            due = {*wordplay.to_revise(self.book, self.revise)} - asked
+            if clues := [clue for clue, word in written.items() if word in due]:
                 return [clue for clue in clues if clue in self._book.by_roll.get(roll, ())]
         return super()._fresh(state, roll)
 
@@ -33,7 +35,7 @@ class Marks(CrosscheckRules):
     ) -> Iterator[cw.Met]:
         if move.name not in ("answer", "pass_clue"):
             return
-        card, entry = now.cards[len(after.cards) - 1], after.entries[-1]
+        card, entry = now.cards[len(after.cards) - 1], after.entry
         if card.result in GOT:
             word = entry if entry in self._definitions else wordplay.lower(entry, self.language)
             given = wordplay.lower(card.given, self.language) or "(pass)"

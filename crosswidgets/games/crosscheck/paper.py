@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from crosswidgets import listed, paper, wordplay
 
 from .book import LENGTHS, spell
-from .layout import BARS, HOMES, map_of
+from .maps import BARS, HOMES, map_of
 from .rules import CrosscheckRules
 
 BUILT_IN_CLUES = 160

@@ -4,28 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, TypedDict
 
-from crosswidgets import wordplay
+from crosswidgets import Frozen, wordplay
 
-from .bits import WIDE, Moves, bits_of
+from .bits import AXES, Moves, Square, numbers_in
 from .book import Book
-from .layout import (
-    AXES,
-    OTHER_AXIS,
-    STEPS,
-    Direction,
-    Laid,
-    Layout,
-    Map,
-    Span,
-    Square,
-    backwards,
-    span_from,
-)
+from .layout import GAP, Laid, Layout, backwards
+from .maps import AXIS_OF, OTHER_AXIS, WAYS, Direction
 
 Clues = Mapping[int, Sequence[wordplay.Entry]]
 """A clue book's entries, by length."""
-ANY = ""
-"""In a sieve, it stands for every letter."""
 
 
 class Spelling:
@@ -49,9 +36,15 @@ class Spelling:
         other = backwards(word)
         return f"{other} only if read the wrong way" if other in self else "not in the dictionary"
 
-    def _fillers(self, before: str, after: str) -> tuple[str, ...]:
-        """The letters that make a word between `before` and `after`."""
-        return tuple([letter for letter in self.alphabet if before + letter + after in self])
+    def _fillers(self, gap: str) -> frozenset[str]:
+        """The letters that make a word of a run with a gap in it."""
+        if self.dictionary is None:
+            return frozenset(self.alphabet)
+        before, _, after = gap.partition(GAP)
+        found = self.dictionary.fillers(before, after, self.alphabet)
+        if self.learnt:
+            found += [letter for letter in self.alphabet if before + letter + after in self.learnt]
+        return frozenset(found)
 
 
 spelling_of = lru_cache(maxsize=8)(Spelling)
@@ -74,40 +67,19 @@ class Preview(TypedDict):
 def judged_runs(layout: Layout, laid: Laid, spelling: Spelling) -> list[JudgedRun]:
     """Each run that a word or free letter would make."""
     return [
-        JudgedRun(word, squares, True, "your answer")
-        if word == laid.word
-        else JudgedRun(word, squares, word in spelling, spelling.why(word))
-        for word, squares in layout.runs(laid.span, laid.word)
+        JudgedRun(run.word, run.squares, True, "your answer")
+        if run.word == laid.word
+        else JudgedRun(run.word, run.squares, run.word in spelling, spelling.why(run.word))
+        for run in layout.runs(laid)
     ]
 
 
-def bad_runs(layout: Layout, span: Span, word: str, spelling: Spelling) -> Iterator[str]:
+def bad_runs(layout: Layout, laid: Laid, spelling: Spelling) -> list[str]:
     """The runs that are not words. The word itself has been accepted already."""
-    return (run.word for run in layout.runs(span, word) if run.word != word and run.word not in spelling)
+    return [word for word, _ in layout.runs(laid) if word != laid.word and word not in spelling]
 
 
-def fits(layout: Layout, span: Span, word: str, spelling: Spelling) -> bool:
-    """Whether a word matches the letters on an open span, adds one, and makes only words."""
-    letters, shared = layout.letters, 0
-    for square, letter in zip(span.squares, wordplay.letters(word), strict=True):
-        if square in letters:
-            if letters[square] != letter:
-                return False
-            shared += 1
-    if not shared and not any(map(layout.touches, span.squares)):
-        return True
-    return shared < len(span.squares) and not any(bad_runs(layout, span, word, spelling))
-
-
-def placements(layout: Layout, seat: str, word: str, spelling: Spelling) -> Iterator[dict[str, Any]]:
-    """Everywhere that a player may put a word."""
-    length = len(wordplay.letters(word))
-    for move in likely_places(layout, seat, word, spelling).in_order():
-        if fits(layout, span_from(move["row"], move["col"], move["direction"], length), word, spelling):
-            yield move
-
-
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def is_dead(layout: Layout, seats: tuple[str, ...], book: Book, spelling: Spelling) -> bool:
     """Whether nobody can add a letter to the board, whatever they roll."""
     return not any(can_write(layout, seat, book.clues, spelling) for seat in seats)
@@ -116,77 +88,88 @@ def is_dead(layout: Layout, seats: tuple[str, ...], book: Book, spelling: Spelli
 def can_write(layout: Layout, seat: str, clues: Clues, spelling: Spelling) -> bool:
     """Whether any roll could let a player add a letter to the board."""
     return any(_free_letters(layout, seat, spelling)) or any(
-        any(placements(layout, seat, entry.word, spelling)) for entries in clues.values() for entry in entries
+        Places(layout, seat, entry.word, spelling).in_order()
+        for entries in clues.values()
+        for entry in entries
     )
 
 
-@lru_cache(maxsize=4)
-def squares_of(printed: Map) -> list[dict[str, int]]:
-    """Each open square, as a move's arguments."""
-    return [{"row": row, "col": col} for row, col in printed.open]
+class Sieve(Frozen):
+    """For each axis and letter, the gaps where the letter makes a word. Some have been filled since."""
+
+    spelling: Spelling
+    takes: list[dict[str, int]]
 
 
-class Sieve:
-    """Which letters each square could take."""
-
-    def __init__(self, layout: Layout, spelling: Spelling) -> None:
-        """It is the layout's last one, but for the squares that have been altered since."""
-        earlier, altered = layout.sifted
-        if not earlier or earlier.spelling is not spelling:
-            earlier, altered = None, [*layout.map.open]
-        self.spelling, fillers = spelling, spelling.fillers
-        bits = {square: 1 << (square[0] * WIDE + square[1]) for square in altered}
-        rest = layout.map.open_bits ^ sum(bits.values())
-        self.takes: dict[Square, dict[str, int]] = {}
-        """For each axis and letter, the squares where a word along that axis could have it."""
-        for axis, other in OTHER_AXIS.items():
-            gaps, known = layout.flanked[other], earlier.takes[axis] if earlier else {ANY: 0}
-            takes = self.takes[axis] = {letter: places & rest for letter, places in known.items()}
-            for square, bit in bits.items():
-                if gap := gaps.get(square):
-                    for letter in fillers(*gap):
-                        takes[letter] = takes.get(letter, 0) | bit
-                elif square not in layout.blocks:
-                    letter = layout.letters.get(square, ANY)
-                    takes[letter] = takes.get(letter, 0) | bit
-
-
-def sieve_of(layout: Layout, spelling: Spelling) -> Sieve:
-    """A layout's sieve, which is brought up to date when it is asked for."""
-    sieve: Sieve | None
-    sieve, altered = layout.sifted
-    if not sieve or altered or sieve.spelling is not spelling:
-        layout.sifted = sieve, _ = Sieve(layout, spelling), []
-    return sieve
+def sieve_of(layout: Layout, spelling: Spelling) -> list[dict[str, int]]:
+    """It is an earlier layout's, but for the gaps at the ends of the runs that have changed."""
+    sieve: Sieve | None = layout.sieve
+    if sieve and sieve.spelling is spelling:
+        return sieve.takes
+    earlier, written = layout.sifted, layout.written
+    if earlier and (sieve := earlier.sieve) and sieve.spelling is spelling:
+        takes = [*map(dict.copy, sieve.takes)]
+    else:
+        takes, earlier, written = (
+            [dict.fromkeys(spelling.alphabet, 0) for _ in AXES],
+            None,
+            layout.letter_bits,
+        )
+    for axis, gaps in enumerate(takes):
+        for number in numbers_in(layout.map.stretched(written, layout.letter_bits, axis) & layout.empty):
+            changed, bit = spelling.fillers(layout.through(number, axis)[0]), 1 << number
+            if earlier and earlier.gaps[axis] & bit:
+                changed ^= spelling.fillers(earlier.through(number, axis)[0])
+            for letter in changed:
+                gaps[letter] ^= bit
+    layout.sieve, layout.sifted = Sieve(spelling, takes), None
+    return takes
 
 
-def likely_places(layout: Layout, seat: str, word: str, spelling: Spelling) -> Moves:
-    """The moves for a word that get through the sieve. Only their two ends may still be wrong."""
-    sieve, letters = sieve_of(layout, spelling), wordplay.letters(word)
-    allowed = layout.map.open_bits ^ bits_of(layout.reserved(seat))
-    first = bits_of(layout.bars[seat]) if layout.must_open(seat) else allowed
-    found: dict[Direction, int] = {}
-    for direction, (down, across) in STEPS.items():
-        starts, takes, step = first, sieve.takes[AXES[direction]], down * WIDE + across
-        for place, letter in enumerate(letters):
-            bits = (takes.get(letter, 0) | takes[ANY]) & allowed
-            starts &= bits >> (place * step) if step > 0 else bits << (place * -step)
-            if not starts:
-                break
-        else:
-            found[direction] = starts
-    return Moves("direction", found)
+class Places(Moves):
+    """Where a player may put a word. Its two ends are judged only when a place is asked for."""
+
+    def __init__(self, layout: Layout, seat: str, word: str, spelling: Spelling) -> None:
+        self._layout, self._word, self._spelling = layout, word, spelling
+        sieve, letters, holding = sieve_of(layout, spelling), wordplay.letters(word), layout.holding
+        room = layout.empty
+        if reserved := layout.closed_to(seat):
+            room, holding = room & ~reserved, {letter: bits & ~reserved for letter, bits in holding.items()}
+        starts: dict[Direction, int] = {}
+        for axis, (forwards, back) in enumerate(WAYS):
+            shift, crossing = layout.map.shifts[axis], OTHER_AXIS[axis]
+            gaps = layout.gaps[crossing] & room
+            takes, clear = sieve[crossing], room ^ gaps
+            *others, last = [takes.get(each, 0) & gaps | holding.get(each, 0) | clear for each in letters]
+            one_way = other_way = last
+            for fits in reversed(others):  # Where the rest of the word could begin, from this letter on.
+                one_way, other_way = one_way >> shift & fits, other_way << shift & fits
+            starts[forwards], starts[back] = one_way, other_way
+        if layout.must_open(seat):
+            starts = {way: bits & layout.map.bits_of(layout.bars[seat]) for way, bits in starts.items()}
+        super().__init__(layout.map, starts, "direction")
+
+    def _move(self, number: int, value: Direction) -> dict[str, Any] | None:
+        layout, word = self._layout, self._word
+        line = layout.map.line(number, value, len(wordplay.letters(word)))
+        if layout.extends(line) and layout.along(line, word, AXIS_OF[value])[0] not in self._spelling:
+            return None
+        is_there = number in layout.cells and all(map(layout.cells.__contains__, line))
+        return None if is_there else super()._move(number, value)
 
 
 def free_letters(layout: Layout, seat: str, spelling: Spelling) -> Moves:
     """Everywhere that a player may add a letter so that it makes only words."""
-    return Moves("letter", dict(_free_letters(layout, seat, spelling)))
+    return Moves(layout.map, dict(_free_letters(layout, seat, spelling)), "letter")
 
 
 def _free_letters(layout: Layout, seat: str, spelling: Spelling) -> Iterator[tuple[str, int]]:
-    across, down = sieve_of(layout, spelling).takes.values()
-    alone, taken = across[ANY] & down[ANY], layout.letter_bits | bits_of(layout.reserved(seat))
-    room = layout.map.open_bits & ~(alone | taken)
-    for letter in spelling.alphabet:
-        if bits := (across.get(letter, 0) | across[ANY]) & (down.get(letter, 0) | down[ANY]) & room:
+    across, down = sieve_of(layout, spelling)
+    beside, above = layout.gaps
+    if reserved := layout.closed_to(seat):
+        beside, above = beside & ~reserved, above & ~reserved
+    gaps = beside | above
+    only_beside, only_above = gaps ^ above, gaps ^ beside
+    for letter, bits in across.items():
+        if bits := (bits | only_above) & (down[letter] | only_beside) & gaps:
             yield letter, bits

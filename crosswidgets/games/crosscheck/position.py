@@ -6,9 +6,9 @@ from typing import Any
 import crosswidgets as cw
 from crosswidgets import listed, wordplay
 
-from .bits import LARGEST
 from .book import fault_of, length_of
-from .layout import STEPS, Laid, map_of, named
+from .layout import Laid
+from .maps import LARGEST, STEPS, map_of, named
 from .rules import CrosscheckRules, State
 
 KEYS = {

@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Collection
 
-from .bits import bits_of, joins
-from .layout import Layout, Square
+from .bits import Square
+from .layout import Layout
 
 
 def chain(layout: Layout, seat: str) -> list[Square]:
@@ -21,8 +21,8 @@ def chain(layout: Layout, seat: str) -> list[Square]:
 
 def is_home(layout: Layout, seat: str) -> bool:
     """Whether a player's chain has reached their Home Base."""
-    ends = bits_of(layout.homes.get(seat, ())) & layout.letter_bits
-    return bool(ends) and joins(ends, bits_of(layout.first_words.get(seat, ())), layout.letter_bits)
+    home, word = layout.home_bits.get(seat, 0) & layout.letter_bits, layout.first_words.get(seat)
+    return bool(home and word and not layout.map.unreached(home, layout.map.bit[word[0]], layout.letter_bits))
 
 
 def way_home(layout: Layout, seat: str, avoiding: Collection[Square] = ()) -> list[Square] | None:
@@ -51,15 +51,15 @@ def way_home(layout: Layout, seat: str, avoiding: Collection[Square] = ()) -> li
 
 def cut_off_by(layout: Layout, square: Square) -> str | None:
     """Whose last way home a block would close, if anyone's."""
-    unblocked = layout.map.open_bits & ~layout.block_bits
-    around = unblocked & ~bits_of([square])
-    first, *others = [near for near in layout.map.beside[square] if near not in layout.blocks] or [square]
+    grid, room = layout.map, layout.empty | layout.letter_bits
+    around = room ^ grid.bit[square]
+    beside = grid.bits_of(grid.beside[square]) & around
     # Nearly always its neighbours are still joined, so that any route through it can go round instead.
-    if all(joins(bits_of([first]), bits_of([other]), around) for other in others):
+    if not grid.unreached(beside & -beside, beside, around):
         return None
-    for seat, home in reversed(layout.homes.items()):
-        ends = bits_of(layout.first_words.get(seat) or layout.bars[seat]), bits_of(home)
-        if joins(*ends, unblocked) and not joins(*ends, around):
+    for seat, home in reversed(layout.home_bits.items()):
+        start = grid.bits_of(layout.first_words.get(seat) or layout.bars[seat])
+        if grid.unreached(start, home, around) == home != grid.unreached(start, home, room):
             return seat
     return None
 
@@ -70,6 +70,11 @@ def bottlenecks(layout: Layout) -> set[Square]:
     return {square for square in risky if can_hold_block(layout, square) and cut_off_by(layout, square)}
 
 
+def blockable(layout: Layout) -> int:
+    """The squares that are empty, and no part of a bar or a home."""
+    return layout.empty & layout.map.plain_bits
+
+
 def can_hold_block(layout: Layout, square: Square) -> bool:
-    """Whether a square is empty, and no part of a bar or a home."""
-    return layout.map.open.get(square) == "." and square not in layout.letters and square not in layout.blocks
+    """Whether a square is one of those."""
+    return bool(layout.map.bit.get(square, 0) & blockable(layout))

@@ -1,10 +1,10 @@
 """The rules of Crosscheck: what they say, the pieces, and then a turn from the throw to the board.
 
-With the board's geometry beside it (layout.py, placing.py, routes.py, bits.py, diamond.json) and the clue
-book (book.py), this is a whole game.
+With the board's geometry beside it (maps.py, layout.py, placing.py, routes.py, bits.py, diamond.json) and
+the clue book (book.py), this is a whole game.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property, lru_cache, partial
 from random import Random
 from typing import Annotated, Any, Literal, TypedDict
@@ -13,21 +13,23 @@ import crosswidgets as cw
 from crosswidgets import CHANCE, HOST, Rule, Seat, listed, move, require, wordplay
 
 from . import placing, routes
-from .bits import Moves
-from .book import LENGTHS, Book, answer_of, book_of, length_of, played_as, room_on, spell, with_lengths
-from .layout import (
-    HOMES,
-    Direction,
-    Laid,
-    Layout,
-    Square,
-    backwards,
-    in_text,
-    layout_of,
-    map_of,
-    named,
-    read_map,
+from .bits import Moves, Square
+from .book import (
+    LENGTHS,
+    NO_CARD,
+    Book,
+    Card,
+    Discards,
+    answer_of,
+    book_of,
+    card_for,
+    length_of,
+    played_as,
+    room_on,
+    spell,
 )
+from .layout import Laid, Layout, backwards, grid_of, layout_of
+from .maps import HOMES, Direction, in_text, map_of, named, read_map
 
 THROW = Rule("throw", "Players take turns in seat order. A turn begins with a throw of the ten-sided die.")
 BLOCK = Rule("block", "A 1 lets you block a square for the rest of the game, for one point.")
@@ -149,17 +151,6 @@ def laid_by(seat: str, word: str, args: Mapping[str, Any], language: str = "en")
     return Laid(seat, word, args["row"], args["col"], args.get("direction", "right"))
 
 
-class Card(cw.Frozen):
-    """A clue that was drawn, and what became of it. In a view `answer` is empty until it is shown."""
-
-    seat: str
-    clue: str
-    length: int
-    answer: str
-    given: str = ""
-    result: Literal["open", "offered", "right", "synonym", "wrong", "passed"] = "open"
-
-
 class State(cw.Frozen):
     """Everything about a game. The open clue's answer is its one secret, unless a position adds more."""
 
@@ -175,9 +166,11 @@ class State(cw.Frozen):
     roll: int | None = None
     roll_again: bool = False
     """Whether the book has no fresh clue for the roll."""
-    cards: tuple[Card, ...] = ()
-    entries: tuple[str, ...] = ()
-    """Each card's answer as its list has it, such as "el árbol"."""
+    card: Card = NO_CARD
+    """The last that was drawn."""
+    entry: str = ""
+    """Its answer as its list has it, such as "el árbol"."""
+    discards: Discards = Discards()
     agreed: tuple[str, ...] = ()
     words: tuple[Laid, ...] = ()
     blocks: tuple[Square, ...] = ()
@@ -199,18 +192,23 @@ class State(cw.Frozen):
         return self.players[self.turns % len(self.players)]
 
     @property
+    def cards(self) -> tuple[Card, ...]:
+        """All that have been drawn."""
+        return self.discards.plus(self.card).cards
+
+    @property
     def word(self) -> str:
         """The word that is waiting to be placed, if any."""
-        return self.cards[-1].given if self.phase == "place" else ""
+        return self.card.given if self.phase == "place" else ""
 
     @property
     def undecided(self) -> "State | None":
         """The state before a verdict that the host may still overrule: any no, or the referee's yes."""
-        result = self.cards[-1].result if self.cards and (self.roll or 0) > 2 else None
+        result = self.card.result if (self.roll or 0) > 2 else None
         if (self.phase, result) == ("throw", "wrong"):
             return self._replace(turns=self.turns - 1, phase="agree", stuck=False)
         if (self.phase, result) == ("place", "synonym") and not self.agreed:
-            return self.scoring(self.player, -5 - self.cards[-1].length)._replace(phase="agree")
+            return self.scoring(self.player, -5 - self.card.length)._replace(phase="agree")
         return None
 
     def scoring(self, seat: str, points: int) -> "State":
@@ -219,7 +217,7 @@ class State(cw.Frozen):
 
     def marking(self, **changes: Any) -> "State":
         """The state with the last card changed."""
-        return self._replace(cards=(*self.cards[:-1], self.cards[-1]._replace(**changes)))
+        return self._replace(card=self.card._replace(**changes))
 
 
 class View(TypedDict):
@@ -250,7 +248,6 @@ class Secrets(TypedDict):
 
     answer: str | None
     cards: tuple[Card, ...]
-    entries: tuple[str, ...]
     next_rolls: tuple[int, ...]
     next_clues: tuple[tuple[str, str], ...]
 
@@ -358,7 +355,7 @@ class CrosscheckRules(cw.Rules):
         return spell(text, self.language)
 
     def _layout(self, state: State) -> Layout:
-        return layout_of(self.board, state.players, state.sides, state.words, state.blocks)
+        return layout_of(self.board, state)
 
     # Setting up.
 
@@ -388,7 +385,7 @@ class CrosscheckRules(cw.Rules):
             bar = f"Start Bar {number}, at {in_text(squares[0])} of the map,"
             if number not in printed.homes:
                 raise ValueError(f"{bar} has no Home Base. Mark one with {HOMES[number - 1]}.")
-            if not routes.way_home(layout_of(self.board, ("anyone",), (number,), (), ()), "anyone"):
+            if not routes.way_home(Layout(self.board, ("anyone",), (number,)), "anyone"):
                 raise ValueError(f"{bar} is cut off from its Home Base. Open a way between them.")
 
     def setup(self, players: tuple[str, ...]) -> State:
@@ -422,32 +419,30 @@ class CrosscheckRules(cw.Rules):
             return (state.phase, "skip")
         return ("answer", "pass_clue") if state.phase == "answer" else (state.phase,)
 
-    def has_turn(self, state: State, seat: Seat) -> bool:
+    def require_turn(self, state: State, seat: Seat) -> None:
         require(seat == state.player, THROW, f"The turn belongs to {state.player}, so {seat} must wait.")
-        return True
 
-    def has_thrown(self, state: State, seat: Seat) -> bool:
-        self.has_turn(state, seat)
+    def require_throw(self, state: State, seat: Seat) -> None:
+        self.require_turn(state, seat)
         require(state.phase != "throw", THROW, f"{seat} must throw the die first.")
-        return True
 
     # The die.
 
-    @move(rule=THROW, when=has_turn, public=True, curtain=False, explains=True)
+    @move(rule=THROW, why_not=require_turn, public=True, curtain=False, explains=True)
     def throw(self, state: State, seat: Seat) -> State:
         """Throw the die."""
         return state._replace(phase="roll", roll=None)
 
-    def _fresh(self, state: State, roll: int) -> Sequence[wordplay.Entry]:
+    def _fresh(self, state: State, roll: int) -> Collection[wordplay.Entry]:
         """The clues that a roll can draw: a position's, or else the book's that have not been asked."""
         for clue, answer in state.next_clues:
             if min(length_of(answer_of(answer, self.language)), 10) == roll:
                 return [wordplay.Entry(answer, clue)]
-        return self._book.fresh(roll, state.cards)
+        return self._book.fresh(roll, state.card, state.discards)
 
     def chance(self, state: State, rng: Random) -> cw.Move:
         if state.phase == "draw" and (entries := self._fresh(state, state.roll or 0)):
-            entry = rng.choice(entries)
+            entry = rng.choice([*entries])
             return cw.Move(
                 "draw", {"clue": entry.definition, "answer": self._book.written.get(entry, entry.word)}
             )
@@ -486,9 +481,11 @@ class CrosscheckRules(cw.Rules):
 
     @move(
         rule=BLOCK,
-        when=has_thrown,
+        why_not=require_throw,
         choices=fair_blocks,
-        among=lambda self, state, seat: placing.squares_of(map_of(self.board)),
+        among=lambda self, state, seat: Moves(
+            map_of(self.board), {None: routes.blockable(self._layout(state))}
+        ),
         exact=True,
         public=True,
         curtain=False,
@@ -505,11 +502,11 @@ class CrosscheckRules(cw.Rules):
     def require_square(self, layout: Layout, seat: str | None, square: Square, letter: str) -> None:
         is_open = square in layout.map.open and square not in layout.blocks
         require(is_open, PLACE, "That runs into a block or off the board. Keep to the open squares.")
-        there, owner = layout.letters.get(square, letter), layout.reserved(seat).get(square)
+        there, owner = layout.letter_on(square) or letter, layout.reserved.get(square, seat)
         if there != letter:
             clash = f"{letter} would land on the {there} at {named(square)}."
             raise cw.IllegalMove(SHARED, f"{clash} Shared letters must match.")
-        if owner:
+        if owner != seat:
             raise cw.IllegalMove(
                 OWN_BAR, f"That Start Bar is kept for {owner} until their first word is on it."
             )
@@ -517,7 +514,7 @@ class CrosscheckRules(cw.Rules):
     @wordplay.recorded
     def _bad_runs(self, state: State, laid: Laid) -> list[str]:
         spelling = self._spelling(state.learnt)
-        return list(dict.fromkeys(placing.bad_runs(self._layout(state), laid.span, laid.word, spelling)))
+        return list(dict.fromkeys(placing.bad_runs(self._layout(state), laid, spelling)))
 
     def require_words(self, state: State, laid: Laid) -> None:
         if not (bad := self._bad_runs(state, laid)):
@@ -552,7 +549,7 @@ class CrosscheckRules(cw.Rules):
 
     @move(
         rule=FREE_LETTER,
-        when=has_thrown,
+        why_not=require_throw,
         choices=lambda self, state, seat: self.free_letters(state, seat).in_order(),
         among=free_letters,
         exact=True,
@@ -576,9 +573,8 @@ class CrosscheckRules(cw.Rules):
         return {"clue": ["Any word"], "answer": self.any_answer(state, seat)["word"]}
 
     @wordplay.recorded
-    def _card_for(self, clue: str, answer: str) -> list[str]:
-        """The clue as it is read out, and the answer as the board has it."""
-        return [with_lengths(clue, answer, self.language), answer_of(answer, self.language)]
+    def _card_for(self, clue: str, answer: str) -> Sequence[str]:
+        return card_for(clue, answer, self.language)
 
     @move(rule=CLUE, by=CHANCE, samples=any_clue)
     def draw(self, state: State, seat: Seat, clue: str, answer: str) -> State:
@@ -588,19 +584,23 @@ class CrosscheckRules(cw.Rules):
         length = length_of(spelled)
         fits = min(length, 10) == state.roll and LENGTHS[0] <= length <= self._longest
         require(fits, CLUE, f"The answer has {state.roll} letters, and no digits or signs.")
-        later = tuple([pair for pair in state.next_clues if pair not in ((clue, answer), (clue, spelled))])
-        cards = (*state.cards, Card(state.player, read_out, length, spelled))
-        return state._replace(phase="answer", cards=cards, entries=(*state.entries, answer), next_clues=later)
+        if state.next_clues:
+            later = (pair for pair in state.next_clues if pair not in ((clue, answer), (clue, spelled)))
+            state = state._replace(next_clues=tuple(later))
+        card = Card(state.player, read_out, length, spelled)
+        return state._replace(
+            phase="answer", card=card, entry=answer, discards=state.discards.plus(state.card)
+        )
 
     def any_answer(self, state: State, seat: Seat) -> dict[str, list[str]]:
-        length = state.cards[-1].length if state.phase == "answer" else state.roll or 0
+        length = state.card.length if state.phase == "answer" else state.roll or 0
         return {"word": SAMPLES.get(length, ["a" * length])}
 
     @wordplay.recorded
     def _mark(self, state: State, word: str) -> list[Any]:
         """What an answer would put on the board, and whether it is the book's."""
-        card, given = state.cards[-1], spell(word, self.language)
-        if form := self._matcher.form(word, state.entries[-1]):
+        card, given = state.card, spell(word, self.language)
+        if form := self._matcher.form(word, state.entry):
             form = spell(form, self.language)
             return [form if length_of(form) == card.length else card.answer, True]
         given = given if length_of(given) == card.length else answer_of(word, self.language)
@@ -617,19 +617,19 @@ class CrosscheckRules(cw.Rules):
         """The referee's verdict in a game of one. None would leave it to the host."""
         return self._is_synonym(card)
 
-    @move(rule=RIGHT, when=has_thrown, samples=any_answer, public=True, curtain=False, explains=True)
+    @move(rule=RIGHT, why_not=require_throw, samples=any_answer, public=True, curtain=False, explains=True)
     def answer(self, state: State, seat: Seat, word: str) -> State:
         """Answer the clue."""
-        (given, right), length = self._mark(state, word), state.cards[-1].length
+        (given, right), length = self._mark(state, word), state.card.length
         require(
             length_of(given) == length, LENGTH, f"The answer has {length} letters, and no digits or signs."
         )
         if right:
             return self._accept(state.marking(given=given, result="right"))
-        if given == state.cards[-1].answer:  # Another entry with the same letters: "essen" for "Essen".
+        if given == state.card.answer:  # Another entry with the same letters: "essen" for "Essen".
             return self._decide(state.marking(given=given), synonym=False)
         state = state.marking(given=given, result="offered")._replace(phase="agree")
-        verdict = self._judge_alone(state.cards[-1]) if len(state.players) == 1 else None
+        verdict = self._judge_alone(state.card) if len(state.players) == 1 else None
         return state if verdict is None else self._decide(state, verdict)
 
     def may_agree(self, state: State, seat: Seat) -> bool:
@@ -655,12 +655,12 @@ class CrosscheckRules(cw.Rules):
         return self._next_turn(state.marking(result="wrong"))
 
     def _accept(self, state: State) -> State:
-        card = state.cards[-1]
+        card = state.card
         new = {word for word in (card.answer, card.given) if word not in self._dictionary}
         scored = state.scoring(card.seat, 5 + card.length)
         return scored._replace(phase="place", learnt=state.learnt | new)
 
-    @move(rule=WRONG, when=has_thrown, exact=True, public=True, curtain=False, explains=True)
+    @move(rule=WRONG, why_not=require_throw, exact=True, public=True, curtain=False, explains=True)
     def pass_clue(self, state: State, seat: Seat) -> State:
         """Give up on the clue."""
         return self._next_turn(state.marking(result="passed"))
@@ -675,20 +675,17 @@ class CrosscheckRules(cw.Rules):
             require(squares[0] in bar, FIRST_WORD, f"{seat} must begin on their own Start Bar. {where}")
         for square, letter in zip(squares, laid.letters, strict=True):
             self.require_square(layout, seat, square, letter)
-        adds = any(square not in layout.letters for square in squares)
+        adds = not all(map(layout.letter_on, squares))
         require(adds, SHARED, f"{word} is there already. A word must add at least one letter.")
 
-    def places(self, state: State, seat: Seat) -> list[dict[str, Any]]:
-        return list(placing.placements(self._layout(state), seat, state.word, self._spelling(state.learnt)))
-
-    def likely_places(self, state: State, seat: Seat) -> Moves:
-        return placing.likely_places(self._layout(state), seat, state.word, self._spelling(state.learnt))
+    def places(self, state: State, seat: Seat) -> Moves:
+        return placing.Places(self._layout(state), seat, state.word, self._spelling(state.learnt))
 
     @move(
         rule=PLACE,
-        when=has_thrown,
-        choices=places,
-        among=likely_places,
+        why_not=require_throw,
+        choices=lambda self, state, seat: self.places(state, seat).in_order(),
+        among=places,
         exact=True,
         referee=judge_runs,
         preview=show_runs,
@@ -714,7 +711,7 @@ class CrosscheckRules(cw.Rules):
         in_turn = state.players[mover:] + state.players[:mover]
         return next((seat for seat in in_turn if routes.is_home(layout, seat)), None)
 
-    @move(rule=SKIP, when=has_thrown, exact=True, public=True, curtain=False, explains=True)
+    @move(rule=SKIP, why_not=require_throw, exact=True, public=True, curtain=False, explains=True)
     def skip(self, state: State, seat: Seat) -> State:
         """Leave the board as it is."""
         return self._next_turn(state)
@@ -767,13 +764,13 @@ class CrosscheckRules(cw.Rules):
     # Every seat sees the same, and nobody sees an open clue's answer.
 
     def view(self, state: State, seat: str | None) -> View:
-        layout, card = self._layout(state), state.cards[-1] if state.cards else None
-        if card and card.result == "open":
+        layout, card = self._layout(state), state.card
+        if card.result == "open":
             card = card._replace(answer="")
         # A card stays up after its turn, so that a missed answer can be read, until the next throw.
         showing = state.phase not in ("roll", "draw") and (state.roll or 0) > 2
         return {
-            "grid": layout.grid,
+            "grid": grid_of(layout),
             "words": state.words,
             "blocks": state.blocks,
             "latest": state.latest,
@@ -786,7 +783,7 @@ class CrosscheckRules(cw.Rules):
             "turns": state.turns,
             "phase": state.phase,
             "roll": state.roll,
-            "card": card if showing else None,
+            "card": card if showing and card.length else None,
             "agreed": state.agreed,
             "word": state.word,
             "first_home": state.first_home,
@@ -794,11 +791,10 @@ class CrosscheckRules(cw.Rules):
         }
 
     def secrets(self, state: State) -> Secrets:
-        answer = state.cards[-1].answer if state.phase == "answer" else None
+        answer = state.card.answer if state.phase == "answer" else None
         return Secrets(
             answer=answer,
             cards=state.cards,
-            entries=state.entries,
             next_rolls=state.next_rolls,
             next_clues=state.next_clues,
         )

@@ -56,7 +56,7 @@ def card_for(rules: Any, clue: str, answer: str) -> list[str]:
 
 
 def mark(rules: Any, state: Any, word: str) -> list[Any]:
-    return [spell(rules, word), spell(rules, word) == state.cards[-1].answer]
+    return [spell(rules, word), spell(rules, word) == state.card.answer]
 
 
 def judge_alone(rules: Any, card: Any) -> None:
@@ -79,7 +79,7 @@ def bad_runs(rules: Any, state: Any, laid: Laid) -> list[str]:
 def is_stuck(rules: Any, state: Any) -> bool:
     if rules.victory != "home" or state.next_clues:
         return False
-    layout = layout_of(rules.board, state.players, state.sides, state.words, state.blocks)
+    layout = layout_of(rules.board, state)
     clues, spelling = _table(rules)[0], _spelling(rules, state)
     return not any(placing.can_write(layout, seat, clues, spelling) for seat in state.players)
 

@@ -426,15 +426,14 @@ class CrosscurrentRules(cw.Rules):
     def require_still_in(self, state: State, seat: Seat) -> None:
         require(seat in state.still_in, EXPEL, f"{seat} has been expelled, and only watches.")
 
-    def may_lead(self, state: State, seat: Seat) -> bool:
+    def require_no_power(self, state: State, seat: Seat) -> None:
         self.require_still_in(state, seat)
         first = f"{state.captain}, the Captain, must use {state.phase.title()} first."
         require(state.phase not in POWER_NAMES, POWERS, first)
-        return seat == state.captain
 
     # Electing a pair.
 
-    @move(rule=NOMINATE, when=may_lead, public=True, curtain=False)
+    @move(rule=NOMINATE, why_not=require_no_power, public=True, curtain=False)
     def nominate(self, state: State, seat: Seat, partner: Seat) -> State:
         """Nominate a Partner."""
         barred = state.table.term_limited
@@ -448,12 +447,11 @@ class CrosscurrentRules(cw.Rules):
             raise state.refusal(TERM_LIMITS, why, barred)
         return state._replace(phase="vote", nominee=partner)
 
-    def may_vote(self, state: State, seat: Seat) -> bool:
+    def require_no_ballot(self, state: State, seat: Seat) -> None:
         self.require_still_in(state, seat)
         require(seat not in state.ballots, BALLOTS, f"{seat} has voted. The game is waiting for the others.")
-        return state.phase == "vote"
 
-    @move(rule=BALLOTS, when=may_vote, exact=True, curtain=True)
+    @move(rule=BALLOTS, why_not=require_no_ballot, exact=True, curtain=True)
     def vote(self, state: State, seat: Seat, approve: bool) -> State:
         """Approve or reject the pair."""
         state = state._replace(ballots={**state.ballots, seat: approve})
@@ -487,18 +485,14 @@ class CrosscurrentRules(cw.Rules):
             raise cw.IllegalMove(rule, "Choose one of the plans in your hand.", held)
         return without(state.hand, plan)
 
-    @move(rule=DISCARD, when=may_lead, choices=each_card, curtain=True)
+    @move(rule=DISCARD, why_not=require_no_power, choices=each_card, curtain=True)
     def discard(self, state: State, seat: Seat, plan: Plan) -> State:
         """Discard one plan, and hand the other two to the Partner."""
         two = self.hand_without(state, plan, DISCARD)
         state = state.show(seat, "gave", two).show(state.nominee, "received", two)
         return state._replace(phase="pass_plan", hand=two, discards=(*state.discards, plan))
 
-    def may_pass(self, state: State, seat: Seat) -> bool:
-        self.require_still_in(state, seat)
-        return state.phase == "pass_plan" and seat == state.nominee
-
-    @move(rule=PASS, when=may_pass, choices=each_card, public=True, curtain=True)
+    @move(rule=PASS, why_not=require_still_in, choices=each_card, public=True, curtain=True)
     def pass_plan(self, state: State, seat: Seat, plan: Plan) -> State:
         """Pass one plan, and discard the other."""
         other = self.hand_without(state, plan, PASS)
@@ -532,11 +526,10 @@ class CrosscurrentRules(cw.Rules):
 
     # Using a power.
 
-    def may_use_power(self, state: State, seat: Seat) -> bool:
+    def require_power(self, state: State, seat: Seat) -> None:
         self.require_still_in(state, seat)
         due = state.phase in (*POWER_NAMES, "shuffle")  # One may be waiting behind a reshuffle.
         require(due, POWERS, "There is no power to use. Only a Mole plan on its slot unlocks one.")
-        return seat == state.captain
 
     def aim(self, state: State, seat: Seat, target: Seat, barred: tuple[str, ...] = ()) -> State:
         """Check and record a power's target."""
@@ -546,7 +539,7 @@ class CrosscurrentRules(cw.Rules):
             raise state.refusal(EXPEL, f"{target} has been expelled.", barred)
         return state.record(target=target)
 
-    @move(rule=CHECK, when=may_use_power, public=True, curtain=True, shows=True)
+    @move(rule=CHECK, why_not=require_power, public=True, curtain=True, shows=True)
     def check(self, state: State, seat: Seat, target: Seat) -> State:
         """See one player's side."""
         state = self.aim(state, seat, target, state.checked)
@@ -555,17 +548,17 @@ class CrosscurrentRules(cw.Rules):
         state = state.show(seat, "checked", (SIDE[state.roles[target]],), target)
         return self.next_round(state._replace(checked=(*state.checked, target)))
 
-    @move(rule=PREVIEW, when=may_use_power, public=True, curtain=True, shows=True)
+    @move(rule=PREVIEW, why_not=require_power, public=True, curtain=True, shows=True)
     def preview(self, state: State, seat: Seat) -> State:
         """See the top three plans."""
         return self.next_round(state.show(seat, "previewed", state.pile[:HAND]))
 
-    @move(rule=APPOINT, when=may_use_power, public=True, curtain=False)
+    @move(rule=APPOINT, why_not=require_power, public=True, curtain=False)
     def appoint(self, state: State, seat: Seat, target: Seat) -> State:
         """Pick the next Captain."""
         return self.next_round(self.aim(state, seat, target))._replace(captain=target, appointer=seat)
 
-    @move(rule=EXPEL, when=may_use_power, public=True, curtain=False)
+    @move(rule=EXPEL, why_not=require_power, public=True, curtain=False)
     def expel(self, state: State, seat: Seat, target: Seat) -> State:
         """Put a player out of the game."""
         state = self.aim(state, seat, target)._replace(still_in=without(state.still_in, target))
@@ -576,7 +569,8 @@ class CrosscurrentRules(cw.Rules):
     # Tabling.
 
     def may_table(self, state: State, seat: Seat) -> bool:
-        if not self.may_pass(state, seat):
+        self.require_still_in(state, seat)
+        if state.phase != "pass_plan" or seat != state.nominee:
             return False
         locked = f"Tabling needs {TABLING} Mole plans, and the track has {state.mole}. Pass a plan."
         require(state.mole >= TABLING, TABLE, locked)
@@ -589,7 +583,7 @@ class CrosscurrentRules(cw.Rules):
         """Propose to discard both plans."""
         return state.record(tabling="proposed")._replace(phase="answer_table")
 
-    @move(rule=TABLE, when=may_lead, public=True, curtain=False)
+    @move(rule=TABLE, why_not=require_no_power, public=True, curtain=False)
     def answer_table(self, state: State, seat: Seat, agree: bool) -> State:
         """Agree or refuse to discard both plans."""
         if not agree:

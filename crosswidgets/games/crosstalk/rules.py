@@ -350,12 +350,11 @@ class CrossTalkRules(cw.Rules):
     def require_round(self, state: State) -> None:
         require(state.phase != "reveal", REVEAL, "This round is over. Start the next one.")
 
-    def gives(self, state: State, seat: Seat) -> bool:
+    def require_giver(self, state: State, seat: Seat) -> None:
         self.require_round(state)
         team = state.team_of(seat)
         giver = state.givers[team]
         require(seat == giver, GIVERS, f"{giver} is {team.title()}'s giver this round, not {seat}.")
-        return True
 
     def revealed(self, then: State, now: State) -> bool:
         """A bot's reason may name the keyword or a private clue, so it waits for its round's reveal."""
@@ -384,7 +383,9 @@ class CrossTalkRules(cw.Rules):
             typed if typed in card else next(iter(wordplay.Matcher(card, self.language).entries(typed)), None)
         )
 
-    @move(rule=KEYWORD, when=gives, choices=on_the_card, curtain=True, bots="last", explains=revealed)
+    @move(
+        rule=KEYWORD, why_not=require_giver, choices=on_the_card, curtain=True, bots="last", explains=revealed
+    )
     def choose(self, state: State, seat: Seat, keyword: str) -> State:
         """Choose a keyword from the card."""
         chosen = self._on_card(state.card, keyword) or ""
@@ -396,7 +397,7 @@ class CrossTalkRules(cw.Rules):
             return state.on_to("private", picks=picks, keyword=chosen)
         return state.on_to("roll_keyword", picks=picks)
 
-    @move(rule=KEYWORD, when=gives, public=True, curtain=False, explains=revealed)
+    @move(rule=KEYWORD, why_not=require_giver, public=True, curtain=False, explains=revealed)
     def call_die(self, state: State, seat: Seat) -> State:
         """Let the die choose the keyword."""
         return state.on_to("roll_keyword")
@@ -428,7 +429,7 @@ class CrossTalkRules(cw.Rules):
 
     @move(
         rule=PRIVATE_CLUE,
-        when=gives,
+        why_not=require_giver,
         samples=lambda self, state, seat: {"word": self._clue_words},
         exact=True,
         referee=judge,
@@ -445,14 +446,14 @@ class CrossTalkRules(cw.Rules):
             return state.on_to("pick_first", turn=OTHER[state.last_scorer])
         return state.on_to("roll_first")
 
-    @move(rule=WHO_STARTS, when=gives, public=True, curtain=False, explains=revealed)
+    @move(rule=WHO_STARTS, why_not=require_giver, public=True, curtain=False, explains=revealed)
     def pick_first(self, state: State, seat: Seat, team: Literal["black", "blue"]) -> State:
         """Pick the team that gives the first public clue."""
         return state.on_to("clue", first=team, turn=team)
 
     @move(
         rule=PUBLIC_CLUE,
-        when=gives,
+        why_not=require_giver,
         samples=lambda self, state, seat: {"word": self._clue_words},
         exact=True,
         referee=judge,
@@ -468,12 +469,11 @@ class CrossTalkRules(cw.Rules):
 
     # Guesses.
 
-    def may_guess(self, state: State, seat: Seat) -> bool:
+    def require_guesser(self, state: State, seat: Seat) -> None:
         self.require_round(state)
         team = state.team_of(seat)
         instead = f"{listed(state.guessers(team), 'or')} guesses for {team.title()}"
         require(seat != state.givers[team], GUESS, f"{seat} knows the keyword. {instead}.")
-        return True
 
     def likely_guesses(self, state: State, seat: Seat) -> dict[str, tuple[str, ...]]:
         """A teacher's list is secret, but its keywords are public once played, and they come round again."""
@@ -482,7 +482,7 @@ class CrossTalkRules(cw.Rules):
 
     @move(
         rule=GUESS,
-        when=may_guess,
+        why_not=require_guesser,
         samples=likely_guesses,
         exact=True,
         public=True,
@@ -495,7 +495,7 @@ class CrossTalkRules(cw.Rules):
         require(text, GUESS, "Type a guess, or pass.")
         return self._spend_guess(state, text)
 
-    @move(rule=PASS, when=may_guess, public=True, curtain=False, explains=revealed)
+    @move(rule=PASS, why_not=require_guesser, public=True, curtain=False, explains=revealed)
     def pass_guess(self, state: State, seat: Seat) -> State:
         """Give up this guess."""
         return self._spend_guess(state, None)
@@ -555,8 +555,9 @@ class CrossTalkRules(cw.Rules):
     # The Hint Board. No refusal quotes a hint, since it is secret.
 
     def may_hint(self, state: State, seat: Seat) -> bool:
-        if seat == HOST or not self.gives(state, seat):
+        if seat == HOST:
             return False
+        self.require_giver(state, seat)
         team = state.team_of(seat)
         name = team.title()
         require(self.hints, HINT, "This game is played without Hint Boards.")
@@ -599,7 +600,7 @@ class CrossTalkRules(cw.Rules):
         require(fits, MARKS, "COMBINE joins two or more different slots. Any other symbol marks just one.")
         return Mark(symbol, slots)
 
-    @move(rule=LAST_HINT, when=gives, public=True, curtain=False, explains=revealed)
+    @move(rule=LAST_HINT, why_not=require_giver, public=True, curtain=False, explains=revealed)
     def skip_hint(self, state: State, seat: Seat) -> State:
         """Go on to the fifth guesses without a hint."""
         return state.on_to("guess", turn=OTHER[state.turn], may_hint=None)

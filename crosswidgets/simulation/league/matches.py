@@ -42,7 +42,7 @@ class Pitch(Table):
         engine = _Directed(self.rules, players, f"{self.seed}/{deal}")
         engine.turn = turn
         try:
-            last = self._to_the_end(engine, Dice(f"{engine.seed}/bots"), steps)[0]
+            last = self._to_the_end(engine, steps)[0]
         except Stop:
             last = None
         return Engine(self.rules, players, engine.seed), last
