@@ -18,6 +18,9 @@ from .montecarlo import Tally, best_first, playouts
 from .openings import opening_of
 from .traps import DEEPEST, Lookout
 
+FEW = 20
+"""A share of fewer playouts than this may be out by a quarter or more."""
+
 
 class Search:
     """A bot. It is no closure, so that it can be sent to another process."""
@@ -95,4 +98,5 @@ def _reason(tally: Tally) -> str:
     if not (tally.wins or tally.draws) and tally.worth == count / 2:
         return "No playout of this reached the end of the game, so it is a guess."
     drew = f", and drew {tally.draws / count:.0%}" if tally.draws >= count / 100 else ""
-    return f"This won {tally.wins / count:.0%} of {count:,} playout{'s' * (count > 1)}{drew}."
+    won = f"This won {tally.wins / count:.0%} of {count:,} playout{'s' * (count > 1)}{drew}."
+    return won if count >= FEW else f"{won} That is too few to go by, so it is a guess."

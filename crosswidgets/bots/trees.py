@@ -15,7 +15,7 @@ class Branch(NamedTuple):
 
     move: str
     label: str
-    branches: tuple["Branch", ...] = ()
+    branches: list["Branch"]
 
 
 class Tree:
@@ -48,24 +48,38 @@ def grown(world: Any, depth: int, label: Callable[[Any], object] | None) -> Tree
     if type(depth) is not int or not 0 <= depth <= DEEPEST:
         raise ValueError(f"depth must be a whole number from 0 to {DEEPEST}, not {depth!r:.40}.")
 
-    def branch(move: str, said: object, world: Any, depth: int, rows: int) -> Branch:
-        if world.outcome or not world.waiting or not depth:
-            return Branch(move, str(said))
-        seat = world.waiting[0]
-        afters = ((each, world.after(seat, each)) for each in world.moves(seat))
-        kept = [(each, after, words) for each, after in afters if (words := describe(after)) is not None]
-        shown = kept if len(kept) <= rows else kept[: rows - 1]
-        branches = [
-            branch(_worded(each), words, after, depth - 1, max(1, rows // len(shown)))
-            for each, after, words in shown
-        ]
-        if len(shown) < len(kept):
-            branches.append(Branch("", f"{len(kept) - len(shown)} {'more' if shown else 'moves'}"))
-        return Branch(move, str(said), tuple(branches))
-
     describe = label or _status
-    root = describe(world)
-    return Tree(branch("", _status(world) if root is None else root, world, depth, MOST_ROWS))
+    said = describe(world)
+    root = Branch("", str(_status(world) if said is None else said), [])
+    tips, spare = [(root, world)], MOST_ROWS - 1
+    for _ in range(depth):
+        forks = [(tip, kept) for tip, world in tips if (kept := _afters(world, describe))]
+        tips = []
+        # Each has a row already. Those that need fewest go first, and leave their share to the others.
+        for place, (tip, kept) in enumerate(sorted(forks, key=lambda fork: len(fork[1]))):
+            rows = 1 + spare // (len(forks) - place)
+            shown = kept if len(kept) <= rows else kept[: rows - 1]
+            tip.branches.extend(branch for branch, _ in shown)
+            if len(shown) < len(kept):
+                tip.branches.append(
+                    Branch("", f"{len(kept) - len(shown)} {'more' if shown else 'moves'}", [])
+                )
+            tips += shown
+            spare -= len(tip.branches) - 1
+    return Tree(root)
+
+
+def _afters(world: Any, describe: Callable[[Any], object]) -> list[tuple[Branch, Any]]:
+    """A branch and a world for each move that is to be drawn."""
+    if world.outcome or not world.waiting:
+        return []
+    seat = world.waiting[0]
+    afters = ((each, world.after(seat, each)) for each in world.moves(seat))
+    return [
+        (Branch(_worded(each), str(words), []), after)
+        for each, after in afters
+        if (words := describe(after)) is not None
+    ]
 
 
 def _status(world: Any) -> str:

@@ -1,6 +1,8 @@
 """What a bot is, and the one bot that can play any game."""
 
+import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from contextvars import ContextVar
 from math import floor
 from random import Random
@@ -45,7 +47,17 @@ def find_bot(known: Mapping[str, Bot], bot: object) -> Bot:
     """Look a bot up by name, or check that it is a function."""
     if not callable(bot) and (not isinstance(bot, str) or bot not in known):
         raise ValueError(f"There is no bot {bot!r}. {nearest(bot, known)} A function works too.")
-    return bot if callable(bot) else known[bot]
+    if not callable(bot):
+        return known[bot]
+    try:
+        with suppress(ValueError):  # Some have no signature to read.
+            inspect.signature(bot, follow_wrapped=False).bind("view", "prompts", "rng")
+    except TypeError:
+        raise TypeError(
+            f"A bot is a function of (view, prompts, rng), and {bot_name(bot)} is not. "
+            f"If it makes a bot, write {bot_name(bot)}() with its brackets."
+        ) from None
+    return bot
 
 
 def is_built_in(bot: object) -> bool:

@@ -52,8 +52,8 @@ def _overheard(move: Callable[[], object]) -> list[Line]:
     return lines
 
 
-def sentence(seat: str, move: Move, secret: bool = False) -> str:
-    """A move in words.
+def sentence(seat: str, move: Move, instead: str | None = None) -> str:
+    """A move in words. Some may stand `instead` of its arguments.
 
     >>> sentence("Ada", Move("bid", {"count": 3, "face": 4})), sentence("Ben", Move("liar"))
     ('Ada bids: count 3, face 4.', 'Ben plays “liar”.')
@@ -63,8 +63,8 @@ def sentence(seat: str, move: Move, secret: bool = False) -> str:
     ending = "es" if verb.endswith(("s", "sh", "ch", "o")) else "s"
     does = " ".join(["buries" if verb == "bury" else verb + ending, *rest])
     told = f"{who} {does}" if verb in VERBS else f"{who} plays “{' '.join([verb, *rest])}”"
-    if secret or not move.args:
-        return f"{told} in secret." if move.args else f"{told}."
+    if instead is not None or not move.args:
+        return f"{told} {instead}." if instead and move.args else f"{told}."
     (name, value), *others = move.args.items()
     if not others and verb in VERBS and isinstance(value, tuple | list) and len(value) > 2:
         return f"{told} {', '.join(map(_worded, value))}."

@@ -199,7 +199,8 @@ class Rules:
         rule = signature.rule if signature.help or "rule" in signature.marks else None
         old, new = (as_dict(self.view(copied(state), None)) for state in (before, after))
         effect = list(itertools.islice(changes(old, new), MOST_CHANGES))
-        told, whole = (" ".join([sentence(seat, move, secret), *effect]) for secret in (True, False))
+        hidden = "" if effect else "in secret"  # What has changed for all to see may well give it away.
+        told, whole = (" ".join([sentence(seat, move, instead), *effect]) for instead in (hidden, None))
         yield Line(whole, rule) if signature.public or not move.args else Line(told, rule, whole, (seat,))
 
     def log_heading(self, state: Any) -> str:

@@ -41,6 +41,13 @@ class Shape(NamedTuple):
     """Every value that fits, where they are few."""
     samples: tuple[Any, ...] = ()
     """Some that fit, where the usual samples may not."""
+    native: Any = None
+    """A type by which msgspec can do the whole check of a value that is clean."""
+
+    @property
+    def item(self) -> Any:
+        """What stands for it inside a list or a dict that msgspec checks."""
+        return self.native or _Type.of(self)
 
 
 def shape_of(annotation: Any) -> Shape:
@@ -65,16 +72,11 @@ def shape_of(annotation: Any) -> Shape:
         return _row([shape_of(part) for part in parts])
     if origin in (dict, Mapping):
         each = shape_of(parts[1] if parts else Any)
-        return _validated(GenericAlias(dict, (str, _Type.of(each))), f"a dict{_each(each)}", "json")
+        return _validated(GenericAlias(dict, (str, each.item)), f"a dict{_each(each)}", "json")
     if origin in (list, tuple, Sequence):
         each = shape_of(parts[0] if parts else Any)
-        kind = (
-            GenericAlias(list, _Type.of(each))
-            if origin is list
-            else GenericAlias(tuple, (_Type.of(each), ...))
-        )
-        shape = _validated(kind, f"a list{_each(each)}", "list" if _is_text(each) else "json")
-        return _of_words(shape, each, list if origin is list else tuple)
+        kind = GenericAlias(list, each.item) if origin is list else GenericAlias(tuple, (each.item, ...))
+        return _validated(kind, f"a list{_each(each)}", "list" if _is_text(each) else "json")
     return SIMPLE.get(annotation, ANYTHING) if isinstance(annotation, type | None) else ANYTHING
 
 
@@ -150,7 +152,13 @@ def _clean(value: Any, depth: int = 0) -> Any:
     if value is None or (isinstance(value, int | float) and abs(value) < 1e300):
         return float(value) if isinstance(value, float) else value
     if depth < DEEPEST and isinstance(value, list | tuple):
-        return tuple(_clean(item, depth + 1) for item in value)
+        if (
+            {*map(type, value)} == {str}
+            and len(text := "".join(value)) <= LONGEST_TEXT
+            and text.isprintable()
+        ):
+            return tuple(map(str.strip, value))  # The same for a deck of cards, but all at once.
+        return tuple([_clean(item, depth + 1) for item in value])
     if depth < DEEPEST and isinstance(value, Mapping) and all(isinstance(key, str) for key in value):
         return {_clean(key): _clean(item, depth + 1) for key, item in value.items()}
     raise Misfit(ANYTHING.wording)
@@ -178,19 +186,7 @@ def _validated(kind: Any, wording: str, field: str) -> Shape:
         except (msgspec.ValidationError, Misfit) as misfit:
             raise Misfit(misfit if str(misfit).startswith("printable") else wording) from None
 
-    return Shape(check, wording, field)
-
-
-def _of_words(shape: Shape, each: Shape, kind: type) -> Shape:
-    """A list's shape, for which a deck of cards that are all as the annotation has them needs no cleaning."""
-    words = frozenset(word for word in each.values or () if type(word) is str and each.check(word) is word)
-
-    def check(value: Any) -> Any:
-        if type(value) in (list, tuple) and {*map(type, value)} == {str} and words.issuperset(value):
-            return kind(value)
-        return shape.check(value)
-
-    return shape._replace(check=check) if words else shape
+    return Shape(check, wording, field, native=kind)
 
 
 def _one_of(members: tuple[Any, ...]) -> Shape:
@@ -207,7 +203,8 @@ def _one_of(members: tuple[Any, ...]) -> Shape:
         except (KeyError, TypeError, Misfit):
             raise Misfit(wording) from None
 
-    return Shape(check, wording, "choice", values)
+    are_texts = all(type(member) is str for member in members)
+    return Shape(check, wording, "choice", values, native=Literal[members] if are_texts else None)
 
 
 def _are_values(members: Collection[Any]) -> bool:
@@ -262,7 +259,9 @@ def _either(shapes: list[Shape]) -> Shape:
 def _row(shapes: list[Shape]) -> Shape:
     wording = f"a list of {len(shapes)}: {', then '.join(dict.fromkeys(shape.wording for shape in shapes))}"
     row = _validated(
-        GenericAlias(tuple, tuple(map(_Type.of, shapes))), wording, "list" if _is_text(shapes[0]) else "json"
+        GenericAlias(tuple, tuple(shape.item for shape in shapes)),
+        wording,
+        "list" if _is_text(shapes[0]) else "json",
     )
     if 0 < math.prod(len(shape.values or ()) for shape in shapes) <= MOST_VALUES:
         return row._replace(kind="choice", values=tuple(itertools.product(*(s.values or () for s in shapes))))
@@ -277,7 +276,7 @@ def _is_text(shape: Shape) -> bool:
     return shape.kind in ("text", "seat") or isinstance((shape.values or [0])[0], str)
 
 
-ANYTHING = Shape(_clean, "text, a number, or a list or dict of those", "text")
+ANYTHING = Shape(_clean, "text, a number, or a list or dict of those", "text", native=Any)
 SIMPLE: dict[Any, Shape] = {
     str: _validated(str, "text", "text"),
     int: _validated(int, "a whole number", "number"),

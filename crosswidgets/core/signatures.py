@@ -151,7 +151,6 @@ class Signature:
         self.takes_atoms = all(shape.kind not in ("list", "json") for shape in self.shapes.values())
         self.seat_args = tuple(name for name, shape in self.shapes.items() if shape.kind == "seat")
         self.has_referee = "referee" in self.marks
-        self._only_choices = "choices" in self.marks and "samples" not in self.marks
 
     def _add(self, parameter: inspect.Parameter, parent: "Signature | None") -> None:
         name = parameter.name
@@ -230,11 +229,10 @@ class Signature:
     def offer(self, rules: Any, state: Any, seat: str, players: Sequence[str]) -> Prompt:
         """The choices and samples that it declares, before any has been tried."""
         choices = self.marks.get("choices")
-        if not (choices or "samples" in self.marks):
-            return self._annotated(players)
-        return self.prompt(
-            players, choices(rules, state, seat) if choices else NO_ARGS, self.samples(rules, state, seat)
-        )
+        if "samples" in self.marks:
+            given = choices(rules, state, seat) if choices else NO_ARGS
+            return self.prompt(players, given, self.samples(rules, state, seat))
+        return self.prompt(players, choices(rules, state, seat)) if choices else self._annotated(players)
 
     def samples(self, rules: Any, state: Any, seat: str) -> Args:
         """The samples that it declares, by argument."""
@@ -266,13 +264,7 @@ class Signature:
         """What the random bot may try. A long list of choices is not copied."""
         if among := self.marks.get("among"):
             return _Candidates(self, among(rules, state, seat), self._bare)
-        if self._only_choices:
-            choices = self.marks["choices"](rules, state, seat)
-            if type(choices) is dict and choices.keys() == self.shapes.keys():  # The usual kind, as a hand.
-                return [(self, choice, self._bare) for choice in _mixes(choices)]
-            prompt = self.prompt(players, choices)
-        else:
-            prompt = self.offer(rules, state, seat, players)
+        prompt = self.offer(rules, state, seat, players)
         return _Candidates(self, prompt.choices, prompt)
 
     def prompt(self, players: Sequence[str], choices: Choices = NO_ARGS, samples: Args = NO_ARGS) -> Prompt:

@@ -89,12 +89,16 @@ def is_flat(state: Any) -> bool:
     if type(state) is dict or not isinstance(state, TUPLES):
         return False
     for part in state:
-        if type(part) is tuple:
+        if type(part) is not tuple:
+            if type(part) not in ATOMS:
+                return False
+        elif len(part) > 8:
+            if not ATOMS.issuperset(map(type, part)):
+                return False
+        else:  # For so few, a loop is quicker.
             for item in part:
                 if type(item) not in ATOMS:
                     return False
-        elif type(part) not in ATOMS:
-            return False
     return True
 
 

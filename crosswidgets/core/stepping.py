@@ -16,6 +16,8 @@ from .verdicts import hearing
 
 GAME_OVER = Rule("game-over", "Nobody moves once the game is over.")
 SEQUENCES = frozenset((list, tuple))
+Awaited = tuple[tuple[str, ...], list[Signature]]
+"""The names of some moves, and those of them that a `when` may yet close."""
 Made = tuple[str, Args, Any]
 """A move's name, its arguments as they were read, and the state that it leads to."""
 
@@ -47,8 +49,8 @@ class Stepper:
         self._unchanging: dict[str, list[Candidate] | None] = {}
         self._same_pools: dict[tuple[str, ...], Sequence[Candidate]] = {}
         """Choices that are the same in every state, by their moves."""
-        self._allowed: dict[tuple[str, tuple[Any, ...]], tuple[tuple[str, ...], list[Signature]]] = {}
-        """By seat and what `allowed` has returned: the names that it stands for, and those with a `when`."""
+        self._allowed: dict[str, dict[tuple[Any, ...], Awaited]] = {seat: {} for seat in self._seats}
+        """By seat: what `allowed` has returned, and what that stands for."""
         self._same_moves: dict[str, tuple[str, ...]] | None = None
         """By seat, where the state has no say in which moves a seat has."""
         if not (defines(rules, "allowed") or any(s.when and not s.optional for s in self.moves.values())):
@@ -228,7 +230,7 @@ class Stepper:
         state = moment.state
         if type(said := self.rules.allowed(state, seat)) is not tuple:
             said = tuple(said if type(said) is list else advice.moves_of(said, self.moves))
-        names, unsure = self._allowed.get((seat, said)) or self._read_allowed(seat, said)
+        names, unsure = self._allowed[seat].get(said) or self._read_allowed(seat, said)
         if unsure:
             closed = [each.name for each in unsure if not each.is_open_to(self.rules, state, seat)]
             names = tuple([name for name in names if name not in closed]) if closed else names
@@ -236,12 +238,12 @@ class Stepper:
             moment.spare = state
         return names
 
-    def _read_allowed(self, seat: str, said: tuple[Any, ...]) -> tuple[tuple[str, ...], list[Signature]]:
+    def _read_allowed(self, seat: str, said: tuple[Any, ...]) -> Awaited:
         moves = [self.moves[name] for name in dict.fromkeys(advice.moves_of(said, self.moves))]
         if self._own_allowed:  # It does not lift the marks.
             moves = [each for each in moves if each.by in (None, seat)]
         unsure = [each for each in moves if each.when and self._own_allowed]
-        found = self._allowed[seat, said] = tuple(each.name for each in moves), unsure
+        found = self._allowed[seat][said] = tuple(each.name for each in moves), unsure
         return found
 
     def optional(self, moment: Moment, seat: str) -> list[str]:

@@ -143,9 +143,11 @@ def _as_written(word: str, language: str) -> Iterator[tuple[str, Form]]:
 
 def articles_agree(typed: str, written: str, language: str) -> bool:
     """ "un perro" will do for "el perro", but not "la perro"."""
+    if not typed or not written:
+        return True
     both = {lower(typed, language), lower(written, language)}
     groups = (*LANGUAGES[language].articles, LANGUAGES[language].markers)
-    return not typed or not written or any(both <= group for group in groups)
+    return any(both <= group for group in groups)
 
 
 def _distance(typed: str, right: str, language: str) -> int | None:

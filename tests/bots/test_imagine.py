@@ -255,6 +255,14 @@ def test_a_world_draws_its_tree_and_names_stay_text():
     assert str(wide).splitlines()[-1] == "  49 more"
 
 
+def test_a_tree_gives_the_rows_that_some_branches_do_not_need_to_the_others():
+    world = cw.imagine(LiarsDice(dice=2).start(PAIR).view("Ada"), Random(1))
+    first, *others = [world.after("Ada", move) for move in world.moves("Ada")]
+    replies = {after.after("Ben", move) for after in others for move in after.moves("Ben")}
+    drawn = str(world.tree(2, lambda each: None if each in replies else "-")).splitlines()
+    assert len(drawn) == 2 + len(others) + len(first.moves("Ben")) > 40
+
+
 def test_a_move_prints_only_when_it_is_really_made(capsys):
     class Chatty(Nim):
         @cw.move

@@ -65,7 +65,9 @@ def test_it_bids_by_the_prize_when_both_bid_at_once(prize):
 def test_it_gives_the_count_behind_its_move():
     game = Nim(stones=3).start(["Ada", "Ben", "Cy"])
     move = cw.search(playouts=3)(game.view("Ada"), game.prompts("Ada"), Random(1))
-    assert (move.args, move.why) == ({"count": 3}, "This won 100% of 1 playout.")
+    assert move.args == {"count": 3}
+    assert move.why == "This won 100% of 1 playout. That is too few to go by, so it is a guess."
+    assert cw.search(playouts=99)(game.view("Ada"), game.prompts("Ada"), Random(1)).why.endswith("playouts.")
 
 
 def test_it_makes_the_most_points_in_a_game_for_one():
@@ -92,7 +94,7 @@ def test_a_game_with_bots_of_its_own_has_it_too():
 def test_it_is_not_traced_on_a_board_and_stops_when_time_is_up(monkeypatch):
     monkeypatch.setattr(pacing, "within", None)
     monkeypatch.setattr(budgets, "MOST_SECONDS", -1)
-    assert Nim().start(PAIR).suggest("Ada").why.endswith("of 1 playout.")
+    assert Nim().start(PAIR).suggest("Ada").why.startswith("This won 100% of 1 playout.")
 
 
 def test_time_has_no_say_in_a_simulation(monkeypatch):

@@ -319,7 +319,7 @@ def test_a_move_says_what_happened_to_everyone_or_to_one_seat():
     game.play("Ada", "take", count=2)
     game.play("Ben", "take", count=1)
     game.rename("Ada", "Zoe")
-    assert texts(game) == ["Zoe is greedy.", "Ben takes in secret. Stones: 13 → 12."]
+    assert texts(game) == ["Zoe is greedy.", "Ben takes. Stones: 13 → 12."]
     assert texts(game, "Ben") == ["Zoe is greedy.", "Ben takes 1. Stones: 13 → 12.", "Only you know."]
 
 

@@ -320,7 +320,7 @@ def test_only_the_mover_sees_the_arguments_of_a_private_move():
     assert [game.view(seat).history[0].args for seat in ("Ada", "Ben", None)] == [{"count": 2}, {}, {}]
     assert [game.view(seat).history[0].text for seat in PAIR] == [
         "Ada takes 2. Stones: 15 → 13.",
-        "Ada takes in secret. Stones: 15 → 13.",
+        "Ada takes. Stones: 15 → 13.",
     ]
 
 

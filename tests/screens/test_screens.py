@@ -217,7 +217,7 @@ def test_labels_replace_ids_in_sentences():
     game = Nim().start(10)
     game.rename("Player 1", "Ada")
     game.play("Player 1", "take", count=1)
-    assert snapshot(game)["log"][0]["text"] == "Ada takes in secret. Stones: 15 → 14."
+    assert snapshot(game)["log"][0]["text"] == "Ada takes. Stones: 15 → 14."
     assert snapshot(game)["caption"] == "Waiting for Player 2."
 
 

@@ -107,6 +107,33 @@ def test_a_game_that_keeps_no_past_is_the_game_whose_every_move_is_checked(rules
         assert (moves, quick.outcome, quick.state) == (same, checked.outcome, checked.state)
 
 
+def test_why_not_is_asked_only_for_a_refusal():
+    asked = []
+
+    class Polite(Nim):
+        def wait(self, state, seat):
+            asked.append(seat)
+            cw.require(False, "Wait for your turn, please.")
+
+        @cw.move(why_not=wait)
+        def take(self, state, seat, count):
+            return super().take(state, seat, count)
+
+    cw.simulate(Polite(), 2, games=2)
+    game = Polite().start(["Ada", "Ben"])
+    game.play("Ada", "take", count=1)
+    assert game.prompts("Ben") and not game.prompts("Ada") and not asked
+    with pytest.raises(cw.IllegalMove, match="Wait for your turn"):
+        game.play("Ada", "take", count=1)
+
+
+@pytest.mark.parametrize("bot", [cw.search, lambda view: None, Random])
+def test_what_cannot_be_a_bot_is_refused_before_it_sits_down(bot):
+    for seat_it in (lambda: cw.simulate(Nim(), 2, bots=bot), lambda: Nim().start(2, bots=bot)):
+        with pytest.raises(TypeError, match=r"function of \(view, prompts, rng\)"):
+            seat_it()
+
+
 def test_a_bots_prompts_are_a_list_that_is_made_when_it_looks(monkeypatch):
     listings, listed = [], Engine.prompts
     monkeypatch.setattr(Engine, "prompts", lambda *args: listings.append(1) or listed(*args))

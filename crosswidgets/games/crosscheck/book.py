@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
-from functools import lru_cache
+from collections.abc import Collection
+from functools import lru_cache, reduce
 from itertools import chain
 from typing import Literal
 
@@ -201,8 +201,11 @@ class Book:
         known, left = self._left
         if card is not known:  # One and the same card always has the same ones before it.
             follows = discards.loose and discards.loose[-1] is known
-            if not (follows and any((left := self._without(left, card)).values())):
-                left = self._least_asked(discards.plus(card).cards)
+            left = (
+                self._without(left, card)
+                if follows
+                else reduce(self._without, discards.plus(card).cards, self._named)
+            )
             self._left = card, left
         return left[roll].values() if roll in left else ()
 
@@ -210,20 +213,10 @@ class Book:
         roll, left = min(card.length, LENGTHS[-1]), left.copy()
         some = left[roll] = left[roll].copy()
         some.pop(self._name(card.answer, card.clue), None)
-        return left
+        return left if some or any(left.values()) else self._named
 
     def _name(self, answer: str, clue: str) -> object:
         return (answer, clue) if answer in self.shared else answer
-
-    def _least_asked(self, cards: Sequence[Card]) -> Clues:
-        if not cards:
-            return self._named
-        times = Counter([self._name(card.answer, card.clue) for card in cards])
-        fewest = min([times.get(name, 0) for some in self._named.values() for name in some], default=0)
-        return {
-            roll: {name: entry for name, entry in some.items() if times.get(name, 0) == fewest}
-            for roll, some in self._named.items()
-        }
 
 
 book_of = lru_cache(maxsize=8)(Book)

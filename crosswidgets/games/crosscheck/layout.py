@@ -14,6 +14,9 @@ GAP = "?"
 MOST_RECENT = 16
 Reading = tuple[str, int, int, int]
 """A run's text, the numbers of its first and last squares, and the step from one square to the next."""
+Sieve = list[dict[str, int]]
+"""For each axis and letter, the gaps where the letter makes a word. Some have been filled since."""
+NO_SIEVE: tuple[object, Sieve] = None, []
 
 
 class Laid(NamedTuple):
@@ -70,8 +73,8 @@ class Layout:
         """For each axis, the runs that are read against it, and the squares that would lengthen them."""
         self.gaps = [0, 0]
         """For each axis, the empty squares that have a letter next to them along it."""
-        self.sieve: Any = None
-        """What placing.py has worked out about it."""
+        self.sieve = NO_SIEVE
+        """Once placing.py has worked it out: by which spelling, and the sieve."""
         self.sifted: Layout | None = None
         self.written = 0
         """Until then: an earlier layout that has its sieve, and the squares written on since."""
@@ -83,8 +86,8 @@ class Layout:
         new = object.__new__(Layout)
         new.__dict__ = self.__dict__.copy()  # A part that is to change is replaced, never altered.
         new.__dict__.pop("letters", None)
-        if self.sieve:
-            new.sieve, new.sifted, new.written = None, self, 0
+        if self.sieve is not NO_SIEVE:
+            new.sieve, new.sifted, new.written = NO_SIEVE, self, 0
         for square in blocks:
             new.blocks |= {square}
             new.empty &= ~self.map.bit[square]
@@ -160,11 +163,7 @@ class Layout:
     def runs(self, laid: Laid) -> list[Run]:
         """Each run that a word or free letter would make or lengthen, starting with its own line."""
         line, crossing = self.line(laid), OTHER_AXIS[AXIS_OF[laid.direction]]
-        runs = (
-            [self.along(line, laid.word, AXIS_OF[laid.direction])]
-            if len(line) > 1 or self.extends(line)
-            else []
-        )
+        runs = [self.along(line, laid.word)] if len(line) > 1 or self.extends(line) else []
         for number, letter in zip(line, laid.letters):
             if self.gaps[crossing] >> number & 1:
                 runs.append(self.through(number, crossing, letter))
@@ -173,13 +172,10 @@ class Layout:
             Run(word, tuple(map(square, range(first, last + step, step)))) for word, first, last, step in runs
         ]
 
-    def along(self, line: range, word: str, axis: Axis) -> Reading:
+    def along(self, line: range, word: str) -> Reading:
         """The run that a word would be part of, in its own line."""
-        if (
-            line.step > 0
-            and self.extends(line)
-            and any(self.backwards[axis] >> number & 1 for number in line)
-        ):
+        against = self.backwards[ACROSS if abs(line.step) == 1 else DOWN]
+        if line.step > 0 and self.extends(line) and any(against >> number & 1 for number in line):
             line, word = line[::-1], backwards(word)
         return self._read(word, line[0], line[-1], line.step)
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, TypedDict
 
-from crosswidgets import Frozen, wordplay
+from crosswidgets import wordplay
 
-from .bits import AXES, Moves, Square, numbers_in
+from .bits import Moves, Square, numbers_in
 from .book import Book
-from .layout import GAP, Laid, Layout, backwards
-from .maps import AXIS_OF, OTHER_AXIS, WAYS, Direction
+from .layout import GAP, NO_SIEVE, Laid, Layout, Sieve, backwards
+from .maps import OTHER_AXIS, WAYS, Direction
 
 Clues = Mapping[int, Sequence[wordplay.Entry]]
 """A clue book's entries, by length."""
@@ -88,42 +88,29 @@ def is_dead(layout: Layout, seats: tuple[str, ...], book: Book, spelling: Spelli
 def can_write(layout: Layout, seat: str, clues: Clues, spelling: Spelling) -> bool:
     """Whether any roll could let a player add a letter to the board."""
     return any(_free_letters(layout, seat, spelling)) or any(
-        Places(layout, seat, entry.word, spelling).in_order()
-        for entries in clues.values()
-        for entry in entries
+        any(Places(layout, seat, entry.word, spelling)) for entries in clues.values() for entry in entries
     )
 
 
-class Sieve(Frozen):
-    """For each axis and letter, the gaps where the letter makes a word. Some have been filled since."""
-
-    spelling: Spelling
-    takes: list[dict[str, int]]
-
-
-def sieve_of(layout: Layout, spelling: Spelling) -> list[dict[str, int]]:
+def sieve_of(layout: Layout, spelling: Spelling) -> Sieve:
     """It is an earlier layout's, but for the gaps at the ends of the runs that have changed."""
-    sieve: Sieve | None = layout.sieve
-    if sieve and sieve.spelling is spelling:
-        return sieve.takes
+    made_by, sieve = layout.sieve
+    if made_by is spelling:
+        return sieve
     earlier, written = layout.sifted, layout.written
-    if earlier and (sieve := earlier.sieve) and sieve.spelling is spelling:
-        takes = [*map(dict.copy, sieve.takes)]
-    else:
-        takes, earlier, written = (
-            [dict.fromkeys(spelling.alphabet, 0) for _ in AXES],
-            None,
-            layout.letter_bits,
-        )
-    for axis, gaps in enumerate(takes):
+    made_by, sieve = earlier.sieve if earlier else NO_SIEVE
+    if made_by is not spelling:
+        earlier, written, sieve = None, layout.letter_bits, [dict.fromkeys(spelling.alphabet, 0)] * 2
+    sieve = [*map(dict.copy, sieve)]
+    for axis, takes in enumerate(sieve):
         for number in numbers_in(layout.map.stretched(written, layout.letter_bits, axis) & layout.empty):
             changed, bit = spelling.fillers(layout.through(number, axis)[0]), 1 << number
             if earlier and earlier.gaps[axis] & bit:
                 changed ^= spelling.fillers(earlier.through(number, axis)[0])
             for letter in changed:
-                gaps[letter] ^= bit
-    layout.sieve, layout.sifted = Sieve(spelling, takes), None
-    return takes
+                takes[letter] ^= bit
+    layout.sieve, layout.sifted = (spelling, sieve), None
+    return sieve
 
 
 class Places(Moves):
@@ -152,7 +139,7 @@ class Places(Moves):
     def _move(self, number: int, value: Direction) -> dict[str, Any] | None:
         layout, word = self._layout, self._word
         line = layout.map.line(number, value, len(wordplay.letters(word)))
-        if layout.extends(line) and layout.along(line, word, AXIS_OF[value])[0] not in self._spelling:
+        if layout.extends(line) and layout.along(line, word)[0] not in self._spelling:
             return None
         is_there = number in layout.cells and all(map(layout.cells.__contains__, line))
         return None if is_there else super()._move(number, value)

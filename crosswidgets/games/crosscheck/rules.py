@@ -409,7 +409,8 @@ class CrosscheckRules(cw.Rules):
         if state.phase in ("roll", "draw"):
             return (CHANCE,)
         if state.phase == "agree":
-            return [seat for seat in state.players if seat not in (state.player, *state.agreed)] or [HOST]
+            heard = (state.player, *state.agreed)
+            return [seat for seat in state.players if seat not in heard] or [HOST]
         return (state.player,)
 
     def allowed(self, state: State, seat: Seat) -> Sequence[str]:
@@ -450,7 +451,7 @@ class CrosscheckRules(cw.Rules):
             return cw.Move("roll", {"value": state.next_rolls[0]})
         if state.phase == "draw":  # One roll stands for all those that it would take.
             return cw.Move("roll", {"value": rng.choice([n for n in LENGTHS if self._fresh(state, n)])})
-        return cw.Move("roll", {"value": rng.randint(1, 10)})
+        return cw.Move("roll", {"value": rng.randrange(1, 11)})
 
     @wordplay.recorded
     def _after_roll(self, state: State, value: int) -> str:
