@@ -57,26 +57,25 @@ class Engine(Picker, Teller):
         """
         rules, dice, timed = self.rules, None, defines(self.rules, "clock")
         for moves in range(most_moves):
-            if not moment.waiting:
+            if not (waiting := moment.waiting):
                 return (moment, moves) if moment.outcome else None
-            if timed:
-                if rules.clock(state := moment.state):
-                    return None
-                moment.spare = state
-            if (seat := moment.waiting[0]) == HOST:
+            if (seat := waiting[0]) == HOST or (timed and rules.clock(state := moment.state)):
                 return None
-            if not (made := self._pick(moment, seat, rng)):
+            if timed and self._guards:
+                moment.spare = state
+            if (made := self._pick(moment, seat, rng)) is None:
                 moment = self.bot_step(moment, seat, random_bot, rng)[0]
             elif self._guards:
                 moment = self._moment(None, seat, made[0], made[1], made[2], moment.draws)
-            else:  # Ours are tested to draw only what is legal, so chance needs no moments.
-                name, args, state = made
+            else:  # Ours are tested to draw only what is legal, so one moment does for all their moves.
+                state = made[2]
                 while not (outcome := rules.outcome(state)) and CHANCE in (waiting := rules.waiting(state)):
                     drawn = rules.chance(state, dice := dice or self.new_dice())
                     signature = self.moves[drawn.name]
-                    given = drawn.args if signature.takes_atoms else signature.read(drawn.args)
-                    state = signature.method(rules, state, CHANCE, **given)
-                moment = Moment(None, seat, name, args, state, state, outcome, () if outcome else waiting, 0)
+                    args = drawn.args if signature.takes_atoms else signature.read(drawn.args)
+                    state = signature.method(rules, state, CHANCE, **args)
+                moment.state = moment.kept = state
+                moment.outcome, moment.waiting = outcome, () if outcome else waiting
                 continue
             if CHANCE in moment.waiting:
                 moment = self.settle(moment, dice := dice or self.new_dice())

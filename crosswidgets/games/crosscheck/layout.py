@@ -84,8 +84,8 @@ class Layout:
     def grown(self, words: Iterable[Laid], blocks: Iterable[Square]) -> "Layout":
         """The layout with more words and blocks on it."""
         new = object.__new__(Layout)
-        new.__dict__ = self.__dict__.copy()  # A part that is to change is replaced, never altered.
-        new.__dict__.pop("letters", None)
+        vars(new).update(vars(self))  # A part that is to change is replaced, never altered.
+        vars(new).pop("letters", None)
         if self.sieve is not NO_SIEVE:
             new.sieve, new.sifted, new.written = NO_SIEVE, self, 0
         for square in blocks:
