@@ -94,7 +94,8 @@ def test_a_game_with_bots_of_its_own_has_it_too():
 def test_it_is_not_traced_on_a_board_and_stops_when_time_is_up(monkeypatch):
     monkeypatch.setattr(pacing, "within", None)
     monkeypatch.setattr(budgets, "MOST_SECONDS", -1)
-    assert Nim().start(PAIR).suggest("Ada").why.startswith("This won 100% of 1 playout.")
+    why = Nim().start(PAIR).suggest("Ada").why
+    assert why.endswith("% of 1 playout. That is too few to go by, so it is a guess.")
 
 
 def test_time_has_no_say_in_a_simulation(monkeypatch):

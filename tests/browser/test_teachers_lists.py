@@ -108,7 +108,7 @@ def test_crosscheck(show, name):
         if show.notebook.value(f"{GAME}.state.phase") == "answer":
             break
         board.button("Skip").click()
-    board.root.get_by_label("Your answer").fill(TYPED[name][show.notebook.value(f"{GAME}.state.entries[-1]")])
+    board.root.get_by_label("Your answer").fill(TYPED[name][show.notebook.value(f"{GAME}.state.entry")])
     board.button("Answer").click()
     expect(board.locator(".cw-ck-roll")).to_contain_text("Right")
     turns = show.notebook.value(f"{GAME}.state.turns")
