@@ -109,8 +109,7 @@ class SmartBot:
 def _shortlist(layout: Layout, seat: str, options: Iterable[Laid], spelling: Spelling) -> list[Laid]:
     """Of the placements that join the chain, those that reach furthest toward home, and some others."""
     to_home = dict(efforts(layout, seat, spelling))
-    chain = routes.chain(layout, seat) or layout.bars[seat]
-    reach = {near for square in chain for near in (square, *layout.map.beside[square])}
+    reach = routes.within_reach(layout, routes.chain(layout, seat) or layout.bars[seat])
     joined = [laid for laid in options if not reach.isdisjoint(laid.span.squares)]
     ranked = sorted(joined, key=lambda laid: min(to_home.get(square, NO_WAY) for square in laid.span.squares))
     return ranked[:SHORTLIST] + joined[:SHORTLIST]

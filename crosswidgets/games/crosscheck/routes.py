@@ -19,6 +19,11 @@ def chain(layout: Layout, seat: str) -> list[Square]:
     return found
 
 
+def within_reach(layout: Layout, squares: Collection[Square]) -> set[Square]:
+    """Some squares, and those beside them."""
+    return set(squares).union(*map(layout.map.beside.__getitem__, squares))
+
+
 def is_home(layout: Layout, seat: str) -> bool:
     """Whether a player's chain has reached their Home Base."""
     home, word = layout.home_bits.get(seat, 0) & layout.letter_bits, layout.first_words.get(seat)
