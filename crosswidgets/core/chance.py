@@ -8,7 +8,7 @@ from .advice import unmarked
 from .dice import Dice
 from .engine import Engine, Moment
 from .moves import CHANCE, IllegalMove
-from .rules import Rules, chance_known, defines, values_of
+from .rules import Rules, chance_known, defines, give_to_chance, values_of
 from .signatures import examples
 from .trial import hushed
 
@@ -38,8 +38,7 @@ def _reserve(engine: Engine) -> None:
         return
     if by_players.keys() <= by_chance.keys() or (len(by_chance) > 1 and not defines(engine.rules, "chance")):
         raise unmarked(engine.rules, *by_chance)
-    for name in by_chance:
-        engine.moves[name].by = CHANCE
+    give_to_chance(engine.rules, by_chance)
 
 
 def _watch(engine: Engine, by_chance: dict[str, None], by_players: dict[str, None]) -> None:

@@ -77,6 +77,8 @@ class Rules:
 
     _fields: ClassVar[dict[str, Field]] = {}
     _moves: ClassVar[dict[str, Signature]] = {}
+    _moves_by: ClassVar[dict[str | None, list[Signature]]] = {None: []}
+    """The moves that can be waited for: the host's own, chance's own, and under None the rest."""
     _own_moves: ClassVar[tuple[str, ...]] = ()
     _worked_out: tuple[str, ...] = ()
 
@@ -88,6 +90,7 @@ class Rules:
         if taken := [name for name in cls._fields if hasattr(Rules, name)]:
             raise TypeError(f"{taken[0]!r} is part of every game. Give that option another name.")
         cls._moves = read_signatures(cls)
+        cls._moves_by = _by_mover(cls._moves)
         cls._own_moves = tuple(name for name in cls._moves if name != "end")
         if taken := [name for name in cls._own_moves if hasattr(Rules, name)]:
             raise TypeError(f"{taken[0]!r} is part of every game. Give that move another name.")
@@ -155,12 +158,8 @@ class Rules:
 
     def allowed(self, state: Any, seat: str) -> Sequence[str]:
         """The names of the moves that a waiting seat has now. By default their marks decide."""
-        own: list[Signature] = []
-        others: list[Signature] = []
-        for signature in self._moves.values():
-            if signature.by in (None, seat) and not signature.optional:
-                (others if signature.by is None else own).append(signature)
-        return [each.name for each in own or others if not each.when or each.is_open_to(self, state, seat)]
+        moves = self._moves_by.get(seat) or self._moves_by[None]
+        return [each.name for each in moves if not each.when or each.is_open_to(self, state, seat)]
 
     def chance(self, state: Any, rng: Random) -> Move:
         """The move that chance makes. By default, any that is allowed, all equally likely."""
@@ -359,6 +358,18 @@ def bots_of(rules: Rules) -> Mapping[str, Bot]:
     """A game's bots by name. The search is its smart one, unless it has its own."""
     own = rules.bots()
     return own if "smart" in own else {**own, "smart": _bridge.search()}
+
+
+def give_to_chance(rules: Rules, names: Iterable[str]) -> None:
+    """Mark some moves as chance's, for every game of the class."""
+    for name in names:
+        rules._moves[name].by = CHANCE
+    type(rules)._moves_by = _by_mover(rules._moves)
+
+
+def _by_mover(moves: Mapping[str, Signature]) -> dict[str | None, list[Signature]]:
+    awaited = [each for each in moves.values() if not each.optional]
+    return {by: [each for each in awaited if each.by == by] for by in (HOST, CHANCE, None)}
 
 
 def defines(rules: Rules, hook: str) -> bool:

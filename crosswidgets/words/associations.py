@@ -7,7 +7,7 @@ brings to mind, and a class's own word has the words of its definition.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import islice
 from random import Random
@@ -37,6 +37,8 @@ SHORT = 3
 """A definition of so few words may be a translation with its article: "to eat", "der Hund"."""
 FAINT = 0.15
 """A link below this is no more than unrelated words often have."""
+MOSTLY_ENOUGH = 100
+"""So many of the best words are put in order, and the others only if a bot reads on."""
 BAFFLED = Entry("unsure", "unknown, confused, mystery, puzzle")
 """What a bot gives clues for when it must speak and knows nothing."""
 
@@ -56,6 +58,7 @@ def written() -> dict[str, tuple[str, ...]]:
     return {word: tuple(rest.split()) for word, rest in (line.split(":") for line in lines)}
 
 
+@lru_cache(maxsize=128)
 def ideas(entry: Entry, language: str = "en") -> tuple[str, Sequence[str]]:
     """What an entry means, as an English text, and the English words that go with it, the plainest first.
 
@@ -175,6 +178,15 @@ def _allowed_meanings(language: str) -> list[tuple[str, ...]]:
 
 
 @lru_cache(maxsize=2)
+def _allowed_places(language: str) -> dict[str, list[int]]:
+    """The places in `allowed_words(language)`, by the first meaning of each."""
+    places: dict[str, list[int]] = {}
+    for place, senses in enumerate(_allowed_meanings(language)):
+        places.setdefault(senses[0], []).append(place)
+    return places
+
+
+@lru_cache(maxsize=2)
 def _allowed_vectors(language: str) -> Vector:
     return table().vectors(map(" ".join, _allowed_meanings(language)))
 
@@ -185,6 +197,7 @@ def allowed_links(entry: Entry, language: str = "en") -> Vector:
     return Targets([entry], language)._links(_allowed_vectors(language))[:, 0]
 
 
+@lru_cache(maxsize=2)
 def baffled_links(language: str) -> Vector:
     """The link from each of `allowed_words(language)` to BAFFLED."""
     return Targets([BAFFLED])._links(_allowed_vectors(language))[:, 0]
@@ -195,8 +208,10 @@ def written_ranks(entry: Entry, language: str = "en") -> Vector:
     """For each of `allowed_words(language)`, its place from 1 among an entry's associations, or else 0."""
     import numpy as np
 
-    ranks = {word: rank for rank, word in reversed([*enumerate(ideas(entry, language)[1], 1)])}
-    return np.array([ranks.get(senses[0], 0) for senses in _allowed_meanings(language)], np.float32)
+    ranks = np.zeros(len(allowed_words(language)), np.float32)
+    for rank, word in reversed([*enumerate(ideas(entry, language)[1], 1)]):
+        ranks[_allowed_places(language).get(word, [])] = rank
+    return ranks
 
 
 def is_written(entry: Entry, language: str = "en") -> Vector:
@@ -218,6 +233,16 @@ def best_first(scores: Vector) -> list[int]:
     return order
 
 
+def one_by_one(scores: Vector) -> Iterator[int]:
+    """The same order, for a reader who mostly stops early."""
+    import numpy as np
+
+    rounded, last = scores.round(4), max(0, len(scores) - MOSTLY_ENOUGH)
+    leading = rounded >= np.partition(rounded, last)[last]
+    for places in map(np.flatnonzero, (leading, ~leading)):
+        yield from places[best_first(scores[places])].tolist()
+
+
 _asked: WeakKeyDictionary[Random, tuple[object, int]] = WeakKeyDictionary()
 
 
@@ -235,4 +260,4 @@ def refusals(view: object, rng: Random) -> int:
 def sayable(scores: Vector, is_fair: Callable[[str], bool], count: int, language: str = "en") -> list[int]:
     """The places in `allowed_words(language)` of the best few words that are fair to say."""
     words = allowed_words(language)
-    return list(islice((place for place in best_first(scores) if is_fair(words[place])), count))
+    return list(islice((place for place in one_by_one(scores) if is_fair(words[place])), count))

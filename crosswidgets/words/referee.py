@@ -80,29 +80,29 @@ def judge_crossclue(
 
 def _same_root(clue: str, code_word: str, dictionary: Dictionary) -> Verdict:
     relation, language = _relation(clue, code_word, dictionary), dictionary.language
+    parts = main_words(code_word, language)
+    repeats = parts and any(_relation(clue, part, dictionary) in ("same", "inflection") for part in parts)
+    if not (relation or repeats):
+        return LEGAL
     mine, theirs = _show(clue, language), _show(code_word, language)
     if relation == "same":
         return _refuse("same-root", f"{mine} is a code word on the board.")
     if relation == "inflection":
         return _refuse("same-root", f"{mine} is a form of the code word {theirs}.")
-    parts = [_relation(clue, word, dictionary) for word in main_words(code_word, language)]
-    if "same" in parts or "inflection" in parts:
+    if repeats:
         return _refuse("same-root", f"{mine} repeats part of the code word {theirs}.")
-    if relation == "derivation":
-        return _doubt("same-root", f"{mine} may come from the same word as {theirs}.")
-    return LEGAL
+    return _doubt("same-root", f"{mine} may come from the same word as {theirs}.")
 
 
 def _reused(clue: str, earlier: str, dictionary: Dictionary) -> Verdict:
-    relation = _relation(clue, earlier, dictionary)
+    if not (relation := _relation(clue, earlier, dictionary)):
+        return LEGAL
     mine, theirs = _show(clue, dictionary.language), _show(earlier, dictionary.language)
     if relation == "same":
         return _refuse("reused", f"{mine} has been a clue already.")
     if relation == "inflection":
         return _refuse("reused", f"{mine} is a form of the earlier clue {theirs}.")
-    if relation == "derivation":
-        return _doubt("reused", f"{mine} may be a form of the earlier clue {theirs}.")
-    return LEGAL
+    return _doubt("reused", f"{mine} may be a form of the earlier clue {theirs}.")
 
 
 def _relation(clue: str, word: str, dictionary: Dictionary) -> Relation | None:
@@ -119,10 +119,10 @@ def _relation(clue: str, word: str, dictionary: Dictionary) -> Relation | None:
 
 def _lacks_accents(clue: str, word: str, dictionary: Dictionary) -> bool:
     """Whether a clue is a word without its accents, and no other word: ARBOL, but not PAPA for PAPÁ."""
+    if word.isascii() and clue.isascii():
+        return False
     language = dictionary.language
-    alike = not (word + clue).isascii() and unaccented(bare(clue, language)) == unaccented(
-        bare(word, language)
-    )
+    alike = unaccented(bare(clue, language)) == unaccented(bare(word, language))
     if language in MARKS_ARE_OPTIONAL:
         return alike
     return alike and (dictionary.is_english or (language not in ("en", "vi") and clue not in dictionary))
@@ -237,9 +237,13 @@ def _capitalised_abroad(clue: str, language: str) -> Verdict:
 
 def _gravest(verdicts: Iterable[Verdict]) -> Verdict:
     """The first refusal, or else the first doubt."""
-    return min(
-        verdicts, key=lambda verdict: ("illegal", "doubtful", "legal").index(verdict.kind), default=LEGAL
-    )
+    gravest = LEGAL
+    for verdict in verdicts:
+        if verdict.kind == "illegal":
+            return verdict
+        if gravest is LEGAL:
+            gravest = verdict
+    return gravest
 
 
 def _refuse(ground: Ground, reason: str) -> Verdict:

@@ -3,12 +3,13 @@
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 import crosswidgets as cw
 from crosswidgets.games.crosstalk.rules import SAMPLES
 from crosswidgets.words import decks, referee
-from crosswidgets.words.associations import Targets, allowed_words, written
+from crosswidgets.words.associations import Targets, allowed_words, one_by_one, written
 from crosswidgets.words.entries import Entry
 from crosswidgets.words.folder import DATA
 from crosswidgets.words.lexicon import Dictionary
@@ -339,3 +340,9 @@ def test_the_gentle_bot_passes_until_three_clues_are_out():
     game = cw.CrossTalk(points=1).start(SEATS, seed=1, bots="gentle")
     said = [event.move for event in game.view().history if event.move in ("clue", "guess", "pass_guess")]
     assert said[:6] == ["clue", "pass_guess", "clue", "pass_guess", "clue", "guess"]
+
+
+@pytest.mark.parametrize("count", [1, 99, 100, 101, 5000])
+def test_words_come_one_by_one_in_the_order_of_the_whole_list(count):
+    scores = np.random.default_rng(count).integers(0, 40, count).astype(np.float32) / 7  # Many are tied.
+    assert list(one_by_one(scores)) == sorted(range(count), key=lambda place: -scores[place])

@@ -5,7 +5,7 @@ This file is a whole game. Paste it into a cell, add `CrossCluesRules()`, and it
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from random import Random
 from typing import Annotated, Literal, NamedTuple, TypedDict
 
@@ -65,6 +65,15 @@ SAMPLES = tuple(
 )
 
 
+@cache
+def cells_of(side: int) -> tuple[str, ...]:
+    """
+    >>> cells_of(2)
+    ('A1', 'B1', 'A2', 'B2')
+    """
+    return tuple(f"{letter}{row + 1}" for row in range(side) for letter in LETTERS[:side])
+
+
 class Grid(NamedTuple):
     """A grid's side, its clock, and the scores at which the three better ratings begin."""
 
@@ -77,7 +86,7 @@ class Grid(NamedTuple):
     @property
     def cells(self) -> tuple[str, ...]:
         """Every cell, row by row."""
-        return tuple(f"{letter}{row + 1}" for row in range(self.side) for letter in LETTERS[: self.side])
+        return cells_of(self.side)
 
     def rating(self, score: int) -> str:
         """What a score is called."""

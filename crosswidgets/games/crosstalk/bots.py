@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
 from random import Random
@@ -123,7 +123,9 @@ class Vocabulary:
         self.words = sorted(deck | singular)
         self.keywords = [place for place, word in enumerate(self.words) if word in deck]
         self.letters = [word.lower() if word.isalpha() else wordplay.bare(word) for word in self.words]
-        self.targets = Targets(map(wordplay.Entry, self.words), language)
+        targets = Targets(map(wordplay.Entry, self.words), language)
+        self.links = lru_cache(maxsize=16)(lambda clue: targets.links([clue])[0])
+        """From a clue to each word. A round's clues are weighed again at each of its moves."""
 
 
 _vocabulary = lru_cache(maxsize=2)(Vocabulary)
@@ -166,13 +168,13 @@ def _guess(view: Any, prompt: Prompt, refused: int) -> Move:
     return Move("pass_guess", why=f"I have nothing to go on. {admission}".strip())
 
 
-def _likeliest(view: Any, evidence: Sequence[tuple[str, float]], own: Sequence[str]) -> list[str]:
+def _likeliest(view: Any, evidence: Sequence[tuple[str, float]], own: Sequence[str]) -> Iterator[str]:
     """Every word that the bot can think of, in order of how well it fits the weighted clues."""
     import numpy as np
 
     vocabulary = _vocabulary(view.language)
     clues, weights = zip(*evidence, strict=True)
-    words, links = [*vocabulary.words, *own], vocabulary.targets.links(clues)
+    words, links = [*vocabulary.words, *own], np.array([*map(vocabulary.links, clues)])
     if own:
         links = np.hstack([links, Targets(map(wordplay.Entry, own), view.language).links(clues)])
     scores = np.average(links.clip(max=ENOUGH), axis=0, weights=weights)
@@ -181,7 +183,7 @@ def _likeliest(view: Any, evidence: Sequence[tuple[str, float]], own: Sequence[s
         scores[unplayed] += IN_THE_DECK / len(clues) ** 0.5
     for part in _marked_partial(view):
         scores += FAINT * np.array([part in word.lower() for word in words])
-    return [words[place] for place in best_first(scores)]
+    return (words[place] for place in associations.one_by_one(scores))
 
 
 def _is_possible(word: str, slots: Mapping[str, str], language: str) -> bool:
@@ -282,7 +284,7 @@ def _subtlest(view: Any, keyword: wordplay.Entry, words: Sequence[str]) -> str:
     places = vocabulary.keywords or range(len(vocabulary.words))
     rivals = [place for place in places if vocabulary.letters[place] not in out]
     ours = Targets([keyword], view.language).links(clues)
-    links = np.hstack([ours, vocabulary.targets.links(clues)[:, rivals]])
+    links = np.hstack([ours, np.array([*map(vocabulary.links, clues)])[:, rivals]])
     fits = links.clip(max=ENOUGH)
     theirs = fits[-len(words) :] + fits[1 : -len(words)].sum(axis=0)
 
