@@ -2,6 +2,7 @@
 
 import functools
 import linecache
+import re
 import sys
 import traceback
 from collections.abc import Callable
@@ -15,6 +16,18 @@ USAGE = {
     "Game.play": 'Give the seat, the move, and each argument by name: game.play("Ada", "take", count=2).',
 }
 """What to write, where Python's own message about the arguments would mislead."""
+ADVICE = {
+    "'tuple' object (has no attribute '(append|extend|insert|pop|remove|sort)'|does not support item)": (
+        "To change it, keep it as list(...). The players, and lists in a move's arguments, come as tuples."
+    ),
+    "can't set attribute": "Change a NamedTuple with state._replace(...), or make it a @dataclass.",
+}
+"""What to write, where Python's own message leaves a beginner guessing."""
+
+
+def advice_on(message: str) -> str:
+    """What a beginner should write instead, if Python's message is one of the usual ones."""
+    return next((advice for pattern, advice in ADVICE.items() if re.search(pattern, message)), "")
 
 
 def is_ours(frame: FrameType) -> bool:
@@ -33,6 +46,9 @@ def without_our_frames(function: Function) -> Function:
             if not is_ours(sys._getframe(1)):
                 if function.__qualname__ in USAGE and not cast(TracebackType, error.__traceback__).tb_next:
                     error.add_note(USAGE[function.__qualname__])
+                advice = advice_on(str(error))
+                if advice and advice not in "".join(traceback.format_exception_only(error)):
+                    error.add_note(advice)
                 _trim(error)
             raise
 

@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from types import FrameType
 
+from ..core.blame import advice_on
+
 OURS = str(Path(__file__).parents[1])
 STANDARD = str(Path(traceback.__file__).parent)
 """In Pyodide the standard library is a zip file, and not where sysconfig says."""
@@ -18,13 +20,6 @@ ABOUT_CODE = (
 """Python words these in terms of names and types. Others quote a value, as in KeyError: 'mastermind'."""
 ON_THE_FORM = {"check_options", "setup", "from_position"}
 """These know nothing but what the set-up form shows."""
-ADVICE = {
-    "'tuple' object (has no attribute '(append|extend|insert|pop|remove|sort)'|does not support item)": (
-        "To change it, keep it as list(...). The players, and lists in a move's arguments, come as tuples."
-    ),
-    "can't set attribute": "Change a NamedTuple with state._replace(...), or make it a @dataclass.",
-}
-"""What to write, where Python's own message leaves a beginner guessing."""
 
 
 def describe(error: BaseException, *, public: bool = False) -> str:
@@ -35,7 +30,7 @@ def describe(error: BaseException, *, public: bool = False) -> str:
     if isinstance(error, SyntaxError):
         return f"Line {error.lineno}: {(error.text or '').strip()}\n{type(error).__name__}: {error.msg}"
     text = type(error).__name__ if public and not _is_harmless(error) else f"{type(error).__name__}: {error}"
-    text += next((f". {advice}" for pattern, advice in ADVICE.items() if re.search(pattern, text)), "")
+    text += f". {advice}" if (advice := advice_on(text)) else ""
     text += f"\n{vars(error)['advice']}" if "advice" in vars(error) else ""
     line = line_in(traceback.walk_tb(error.__traceback__))
     return f"{line}\n{text}" if line else text

@@ -452,3 +452,43 @@ def test_a_traceback_has_the_learners_lines_and_none_of_ours():
 def test_a_call_that_is_written_wrongly_says_how_to_write_it(slip, told):
     with pytest.raises(TypeError, match=told):
         slip()
+
+
+class Dealt(Nim):
+    """Its hands are lists when chance deals them, and tuples by the time that a move changes one."""
+
+    def setup(self, players):
+        return {"players": players, "hands": None}
+
+    def waiting(self, state):
+        return state["players"][:1] if state["hands"] else [cw.CHANCE]
+
+    def chance(self, state, rng):
+        return cw.Move("deal", {"hands": {seat: [1, 2, 3] for seat in state["players"]}})
+
+    @cw.move(by=cw.CHANCE)
+    def deal(self, state, seat, hands: dict):
+        state["hands"] = hands
+
+    def take(self, state, seat, count):
+        state["hands"][seat].remove(count)
+
+    def view(self, state, seat):
+        return {}
+
+    def outcome(self, state):
+        return None
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda: cw.simulate(Dealt(), 2, games=1),
+        lambda: Dealt().start(PAIR).play("Ada", "take", count=1),
+        lambda: Dealt().start(PAIR).prompts("Ada"),
+    ],
+)
+def test_a_cell_gives_the_advice_that_a_board_gives_and_only_once(use):
+    with pytest.raises(Exception, match="no attribute 'remove'") as raised:
+        use()
+    assert "".join(traceback.format_exception_only(raised.value)).count("keep it as list(...)") == 1
