@@ -196,7 +196,9 @@ class Rules:
         """Say what a move did, and by which rule."""
         signature = self._moves[move.name]
         rule = signature.rule if signature.help or "rule" in signature.marks else None
-        old, new = (as_dict(self.view(copied(state), None)) for state in (before, after))
+        if defines(self, "narrate"):  # It may read them after this, and a view may change what it is given.
+            before, after = copied(before), copied(after)
+        old, new = (as_dict(self.view(state, None)) for state in (before, after))
         effect = list(itertools.islice(changes(old, new), MOST_CHANGES))
         hidden = "" if effect else "in secret"  # What has changed for all to see may well give it away.
         told, whole = (" ".join([sentence(seat, move, instead), *effect]) for instead in (hidden, None))

@@ -19,6 +19,8 @@ ATOMS = frozenset(
 )
 _PLAIN = frozenset((str, SeatId, int, bool, float, types.NoneType))
 MOST_REMEMBERED = 2000
+FEW = 8
+"""Up to so many items, a loop over their types is quicker than a set's own."""
 DEEPEST = 5
 """How many objects within objects are compared."""
 
@@ -57,7 +59,9 @@ def _copied(value: Any, fixed: dict[int, Any], memo: dict[int, Any]) -> Any:
         return new
     if key in fixed:
         return value
-    if isinstance(value, TUPLES):
+    if kind is tuple and len(value) > FEW and ATOMS.issuperset(map(type, value)):
+        pass  # Such as all the moves so far.
+    elif isinstance(value, TUPLES):
         items, place = None, -1
         for item in value:
             place += 1
@@ -92,10 +96,10 @@ def is_flat(state: Any) -> bool:
         if type(part) is not tuple:
             if type(part) not in ATOMS:
                 return False
-        elif len(part) > 8:
+        elif len(part) > FEW:
             if not ATOMS.issuperset(map(type, part)):
                 return False
-        else:  # For so few, a loop is quicker.
+        else:
             for item in part:
                 if type(item) not in ATOMS:
                     return False

@@ -61,7 +61,8 @@ class Table:
     def game(self, moment: Moment, epoch: str = "", walked: list[GameStep] | None = None) -> Game:
         """An independent game that stands at a moment, with its clock stopped.
 
-        To go through a long lesson, give the same list as `walked` each time. Then only new moves are read.
+        To go through a long lesson, give the same list as `walked` each time. Then only new moves are read,
+        and each game lasts only until the next is asked for.
         """
         steps = [] if walked is None else walked
         new = moment.path(since=steps[-1].moment if steps else None)

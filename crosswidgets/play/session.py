@@ -53,7 +53,7 @@ class Session:
     def __init__(
         self,
         engine: Engine,
-        steps: Sequence[Step],
+        steps: list[Step],
         chance: str = "auto",
         position: Mapping[str, Any] | None = None,
         names: Mapping[str, str] | None = None,
@@ -65,7 +65,7 @@ class Session:
         register: Register | None = None,
     ) -> None:
         self.engine, self.chance, self.position = engine, chance, position
-        self.steps = list(steps)  # The first is the start, so a step's number is its index.
+        self.steps = steps  # Not a copy. The first is the start, so a step's number is its index.
         self.undone: list[Step] = []
         self.names = {seat: names[seat] if names else seat for seat in engine.players}
         self.bots = dict(bots or {})

@@ -492,3 +492,14 @@ def test_a_cell_gives_the_advice_that_a_board_gives_and_only_once(use):
     with pytest.raises(Exception, match="no attribute 'remove'") as raised:
         use()
     assert "".join(traceback.format_exception_only(raised.value)).count("keep it as list(...)") == 1
+
+
+def test_a_narration_reads_its_states_whole_after_the_default_has_had_them():
+    class Wordy(Pig):
+        def narrate(self, before, seat, move, after):
+            yield from super().narrate(before, seat, move, after)  # Pig's view deletes "thrown".
+            yield cw.Line(f"Thrown: {before['thrown']}, then {after['thrown']}.")
+
+    game = Wordy().start(PAIR, seed=1)
+    game.play("Ada", "throw")
+    assert "Thrown: False, then True." in game.view().history[0].text

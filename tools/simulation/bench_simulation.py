@@ -83,6 +83,7 @@ def _allocated(games: int) -> tuple[int, int]:
 
 
 def _alive() -> int:
+    time.sleep(0.1)  # Until the watchdog's thread has ended, it holds the run.
     gc.collect()  # This also empties Python's own pools of spare tuples, which fill up over a long run.
     return tracemalloc.get_traced_memory()[0]
 
